@@ -1,0 +1,126 @@
+//! What can go wrong. "No ladder" is an answer, not an error: see [`crate::NoLadder`].
+
+use std::io;
+
+use crate::word::printable;
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A failure. Its message names the thing, the cause and, on a second line, the way out.
+///
+/// `name` is always the file's path, or a label such as `standard input`.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Error {
+    /// The system could not open, read or write a file.
+    #[error("{}: {}", printable(.name), describe(.source))]
+    #[non_exhaustive]
+    Io { name: String, source: io::Error },
+
+    /// The file is something other than an index. `is_text` suggests a word list.
+    #[error("{} is not a word-ladder index{}", printable(.name), list_advice(.name, *.is_text))]
+    #[non_exhaustive]
+    NotAnIndex { name: String, is_text: bool },
+
+    /// The index has format version `found`, and this release reads up to `supported`.
+    #[error(
+        "{} has the newer format {found}, and this release reads up to format {supported}\n  \
+         Upgrade word-ladder",
+        printable(.name)
+    )]
+    #[non_exhaustive]
+    NewerFormat { name: String, found: u32, supported: u32 },
+
+    /// The index is not as its compiler wrote it.
+    #[error("{} is damaged: {damage}\n  Download or build it again", printable(.name))]
+    #[non_exhaustive]
+    Damaged { name: String, damage: Damage },
+
+    /// The query needs ranks, and the index has none.
+    #[error(
+        "{} has no ranks, so it cannot tell which words are common\n  \
+         Build it again with --frequencies FILE",
+        printable(.name)
+    )]
+    #[non_exhaustive]
+    NoRanks { name: String },
+
+    /// A text file cannot be read as what it should be. `line` counts from 1.
+    #[error(
+        "{}{}: {problem}",
+        printable(.name),
+        .line.map(|line| format!(", line {line}")).unwrap_or_default()
+    )]
+    #[non_exhaustive]
+    BadInput { name: String, line: Option<u64>, problem: String },
+
+    /// No word was left to compile. `advice` says what was skipped and how to keep it.
+    #[error("no words to index{advice}")]
+    #[non_exhaustive]
+    NoWords { advice: String },
+
+    /// The input is past `limit`, which is stated in words.
+    #[error("the input is past the limit of {limit}")]
+    #[non_exhaustive]
+    TooLarge { limit: &'static str },
+
+    /// Saving would destroy a file that is not an index.
+    #[error(
+        "{} exists and is not an index\n  Name another output, or add --force to replace it",
+        printable(.name)
+    )]
+    #[non_exhaustive]
+    WouldOverwrite { name: String },
+
+    /// An option has a value that means nothing. `problem` says what would do.
+    #[error("{problem}")]
+    #[non_exhaustive]
+    BadOption { problem: String },
+}
+
+impl Error {
+    pub(crate) fn io(name: impl ToString, source: impl Into<io::Error>) -> Self {
+        Error::Io { name: name.to_string(), source: source.into() }
+    }
+}
+
+fn describe(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such file or directory".into(),
+        io::ErrorKind::IsADirectory => "is a directory, not a file".into(),
+        _ => error.to_string(),
+    }
+}
+
+fn list_advice(name: &str, is_text: bool) -> String {
+    if !is_text {
+        return String::new();
+    }
+    format!("\n  If it is a word list, compile it first: ladder-index build {}", printable(name))
+}
+
+/// How an index differs from what its compiler wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Damage {
+    /// The file has `found` bytes and should have `expected`.
+    #[error("it has {found} bytes and should have {expected}")]
+    #[non_exhaustive]
+    Length { expected: u64, found: u64 },
+
+    /// The header is cut short or fails its checksum.
+    #[error("its header is cut short or fails its checksum")]
+    Header,
+
+    /// The block that starts at byte `offset` fails its checksum.
+    #[error("the block at byte {offset} fails its checksum")]
+    #[non_exhaustive]
+    Checksum { offset: u64 },
+
+    /// The checksums hold, but the part so named contradicts the rest.
+    #[error("its {0} does not agree with the rest of the file")]
+    Inconsistent(&'static str),
+}

@@ -1,0 +1,98 @@
+//! An index written back out as text.
+
+use std::io::{self, Write};
+
+use crate::format::Reader;
+use crate::word_map::WordMap;
+use crate::{Damage, Error, Index, Result, dot};
+
+/// What [`Index::export`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Export {
+    /// The words, sorted, one a line.
+    Words,
+    /// Each edge once, sorted: the first word, a tab, the second word.
+    Edges,
+    /// The whole graph in Graphviz's DOT language, isolated words included.
+    Dot,
+    /// The words as one quoted column, which reads back exactly even if they hold `#`, `"` or `,`.
+    Csv,
+    /// The ranked words as CSV, with counts that give the same ranks when read as frequencies.
+    Frequencies,
+    /// The licence notice, as it was given.
+    Notice,
+}
+
+enum Failure {
+    Damage(Damage),
+    Output(io::Error),
+}
+
+impl From<Damage> for Failure {
+    fn from(damage: Damage) -> Self {
+        Failure::Damage(damage)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Output(error)
+    }
+}
+
+impl Index {
+    /// Writes the index to `out`, which should be buffered. A damaged index writes nothing.
+    pub fn export(&self, format: Export, mut out: impl Write) -> Result<()> {
+        if format == Export::Frequencies {
+            self.require_ranks()?;
+        }
+        write(self.file(), format, &mut out).map_err(|failure| match failure {
+            Failure::Damage(damage) => self.damaged(damage),
+            Failure::Output(error) => Error::io("the output", error),
+        })
+    }
+}
+
+fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failure> {
+    file.check_everything()?;
+    let words = WordMap::new(file)?;
+    let each_edge = |write_edge: &mut dyn FnMut(&str, &str) -> io::Result<()>| {
+        words.for_each(|word, place| {
+            let component = file.component_of(place)?;
+            for later in component.neighbors(place.node).filter(|&other| other > place.node) {
+                write_edge(word, component.word(later))?;
+            }
+            Ok::<(), Failure>(())
+        })
+    };
+    match format {
+        Export::Words => words.for_each(|word, _| Ok(writeln!(out, "{word}")?)),
+        Export::Edges => each_edge(&mut |word, other| writeln!(out, "{word}\t{other}")),
+        Export::Dot => {
+            writeln!(out, "graph words {{")?;
+            words.for_each::<Failure>(|word, _| Ok(write!(out, "{}", dot::node(word, None))?))?;
+            each_edge(&mut |word, other| write!(out, "{}", dot::edge(word, "--", other)))?;
+            Ok(writeln!(out, "}}")?)
+        }
+        Export::Csv => {
+            writeln!(out, "word")?;
+            words.for_each(|word, _| Ok(writeln!(out, "{}", cell(word))?))
+        }
+        Export::Frequencies => {
+            writeln!(out, "word,count")?;
+            words.for_each(|word, place| {
+                if let rank @ 1.. = file.rank(place.ordinal)? {
+                    let count = file.layout.manifest.ranked_words.saturating_sub(rank - 1);
+                    writeln!(out, "{},{count}", cell(word))?;
+                }
+                Ok(())
+            })
+        }
+        Export::Notice => Ok(write!(out, "{}", file.notice()?)?),
+    }
+}
+
+fn cell(word: &str) -> String {
+    format!("\"{}\"", word.replace('"', "\"\""))
+}

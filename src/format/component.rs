@@ -1,0 +1,198 @@
+//! One component's record: its graph in compressed sparse rows, its words and their ranks.
+//!
+//! ```text
+//! width | words | arc starts | text starts | arcs | ranks | text
+//! ```
+//!
+//! An arc is an edge seen from one end. Nodes count from 0 in each component, so most
+//! components need one byte for a node, and a search stays within one dense range.
+
+use std::ops::Range;
+
+use super::ints::{Ints, SLACK, width_for};
+use super::{Node, Rank};
+use crate::Damage;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Component<'a> {
+    last_node: Node,
+    arc_count: usize,
+    arc_starts: Ints<'a>,
+    text_starts: Ints<'a>,
+    arcs: Ints<'a>,
+    ranks: Option<Ints<'a>>,
+    /// Runs on to the end of the file, like the arrays.
+    text: &'a [u8],
+    /// Where in the file the distance table is, if there is one.
+    pub(super) table_offset: Option<usize>,
+}
+
+impl<'a> Component<'a> {
+    /// Stands in for the component of an isolated word, which the file does not store.
+    pub(super) const ISOLATED: Component<'static> = {
+        let zeros = Ints::new(&[], 1);
+        Component {
+            last_node: 0,
+            arc_count: 0,
+            arc_starts: zeros,
+            text_starts: zeros,
+            arcs: zeros,
+            ranks: None,
+            text: &[],
+            table_offset: None,
+        }
+    };
+
+    /// Reads the record of `len` bytes at the start of `bytes`, which run on past it.
+    #[inline]
+    pub(super) fn read(bytes: &'a [u8], len: usize, rank_width: usize) -> Result<Self, Damage> {
+        const MALFORMED: Damage = Damage::Inconsistent("graph");
+        let Some(width @ 1..=4) = bytes.first().copied() else { return Err(MALFORMED) };
+        let mut taken = 1;
+        let mut take = |count: u64, width: usize| {
+            let rest = bytes.get(taken as usize..).unwrap_or_default();
+            taken += count * width as u64;
+            rest
+        };
+        let mut array = |count, width| Ints::new(take(count, width), width);
+
+        let words = array(1, width.into()).get(0);
+        let last_node = words.checked_sub(1).ok_or(MALFORMED)?;
+        let arc_starts = array(words + 1, width.into());
+        let text_starts = array(words + 1, width.into());
+        let arc_count = arc_starts.get(words as usize);
+        let arcs = array(arc_count, width_for(last_node));
+        let ranks = (rank_width > 0).then(|| array(words, rank_width));
+        let text = take(text_starts.get(words as usize), 1);
+        if taken != len as u64 {
+            return Err(MALFORMED);
+        }
+        let (last_node, arc_count) = (last_node as Node, arc_count as usize);
+        let table_offset = None;
+        Ok(Self { last_node, arc_count, arc_starts, text_starts, arcs, ranks, text, table_offset })
+    }
+
+    /// The number of words.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.last_node as usize + 1
+    }
+
+    pub fn nodes(&self) -> Range<Node> {
+        0..self.last_node + 1
+    }
+
+    /// Fails unless `node`, which came from another part of the file, is one of this component's.
+    #[inline]
+    pub fn holds(&self, node: Node) -> Result<(), Damage> {
+        if node <= self.last_node { Ok(()) } else { Err(Damage::Inconsistent("numbering")) }
+    }
+
+    pub fn has_table(&self) -> bool {
+        self.table_offset.is_some()
+    }
+
+    #[inline]
+    fn arc_range(&self, node: Node) -> Range<usize> {
+        let start = self.arc_starts.get(node as usize) as usize;
+        start..self.arc_count.min(self.arc_starts.get(node as usize + 1) as usize)
+    }
+
+    /// The nodes one step from `node`, ascending.
+    #[inline]
+    pub fn neighbors(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + use<'a> {
+        let (arcs, last_node) = (self.arcs, self.last_node);
+        self.arc_range(node).map(move |arc| last_node.min(arcs.get(arc) as Node))
+    }
+
+    /// Calls `visit` on each neighbour of each of `nodes`, repeats and all.
+    ///
+    /// Two nested loops would mispredict the end of the inner one at nearly every node. This
+    /// copies the lists into `buffer` in strides of a fixed size, then makes one long loop.
+    #[inline]
+    pub fn visit_neighbors(
+        &self,
+        nodes: &[Node],
+        buffer: &mut Vec<u8>,
+        mut visit: impl FnMut(Node),
+    ) {
+        const STRIDE: usize = 64;
+        const CAPACITY: usize = 4096;
+        buffer.resize(CAPACITY + STRIDE + SLACK, 0);
+        let width = self.arcs.width();
+        let mut nodes = nodes.iter();
+        while nodes.len() > 0 {
+            let mut gathered = 0;
+            for &node in nodes.by_ref() {
+                let arcs = self.arc_range(node);
+                match self.arcs.bytes_from(arcs.start).first_chunk::<STRIDE>() {
+                    Some(stride) if arcs.len() * width <= STRIDE => {
+                        buffer[gathered * width..][..STRIDE].copy_from_slice(stride);
+                        gathered += arcs.len();
+                    }
+                    _ => self.neighbors(node).for_each(&mut visit),
+                }
+                if gathered * width > CAPACITY {
+                    break;
+                }
+            }
+            let arcs = Ints::new(buffer, width);
+            (0..gathered).for_each(|arc| visit(self.last_node.min(arcs.get(arc) as Node)));
+        }
+    }
+
+    /// The word's bytes, which in any file but a forged one are UTF-8.
+    #[inline]
+    pub fn word_bytes(&self, node: Node) -> &'a [u8] {
+        let start = self.text_starts.get(node as usize) as usize;
+        let len = (self.text_starts.get(node as usize + 1) as usize).wrapping_sub(start) as u8;
+        self.text.get(start..).and_then(|text| text.get(..len.into())).unwrap_or_default()
+    }
+
+    pub fn word(&self, node: Node) -> &'a str {
+        std::str::from_utf8(self.word_bytes(node)).unwrap_or("\u{fffd}")
+    }
+
+    #[inline]
+    pub fn rank(&self, node: Node) -> Rank {
+        self.ranks.map_or(0, |ranks| ranks.get(node as usize) as Rank)
+    }
+}
+
+/// What the compiler knows of one word of a component.
+#[cfg(feature = "compiler")]
+pub(crate) struct Member<'a, Neighbors> {
+    pub word: &'a str,
+    pub rank: Rank,
+    pub neighbors: Neighbors,
+}
+
+/// Appends the record of the component whose words, in order, are `members`.
+#[cfg(feature = "compiler")]
+pub(super) fn write<'a, Neighbors: ExactSizeIterator<Item = Node>>(
+    out: &mut Vec<u8>,
+    members: impl ExactSizeIterator<Item = Member<'a, Neighbors>> + Clone,
+    rank_width: usize,
+) {
+    use super::ints::put;
+
+    fn starts(lens: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
+        lens.chain([0]).scan(0, |total, len| Some(std::mem::replace(total, *total + len)))
+    }
+    let words = members.len() as u64;
+    let degrees = members.clone().map(|member| member.neighbors.len() as u64);
+    let word_lens = members.clone().map(|member| member.word.len() as u64);
+    let width = width_for(degrees.clone().sum::<u64>().max(word_lens.clone().sum()));
+
+    out.push(width as u8);
+    put(out, width, [words]);
+    put(out, width, starts(degrees));
+    put(out, width, starts(word_lens));
+    for member in members.clone() {
+        put(out, width_for(words - 1), member.neighbors.map(u64::from));
+    }
+    if rank_width > 0 {
+        put(out, rank_width, members.clone().map(|member| member.rank.into()));
+    }
+    members.for_each(|member| out.extend_from_slice(member.word.as_bytes()));
+}

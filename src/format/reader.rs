@@ -1,0 +1,211 @@
+//! Finds the parts of a file, and checks each before handing it out.
+
+use std::ops::Range;
+
+use super::checksums::{self, Checksums};
+use super::header::Header;
+use super::ints::{Ints, SLACK};
+use super::manifest::{self, Manifest, Tag};
+use super::places::ISOLATED;
+use super::table::{Row, row_len, table_len};
+use super::{Component, Node, Ordinal, Place, Rank};
+use crate::{Damage, Error, Moves};
+
+/// A section that is an array of integers.
+#[derive(Clone, Copy, Default)]
+struct Array {
+    offset: usize,
+    count: usize,
+    width: usize,
+}
+
+/// All that opening a file learns: the manifest, and where the sections are.
+pub(crate) struct Layout {
+    pub version: u32,
+    pub manifest: Manifest,
+    pub moves: Moves,
+    checksums: Checksums,
+    body_len: usize,
+    components: Range<usize>,
+    directory: Array,
+    places: Array,
+    /// Of width 0 in an index without ranks.
+    ranks: Array,
+    word_map: Range<usize>,
+    notice: Range<usize>,
+}
+
+impl Layout {
+    pub fn read(file: &[u8], name: &str) -> Result<Layout, Error> {
+        let header = Header::read(file, name)?;
+        Layout::from_header(file, header)
+            .map_err(|damage| Error::Damaged { name: name.into(), damage })
+    }
+
+    fn from_header(file: &[u8], header: Header) -> Result<Layout, Damage> {
+        const MALFORMED: Damage = Damage::Inconsistent("manifest");
+        let (expected, found) = (checksums::file_len(header.body_len), file.len() as u64);
+        if expected != found {
+            return Err(Damage::Length { expected, found });
+        }
+        if header.manifest_offset.saturating_add(SLACK as u64) > header.body_len {
+            return Err(MALFORMED);
+        }
+        let (manifest_offset, body_len) =
+            (header.manifest_offset as usize, header.body_len as usize);
+        let checksums = Checksums::new(body_len);
+        checksums.check(file, manifest_offset..body_len)?;
+        let manifest = Manifest::read(&file[manifest_offset..body_len])?;
+
+        // Every section ends before the manifest, which is therefore the slack after any array.
+        let section = |tag: Tag| {
+            let Some(found) = manifest.sections.iter().find(|section| section.tag == tag) else {
+                return Ok(0..0);
+            };
+            match found.offset.checked_add(found.len) {
+                Some(end) if end <= header.manifest_offset => {
+                    Ok(found.offset as usize..end as usize)
+                }
+                _ => Err(MALFORMED),
+            }
+        };
+        let array = |tag: Tag, count: u64| {
+            let range = section(tag)?;
+            let len = range.len() as u64;
+            match len.checked_div(count) {
+                Some(width @ 1..=8) if width * count == len => {
+                    Ok(Array { offset: range.start, count: count as usize, width: width as usize })
+                }
+                _ => Err(MALFORMED),
+            }
+        };
+        let words = u64::from(manifest.words);
+        if manifest.node_bits > 32 {
+            return Err(MALFORMED);
+        }
+        Ok(Layout {
+            version: header.version,
+            moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
+            components: section(manifest::COMPONENTS)?,
+            directory: array(manifest::DIRECTORY, 2 * u64::from(manifest.stored_components) + 1)?,
+            places: array(manifest::PLACES, words)?,
+            ranks: match manifest.ranked_words {
+                0 => Array::default(),
+                _ => array(manifest::RANKS, words)?,
+            },
+            word_map: section(manifest::WORD_MAP)?,
+            notice: section(manifest::NOTICE)?,
+            manifest,
+            checksums,
+            body_len,
+        })
+    }
+}
+
+/// A file's bytes together with their layout.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub bytes: &'a [u8],
+    pub layout: &'a Layout,
+}
+
+impl<'a> Reader<'a> {
+    #[inline]
+    fn checked(&self, range: Range<usize>) -> Result<&'a [u8], Damage> {
+        self.layout.checksums.check(self.bytes, range.clone())?;
+        Ok(&self.bytes[range])
+    }
+
+    pub fn check_everything(&self) -> Result<(), Damage> {
+        self.checked(0..self.layout.body_len).map(drop)
+    }
+
+    /// `N` consecutive entries of an array.
+    #[inline]
+    fn entries<const N: usize>(&self, array: Array, first: usize) -> Result<[u64; N], Damage> {
+        if first.saturating_add(N) > array.count {
+            return Err(Damage::Inconsistent("numbering"));
+        }
+        let start = array.offset + first * array.width;
+        self.layout.checksums.check(self.bytes, start..start + N * array.width)?;
+        let ints = Ints::new(&self.bytes[start..], array.width);
+        Ok(std::array::from_fn(|position| ints.get(position)))
+    }
+
+    /// The FST, checked whole: the `fst` crate must never see a damaged byte.
+    #[inline]
+    pub fn word_map(&self) -> Result<fst::raw::Fst<&'a [u8]>, Damage> {
+        let bytes = self.checked(self.layout.word_map.clone())?;
+        fst::raw::Fst::new(bytes).map_err(|_| Damage::Inconsistent("word map"))
+    }
+
+    #[inline]
+    pub fn place(&self, ordinal: Ordinal) -> Result<Place, Damage> {
+        let [packed] = self.entries(self.layout.places, ordinal as usize)?;
+        Ok(Place::unpack(ordinal, packed, self.layout.manifest.node_bits))
+    }
+
+    pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {
+        if self.layout.ranks.width == 0 {
+            return Ok(0);
+        }
+        self.entries(self.layout.ranks, ordinal as usize).map(|[rank]| rank as Rank)
+    }
+
+    pub fn notice(&self) -> Result<&'a str, Damage> {
+        let bytes = self.checked(self.layout.notice.clone())?;
+        std::str::from_utf8(bytes).map_err(|_| Damage::Inconsistent("notice"))
+    }
+
+    /// The component with that number, its graph and text checked and its table not yet.
+    #[inline]
+    pub fn component(&self, number: u32) -> Result<Component<'a>, Damage> {
+        if number == ISOLATED {
+            return Ok(Component::ISOLATED);
+        }
+        let Layout { components, directory, ranks, .. } = self.layout;
+        let [start, table, end] = self.entries(*directory, (number as usize - 1).saturating_mul(2))?;
+        if start > table || table > end || end > components.len() as u64 {
+            return Err(Damage::Inconsistent("directory"));
+        }
+        let [start, table, end] = [start, table, end].map(|at| components.start + at as usize);
+        self.layout.checksums.check(self.bytes, start..table)?;
+        let mut component = Component::read(&self.bytes[start..], table - start, ranks.width)?;
+        if table < end {
+            if (end - table) as u64 != table_len(component.len()) {
+                return Err(Damage::Inconsistent("distance table"));
+            }
+            component.table_offset = Some(table);
+        }
+        Ok(component)
+    }
+
+    /// The component of `place`, which is known on return to have that node.
+    #[inline]
+    pub fn component_of(&self, place: Place) -> Result<Component<'a>, Damage> {
+        let component = self.component(place.component)?;
+        component.holds(place.node)?;
+        Ok(component)
+    }
+
+    /// Every component of two or more words, in the order of their first words.
+    pub fn components(self) -> impl Iterator<Item = Result<Component<'a>, Damage>> {
+        (1..=self.layout.manifest.stored_components).map(move |number| self.component(number))
+    }
+
+    /// The table row of `target`, a node of `component`, if the component has a table.
+    #[inline]
+    pub fn row(&self, component: &Component, target: Node) -> Result<Option<Row<'a>>, Damage> {
+        let Some(table) = component.table_offset else { return Ok(None) };
+        let len = row_len(component.len());
+        let start = table + target as usize * len;
+        Ok(Some(Row(self.checked(start..start + len)?)))
+    }
+
+    /// The whole table of `component`, if it has one.
+    #[cfg(feature = "compiler")]
+    pub fn table(&self, component: &Component) -> Result<Option<&'a [u8]>, Damage> {
+        let len = table_len(component.len()) as usize;
+        component.table_offset.map(|start| self.checked(start..start + len)).transpose()
+    }
+}

@@ -1,0 +1,104 @@
+//! Lays out a file: components first, then the other sections, the manifest and the checksums.
+
+use std::ops::Range;
+
+use super::component::{self, Member};
+use super::header::{self, Header};
+use super::ints::{put, width_for};
+use super::manifest::{self, Manifest, Section, Tag};
+use super::table::table_len;
+use super::{Node, Place, Rank, checksums};
+
+pub(crate) struct Writer {
+    bytes: Vec<u8>,
+    manifest: Manifest,
+    /// Where each component's record and table start, within their section.
+    directory: Vec<u64>,
+    rank_width: usize,
+    largest_component: usize,
+}
+
+impl Writer {
+    /// Starts a file. The writer fills in the manifest's sections and what follows from them.
+    pub fn new(manifest: Manifest) -> Self {
+        let ranked = manifest.ranked_words;
+        Writer {
+            bytes: vec![0; header::LEN],
+            manifest,
+            directory: vec![0],
+            rank_width: if ranked == 0 { 0 } else { width_for(ranked.into()) },
+            largest_component: 1,
+        }
+    }
+
+    /// Adds the next component. If it is to have a table, returns the room left for it.
+    pub fn component<'a, Neighbors: ExactSizeIterator<Item = Node>>(
+        &mut self,
+        members: impl ExactSizeIterator<Item = Member<'a, Neighbors>> + Clone,
+        with_table: bool,
+    ) -> Option<Range<usize>> {
+        let words = members.len();
+        component::write(&mut self.bytes, members, self.rank_width);
+        let table_start = self.bytes.len();
+        if with_table {
+            self.bytes.resize(table_start + table_len(words) as usize, 0);
+        }
+        self.directory.extend([table_start, self.bytes.len()].map(|at| (at - header::LEN) as u64));
+        self.manifest.stored_components += 1;
+        self.largest_component = self.largest_component.max(words);
+        with_table.then_some(table_start..self.bytes.len())
+    }
+
+    /// Ends the components, and adds each word's place and, if there are any, its rank.
+    pub fn words(&mut self, places: impl Iterator<Item = Place>, ranks: &[Rank]) {
+        let len = (self.bytes.len() - header::LEN) as u64;
+        let components = Section { tag: manifest::COMPONENTS, offset: header::LEN as u64, len };
+        self.manifest.sections.push(components);
+
+        let directory = std::mem::take(&mut self.directory);
+        self.section(manifest::DIRECTORY, |out| put(out, width_for(len), directory));
+
+        let node_bits = self.largest_component.next_power_of_two().ilog2() as u8;
+        self.manifest.node_bits = node_bits;
+        let width = width_for(((u64::from(self.manifest.stored_components) + 1) << node_bits) - 1);
+        self.section(manifest::PLACES, |out| put(out, width, places.map(|p| p.pack(node_bits))));
+
+        if let width @ 1.. = self.rank_width {
+            self.section(manifest::RANKS, |out| put(out, width, ranks.iter().map(|&r| r.into())));
+        }
+    }
+
+    /// The room for each table, given the ranges that [`Writer::component`] returned, in order.
+    pub fn tables(
+        &mut self,
+        ranges: impl Iterator<Item = Range<usize>>,
+    ) -> impl Iterator<Item = &mut [u8]> {
+        let (mut rest, mut passed) = (&mut self.bytes[..], 0);
+        ranges.map(move |range| {
+            let (head, tail) = std::mem::take(&mut rest).split_at_mut(range.end - passed);
+            let table = &mut head[range.start - passed..];
+            (rest, passed) = (tail, range.end);
+            table
+        })
+    }
+
+    pub fn finish(mut self, word_map: &[u8], notice: &str) -> Vec<u8> {
+        self.section(manifest::WORD_MAP, |out| out.extend_from_slice(word_map));
+        if !notice.is_empty() {
+            self.section(manifest::NOTICE, |out| out.extend_from_slice(notice.as_bytes()));
+        }
+        let manifest_offset = self.bytes.len() as u64;
+        self.bytes.extend(self.manifest.to_bytes());
+        let body_len = self.bytes.len() as u64;
+        let header = Header { version: header::VERSION, manifest_offset, body_len };
+        self.bytes[..header::LEN].copy_from_slice(&header.to_bytes());
+        checksums::append(&mut self.bytes);
+        self.bytes
+    }
+
+    fn section(&mut self, tag: Tag, write: impl FnOnce(&mut Vec<u8>)) {
+        let offset = self.bytes.len() as u64;
+        write(&mut self.bytes);
+        self.manifest.sections.push(Section { tag, offset, len: self.bytes.len() as u64 - offset });
+    }
+}

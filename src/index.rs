@@ -1,0 +1,184 @@
+//! An open index.
+
+use std::{fmt, fs::File, io, path::Path, sync::Arc};
+
+use crate::format::{Layout, Reader};
+use crate::word_map::WordMap;
+use crate::{Answer, Damage, Error, Filter, Moves, Result, Searcher, normalize};
+
+/// A compiled dictionary, read in place.
+///
+/// It is `Send + Sync`, and a clone is another handle on the same bytes. Opening checks only the
+/// header and the manifest. Every other part is checked when first used, which is why queries
+/// return a [`Result`].
+#[derive(Clone)]
+pub struct Index(Arc<Shared>);
+
+struct Shared {
+    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    layout: Layout,
+    /// What errors call the index.
+    name: String,
+}
+
+impl Index {
+    /// Maps the index at `path`.
+    ///
+    /// The file must not be truncated or written in place while it is open. Renaming another
+    /// over it, as a build does, is safe.
+    pub fn open(path: impl AsRef<Path>) -> Result<Index> {
+        let name = path.as_ref().display().to_string();
+        let map = map(path.as_ref()).map_err(|error| Error::io(&name, error))?;
+        Index::new(Box::new(map), name)
+    }
+
+    /// Reads an index from a `Vec<u8>`, from `include_bytes!`, or the like, at any alignment.
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Index> {
+        Index::new(Box::new(bytes), "the index".into())
+    }
+
+    /// The embedded English index: SCOWL's lower-case words, ranked, without slurs or obscenities.
+    #[cfg(feature = "english")]
+    pub fn english() -> Index {
+        static BYTES: &[u8] = include_bytes!("../english/english.bin");
+        Index::new(Box::new(BYTES), "the embedded index".into())
+            .expect("a test verifies the embedded index")
+    }
+
+    fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>, name: String) -> Result<Index> {
+        let layout = Layout::read((*bytes).as_ref(), &name)?;
+        Ok(Index(Arc::new(Shared { bytes, layout, name })))
+    }
+
+    /// The whole index file.
+    #[inline]
+    pub fn as_bytes(&self) -> &[u8] {
+        (*self.0.bytes).as_ref()
+    }
+
+    /// The first shortest ladder. For many queries, a [`Searcher`] saves the allocations.
+    pub fn ladder(&self, from: &str, to: &str) -> Result<Answer<'static>> {
+        Ok(self.searcher().ladder(from, to)?.into_owned())
+    }
+
+    /// A searcher that may use every word.
+    pub fn searcher(&self) -> Searcher {
+        Searcher::new(self.clone())
+    }
+
+    /// A searcher that keeps to `filter`.
+    pub fn searcher_with(&self, filter: &Filter) -> Result<Searcher> {
+        let mut searcher = self.searcher();
+        searcher.set_filter(filter)?;
+        Ok(searcher)
+    }
+
+    /// The number of words.
+    pub fn word_count(&self) -> usize {
+        self.0.layout.manifest.words as usize
+    }
+
+    /// The number of pairs of words one step apart.
+    pub fn edge_count(&self) -> usize {
+        self.0.layout.manifest.edges as usize
+    }
+
+    /// What counts as a step.
+    pub fn moves(&self) -> Moves {
+        self.0.layout.moves
+    }
+
+    /// Whether `word` is listed.
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        self.read(|file| Ok(WordMap::new(file)?.find(&normalize(word))?.is_some()))
+    }
+
+    /// 1 plus the number of commoner words, if `word` is listed and ranked.
+    pub fn rank(&self, word: &str) -> Result<Option<u32>> {
+        self.read(|file| {
+            let place = WordMap::new(file)?.find(&normalize(word))?;
+            let rank = place.map(|place| file.rank(place.ordinal)).transpose()?;
+            Ok(rank.filter(|&rank| rank > 0))
+        })
+    }
+
+    /// Calls `visit` with every word and its rank, in word order.
+    pub fn for_each_word(&self, mut visit: impl FnMut(&str, Option<u32>)) -> Result<()> {
+        self.read(|file| {
+            WordMap::new(file)?.for_each(|word, place| {
+                visit(word, Some(file.rank(place.ordinal)?).filter(|&rank| rank > 0));
+                Ok(())
+            })
+        })
+    }
+
+    /// The listed words that `word` may be a slip for, commonest first.
+    ///
+    /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
+    /// own moves are.
+    pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
+        self.read(|file| {
+            let mut matches = Vec::new();
+            for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), Moves::ALL) {
+                // The wrap sorts words without a rank last.
+                matches.push((file.rank(ordinal)?.wrapping_sub(1), word));
+            }
+            matches.sort_unstable();
+            Ok(matches.into_iter().map(|(_, word)| word).collect())
+        })
+    }
+
+    /// Runs `read` on the file, and names the file in any damage that it finds.
+    #[inline]
+    pub(crate) fn read<'a, T>(
+        &'a self,
+        read: impl FnOnce(Reader<'a>) -> Result<T, Damage>,
+    ) -> Result<T> {
+        read(self.file()).map_err(|damage| self.damaged(damage))
+    }
+
+    #[inline]
+    pub(crate) fn file(&self) -> Reader<'_> {
+        Reader { bytes: self.as_bytes(), layout: &self.0.layout }
+    }
+
+    #[cold]
+    pub(crate) fn damaged(&self, damage: Damage) -> Error {
+        Error::Damaged { name: self.0.name.clone(), damage }
+    }
+
+    /// The number of ranked words, or the error for a query that needs some.
+    pub(crate) fn require_ranks(&self) -> Result<u32> {
+        match self.0.layout.manifest.ranked_words {
+            0 => Err(Error::NoRanks { name: self.0.name.clone() }),
+            ranked => Ok(ranked),
+        }
+    }
+}
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Index");
+        fields.field("name", &self.0.name).field("words", &self.word_count()).finish_non_exhaustive()
+    }
+}
+
+/// Fails unless `metadata` is that of a regular file, the only kind that can hold an index.
+pub(crate) fn require_regular(metadata: &std::fs::Metadata) -> io::Result<()> {
+    if metadata.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else if !metadata.is_file() {
+        Err(io::Error::other("is a pipe or a device, and an index must be a regular file"))
+    } else {
+        Ok(())
+    }
+}
+
+#[allow(unsafe_code)]
+fn map(path: &Path) -> io::Result<memmap2::Mmap> {
+    // Asked of the path, because opening a pipe would wait for its writer.
+    require_regular(&path.metadata()?)?;
+    // SAFETY: a map is sound while nobody changes the file in place. Indexes are immutable and
+    // replaced by renaming, and `Index::open` states the condition.
+    unsafe { memmap2::Mmap::map(&File::open(path)?) }
+}

@@ -1,0 +1,98 @@
+//! What an index says about itself.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::format::table::table_len;
+use crate::{Index, Moves, Result};
+
+/// The most components that [`Info::largest_without_table`] names.
+const NAMED: usize = 10;
+
+/// A description of an index. It serializes as the object that `info --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Info {
+    /// The version of the file format.
+    pub format_version: u32,
+    /// The name given at build, or the empty string.
+    pub name: String,
+    /// The number of words.
+    pub words: usize,
+    /// The number of pairs of words one step apart.
+    pub edges: usize,
+    /// The number of components, isolated words among them.
+    pub components: usize,
+    /// The number of words that have no neighbour.
+    pub isolated_words: usize,
+    /// The number of words that have a rank.
+    pub ranked_words: usize,
+    /// What counts as a step.
+    pub moves: Moves,
+    /// The size of the file.
+    pub bytes: u64,
+    /// How much of that is distance tables.
+    pub table_bytes: u64,
+    /// What tables for every component would take.
+    pub all_tables_bytes: u64,
+    /// The number of components of two or more words that have no table.
+    pub components_without_table: usize,
+    /// The size of the smallest of those. Every larger component is among them.
+    pub smallest_without_table: Option<usize>,
+    /// The ten largest of those, largest first.
+    pub largest_without_table: Vec<ComponentInfo>,
+    /// The licence notice given at build, or the empty string.
+    pub notice: String,
+}
+
+/// One component, known by its first word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ComponentInfo {
+    /// Its first word, in sorted order.
+    pub first_word: String,
+    /// Its number of words.
+    pub words: usize,
+}
+
+impl Index {
+    /// Describes the index. This reads every component.
+    pub fn info(&self) -> Result<Info> {
+        self.read(|file| {
+            let (mut table_bytes, mut all_tables_bytes, mut without) = (0u64, 0u64, Vec::new());
+            for component in file.components() {
+                let component = component?;
+                all_tables_bytes = all_tables_bytes.saturating_add(table_len(component.len()));
+                if component.has_table() {
+                    table_bytes += table_len(component.len());
+                } else {
+                    without.push((Reverse(component.len()), component.word(0)));
+                }
+            }
+            without.sort_unstable();
+            let named = without.iter().take(NAMED);
+            let manifest = &file.layout.manifest;
+            let isolated_words = manifest.isolated_words as usize;
+            Ok(Info {
+                format_version: file.layout.version,
+                name: manifest.name.clone(),
+                words: self.word_count(),
+                edges: self.edge_count(),
+                components: isolated_words.saturating_add(manifest.stored_components as usize),
+                isolated_words,
+                ranked_words: manifest.ranked_words as usize,
+                moves: self.moves(),
+                bytes: file.bytes.len() as u64,
+                table_bytes,
+                all_tables_bytes,
+                components_without_table: without.len(),
+                smallest_without_table: without.last().map(|&(Reverse(words), _)| words),
+                largest_without_table: named
+                    .map(|&(Reverse(words), first)| ComponentInfo { first_word: first.into(), words })
+                    .collect(),
+                notice: file.notice()?.into(),
+            })
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! A verdict on a ladder that a player typed.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::word_map::WordMap;
+use crate::{Error, Result, Searcher, normalize};
+
+/// What is wrong with a word of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// The first word is not the game's start.
+    WrongStart,
+    /// The word is not listed.
+    NotInIndex,
+    /// The word is not one step from the word before it.
+    NotOneStep,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Flaw::WrongStart => "is not the start",
+            Flaw::NotInIndex => "is not in the index",
+            Flaw::NotOneStep => "is not one step from the word before it",
+        })
+    }
+}
+
+/// The verdict on a ladder. It serializes as the object that `--check --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Whether every word and step is legal.
+    pub valid: bool,
+    /// The number of words given.
+    pub length: usize,
+    /// The length of a shortest ladder between the ends, or 0 if there is none.
+    pub shortest: usize,
+    /// The first bad word, counting from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<usize>,
+    /// What is wrong with that word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Flaw>,
+    /// In a game, whether the ladder is valid and ends at the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub complete: Option<bool>,
+    /// In a game, the fewest steps from the last good word, or `Some(None)` if it is stuck.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps_remaining: Option<Option<usize>>,
+}
+
+impl Searcher {
+    /// Judges a finished ladder. As in any query, its start need not be listed.
+    ///
+    /// Any listed word is legal. The filter bears only on [`Verdict::shortest`].
+    pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
+        let ladder = normalize_all(ladder)?;
+        let (from, to) = (&ladder[0], &ladder[ladder.len() - 1]);
+        // A lone word is the target too, and that must be listed.
+        let flaw = if ladder.len() == 1 && !self.index.contains(to)? {
+            Some((0, Flaw::NotInIndex))
+        } else {
+            self.first_bad_step(&ladder)?
+        };
+        self.verdict(&ladder, flaw, from, to)
+    }
+
+    /// Judges a game from `from` to `to`, whose ladder so far may be unfinished.
+    ///
+    /// Any listed word is legal. The filter bears only on [`Verdict::shortest`] and
+    /// [`Verdict::steps_remaining`].
+    pub fn check_game(&mut self, from: &str, to: &str, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
+        let (from, to, ladder) = (normalize(from), normalize(to), normalize_all(ladder)?);
+        let flaw =
+            if ladder[0] == from { self.first_bad_step(&ladder)? } else { Some((0, Flaw::WrongStart)) };
+        let good = flaw.map_or(ladder.len(), |(bad, _)| bad);
+        let steps_remaining = self.ladder(ladder[..good].last().unwrap_or(&from), &to)?.steps();
+        Ok(Verdict {
+            complete: Some(flaw.is_none() && steps_remaining == Some(0)),
+            steps_remaining: Some(steps_remaining),
+            ..self.verdict(&ladder, flaw, &from, &to)?
+        })
+    }
+
+    fn verdict(
+        &mut self,
+        ladder: &[String],
+        flaw: Option<(usize, Flaw)>,
+        from: &str,
+        to: &str,
+    ) -> Result<Verdict> {
+        Ok(Verdict {
+            valid: flaw.is_none(),
+            length: ladder.len(),
+            shortest: self.ladder(from, to)?.length(),
+            position: flaw.map(|(bad, _)| bad + 1),
+            reason: flaw.map(|(_, reason)| reason),
+            complete: None,
+            steps_remaining: None,
+        })
+    }
+
+    fn first_bad_step(&self, ladder: &[String]) -> Result<Option<(usize, Flaw)>> {
+        self.index.read(|file| {
+            let words = WordMap::new(file)?;
+            for (position, (before, word)) in (1..).zip(ladder.iter().zip(&ladder[1..])) {
+                if words.find(word)?.is_none() {
+                    return Ok(Some((position, Flaw::NotInIndex)));
+                }
+                let legal = words.list_neighbors(before, file.layout.moves);
+                if !legal.iter().any(|(neighbor, _)| neighbor == word) {
+                    return Ok(Some((position, Flaw::NotOneStep)));
+                }
+            }
+            Ok(None)
+        })
+    }
+}
+
+fn normalize_all(ladder: &[impl AsRef<str>]) -> Result<Vec<String>> {
+    if ladder.is_empty() {
+        return Err(Error::BadOption { problem: "a ladder to check needs at least one word".into() });
+    }
+    Ok(ladder.iter().map(|word| normalize(word.as_ref())).collect())
+}

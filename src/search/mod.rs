@@ -1,0 +1,104 @@
+//! Queries. A [`Searcher`] turns two words into a [`route::Route`], the lazy graph of their
+//! shortest ladders, and every kind of answer is read from that.
+
+mod bidirectional;
+mod check;
+mod commonest;
+mod distances;
+pub(crate) mod filter;
+pub(crate) mod route;
+
+pub use check::{Flaw, Verdict};
+pub use distances::Distance;
+pub use filter::Filter;
+
+use crate::word::normalize_into;
+use crate::word_map::WordMap;
+use crate::{Answer, Damage, Index, Ladders, Result, normalize};
+use filter::Rules;
+use route::{Query, Scratch};
+
+/// Answers queries on one index, using the same memory again for each. Make one per thread.
+///
+/// ```
+/// # #[cfg(feature = "english")] {
+/// let mut searcher = word_ladder::Index::english().searcher();
+/// for (from, to) in [("cold", "warm"), ("head", "tail")] {
+///     println!("{}", searcher.ladder(from, to)?);
+/// }
+/// # }
+/// # Ok::<(), word_ladder::Error>(())
+/// ```
+pub struct Searcher {
+    index: Index,
+    rules: Rules,
+    from: String,
+    to: String,
+    line: Vec<u8>,
+    scratch: Scratch,
+}
+
+impl Searcher {
+    pub(crate) fn new(index: Index) -> Self {
+        let (rules, from, to, line, scratch) = Default::default();
+        Searcher { index, rules, from, to, line, scratch }
+    }
+
+    /// The index that it searches.
+    pub fn index(&self) -> &Index {
+        &self.index
+    }
+
+    /// Applies `filter` to the queries that follow, in place of any earlier one.
+    pub fn set_filter(&mut self, filter: &Filter) -> Result<()> {
+        self.rules = Rules::new(&self.index, filter)?;
+        Ok(())
+    }
+
+    /// The first shortest ladder, comparing word by word from the start. `from` need not be listed.
+    ///
+    /// Once the buffers have grown this allocates nothing, except to lower-case a capital sigma
+    /// or to order a pile of more than three accents.
+    pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
+        normalize_into(from, &mut self.from);
+        normalize_into(to, &mut self.to);
+        let Searcher { index, rules, from, to, line, scratch } = self;
+        index.read(|file| {
+            line.clear();
+            let length = match (Query { file, rules, from, to }).route(scratch)? {
+                Ok(route) => Ok(route.write_first(line)?),
+                Err(reason) => Err(reason),
+            };
+            let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
+            Ok(Answer { from: from.as_str().into(), to: to.as_str().into(), line: line.into(), length })
+        })
+    }
+
+    /// All the shortest ladders: to list, count or draw, or for a hint.
+    pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
+        let (from, to) = (&normalize(from), &normalize(to));
+        let Searcher { index, rules, scratch, .. } = self;
+        index.read(|file| Ladders::new(from, to, Query { file, rules, from, to }.route(scratch)?))
+    }
+
+    /// The listed words one step from `word` that pass the filter, in order.
+    /// `word` need not be listed.
+    pub fn neighbors(&self, word: &str) -> Result<Vec<String>> {
+        self.index.read(|file| {
+            let found = WordMap::new(file)?.list_neighbors(&normalize(word), file.layout.moves);
+            let mut words = Vec::new();
+            for (word, ordinal) in found {
+                if self.rules.admit(file, file.place(ordinal)?)? {
+                    words.push(word);
+                }
+            }
+            Ok(words)
+        })
+    }
+}
+
+impl std::fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Searcher").field("index", &self.index).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,217 @@
+//! The lazy graph of one query's shortest ladders.
+//!
+//! A table and a search answer the same question: which neighbours of this word continue a
+//! shortest ladder? Everything downstream asks only that, so both give the same ladders.
+
+use super::bidirectional::Bidirectional;
+use super::commonest::{Commonest, Costs};
+use super::filter::Rules;
+use crate::format::table::Row;
+use crate::format::{Component, Node, Ordinal, Place, Reader};
+use crate::word::letters;
+use crate::word_map::{Spelling, WordMap};
+use crate::{Damage, Moves, NoLadder};
+
+/// In a forged file, the way to the target can stop short or go round in a circle.
+pub(crate) const LEADS_NOWHERE: Damage = Damage::Inconsistent("graph or distance table");
+
+/// The memory that queries use again and again.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    entries: Vec<Node>,
+    start_neighbors: Vec<Ordinal>,
+    spelling: Spelling,
+    search: Bidirectional,
+    commonest: Commonest,
+}
+
+/// Two normalised words, and where to look for them.
+pub(crate) struct Query<'a> {
+    pub file: Reader<'a>,
+    pub rules: &'a Rules,
+    pub from: &'a str,
+    pub to: &'a str,
+}
+
+impl<'a> Query<'a> {
+    #[inline]
+    pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
+        let Query { file, rules, from, to } = *self;
+        let words = WordMap::new(file)?;
+        let Some(target) = words.find(to)? else {
+            return Ok(Err(self.first_reason(NoLadder::TargetNotInIndex)));
+        };
+        let start = words.find(from)?;
+        scratch.entries.clear();
+        match start {
+            Some(start) if start.is_connected_to(target) => scratch.entries.push(start.node),
+            Some(_) => {}
+            None => self.enter_from_outside(&words, target, scratch)?,
+        }
+        let Scratch { entries, search, commonest, .. } = scratch;
+        let Some(&last_entry) = entries.last() else {
+            return Ok(Err(self.first_reason(NoLadder::NotConnected)));
+        };
+        let component = file.component_of(target)?;
+        component.holds(last_entry)?;
+
+        let gate = rules.gate(target.component);
+        // A table knows nothing of filters.
+        let row = if gate.is_none() { file.row(&component, target.node)? } else { None };
+        let guide = if let Some(row) = row {
+            row.prefetch();
+            Guide::Table(row)
+        } else {
+            let is_end = |node| node == target.node || start.is_some_and(|start| node == start.node);
+            let admits = |node| gate.is_none_or(|gate| gate.admits(&component, node) || is_end(node));
+            match search.run(&component, entries, target.node, admits) {
+                Some(levels) => Guide::Search(levels),
+                None if gate.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
+                None => return Err(LEADS_NOWHERE),
+            }
+        };
+
+        let outside_start = start.is_none().then_some(from);
+        let target = target.node;
+        let mut route =
+            Route { component, guide, costs: None, entries: &[], outside_start, target, to };
+        if let (Guide::Table(_), 2..) = (guide, entries.len()) {
+            route.keep_nearest(entries)?;
+        }
+        if let Some(unranked_cost) = rules.unranked_cost {
+            route.costs = Some(commonest.weigh(&route, entries, unranked_cost)?);
+        }
+        route.entries = entries;
+        Ok(Ok(route))
+    }
+
+    /// Finds the neighbours of an unlisted start that are in the target's component.
+    fn enter_from_outside(
+        &self,
+        words: &WordMap,
+        target: Place,
+        scratch: &mut Scratch,
+    ) -> Result<(), Damage> {
+        let Scratch { entries, start_neighbors, spelling, .. } = scratch;
+        start_neighbors.clear();
+        let moves = self.file.layout.moves;
+        words.neighbors(self.from, moves, spelling, |_, ordinal| start_neighbors.push(ordinal));
+        for &ordinal in start_neighbors.iter() {
+            let place = self.file.place(ordinal)?;
+            if place.is_connected_to(target) {
+                entries.push(place.node);
+            }
+        }
+        entries.sort_unstable();
+        entries.dedup();
+        Ok(())
+    }
+
+    /// Different lengths outrank every other reason, but only a failed query need count letters.
+    fn first_reason(&self, reason: NoLadder) -> NoLadder {
+        let length_is_fixed = !self.file.layout.moves.contains(Moves::ADD_REMOVE);
+        if length_is_fixed && letters(self.from) != letters(self.to) {
+            NoLadder::DifferentLengths
+        } else {
+            reason
+        }
+    }
+}
+
+/// Tells which neighbours are one step closer to the target.
+#[derive(Clone, Copy)]
+enum Guide<'a> {
+    Table(Row<'a>),
+    /// By node, numbers that fall by one with each step along a shortest ladder.
+    Search(&'a [u32]),
+}
+
+impl Guide<'_> {
+    #[inline(always)]
+    fn level(&self, node: Node) -> u32 {
+        match self {
+            Guide::Table(row) => row.residue(node),
+            Guide::Search(levels) => levels[node as usize],
+        }
+    }
+
+    #[inline(always)]
+    fn level_after(&self, node: Node) -> u32 {
+        match self {
+            Guide::Table(_) => Row::closer_than(self.level(node)),
+            Guide::Search(_) => self.level(node).wrapping_sub(1),
+        }
+    }
+}
+
+pub(crate) struct Route<'a> {
+    pub component: Component<'a>,
+    guide: Guide<'a>,
+    costs: Option<Costs<'a>>,
+    /// The first listed words of the ladders, ascending: the start itself, if it is listed.
+    pub entries: &'a [Node],
+    /// The start, if it is not listed.
+    pub outside_start: Option<&'a str>,
+    pub target: Node,
+    /// The target's word, which the file does not hold if the word is isolated.
+    pub to: &'a str,
+}
+
+impl Route<'_> {
+    /// The nodes that can follow `node`, ascending. `node` is on a ladder and is not the target.
+    #[inline(always)]
+    pub fn next(&self, node: Node) -> impl Iterator<Item = Node> {
+        let closer = self.guide.level_after(node);
+        self.component.neighbors(node).filter(move |&next| {
+            self.guide.level(next) == closer
+                && self.costs.is_none_or(|costs| costs.is_cheapest(&self.component, node, next))
+        })
+    }
+
+    /// Follows the first ladder from `node`, visiting each word but the target. Returns the steps.
+    #[inline(always)]
+    fn walk(&self, mut node: Node, mut visit: impl FnMut(Node)) -> Result<usize, Damage> {
+        for steps in 0..self.component.len() {
+            if node == self.target {
+                return Ok(steps);
+            }
+            visit(node);
+            node = self.next(node).next().ok_or(LEADS_NOWHERE)?;
+        }
+        Err(LEADS_NOWHERE)
+    }
+
+    /// Writes the first ladder as a line of words, and returns its length.
+    #[inline]
+    pub fn write_first(&self, line: &mut Vec<u8>) -> Result<usize, Damage> {
+        let mut write = |word: &[u8]| {
+            line.extend_from_slice(word);
+            line.push(b' ');
+        };
+        if let Some(start) = self.outside_start {
+            write(start.as_bytes());
+        }
+        let &entry = self.entries.first().ok_or(LEADS_NOWHERE)?;
+        let steps = self.walk(entry, |node| write(self.component.word_bytes(node)))?;
+        line.extend_from_slice(self.to.as_bytes());
+        Ok(usize::from(self.outside_start.is_some()) + steps + 1)
+    }
+
+    /// Keeps the entries nearest the target. They need not be each other's neighbours, so
+    /// residues cannot order them, and each is walked to the end.
+    fn keep_nearest(&self, entries: &mut Vec<Node>) -> Result<(), Damage> {
+        let (mut least, mut kept) = (usize::MAX, 0);
+        for position in 0..entries.len() {
+            let steps = self.walk(entries[position], |_| {})?;
+            if steps < least {
+                (least, kept) = (steps, 0);
+            }
+            if steps == least {
+                entries[kept] = entries[position];
+                kept += 1;
+            }
+        }
+        entries.truncate(kept);
+        Ok(())
+    }
+}

@@ -1,0 +1,220 @@
+//! Statistics of the graph, overall and for each word length.
+
+mod longest;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::adjacency::Adjacency;
+use crate::format::{Component, Node, Reader};
+use crate::word::letters;
+use crate::word_map::WordMap;
+use crate::{Damage, Index, Moves, Progress, Result};
+use longest::Longest;
+
+/// The most words that [`GraphStats::best_connected`] names.
+const NAMED: usize = 10;
+
+/// Statistics of an index. It serializes as the object that `stats --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The whole graph.
+    #[serde(flatten)]
+    pub overall: GraphStats,
+    /// For each word length, ascending, the graph of those words alone.
+    pub by_length: Vec<GraphStats>,
+}
+
+/// Statistics of one graph.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GraphStats {
+    /// The number of letters in its words, unless it is the whole graph.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub letters: Option<usize>,
+    /// The number of words.
+    pub words: usize,
+    /// The number of pairs of words one step apart.
+    pub edges: usize,
+    /// The number of components, isolated words among them.
+    pub components: usize,
+    /// The number of words that have no neighbour.
+    pub isolated_words: usize,
+    /// The number of words in the largest component.
+    pub largest_component: usize,
+    /// The ten words with the most neighbours, most first and then in word order.
+    pub best_connected: Vec<Degree>,
+    /// The longest shortest ladder. Of several, it has the first start and then the first target.
+    pub longest_ladder: Vec<String>,
+}
+
+/// A word and how many neighbours it has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Degree {
+    /// The word.
+    pub word: String,
+    /// Its number of neighbours.
+    pub neighbors: usize,
+}
+
+impl Index {
+    /// Works out the statistics, all of them exact.
+    pub fn stats(&self) -> Result<Stats> {
+        self.stats_with_progress(|_| {})
+    }
+
+    /// [`Index::stats`], with reports on how far it has got.
+    pub fn stats_with_progress(&self, mut progress: impl FnMut(Progress)) -> Result<Stats> {
+        self.read(|file| measure(file, &mut progress))
+    }
+}
+
+fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Damage> {
+    let mut by_length = BTreeMap::<usize, Tally>::new();
+    WordMap::new(file)?.for_each(|word, _| {
+        let tally = by_length.entry(letters(word)).or_default();
+        if tally.words == 0 {
+            tally.longest = Longest::new(word);
+        }
+        tally.words += 1;
+        Ok::<(), Damage>(())
+    })?;
+
+    let manifest = &file.layout.manifest;
+    let (mut done, total) = (0, manifest.words.saturating_sub(manifest.isolated_words).into());
+    let lengths_mix = file.layout.moves.contains(Moves::ADD_REMOVE);
+    let mut overall = Tally::default();
+    for component in file.components() {
+        let component = component?;
+        let mut report = |settled: usize| {
+            progress(Progress { phase: "measuring ladders", done: done + settled as u64, total });
+        };
+        let whole = Piece::whole(&component);
+        let pieces = if lengths_mix {
+            overall.add(&whole, &mut report);
+            whole.split_by_length()
+        } else {
+            vec![whole]
+        };
+        for piece in pieces {
+            by_length.entry(letters(piece.words[0])).or_default().add(&piece, &mut report);
+        }
+        done += component.len() as u64;
+    }
+
+    for tally in by_length.values() {
+        overall.words += tally.words;
+        if !lengths_mix {
+            overall.merge_links(tally);
+        }
+        if !lengths_mix || overall.edges == 0 {
+            overall.longest.merge(&tally.longest);
+        }
+    }
+    let by_length = by_length.into_iter().map(|(letters, tally)| tally.finish(Some(letters)));
+    Ok(Stats { overall: overall.finish(None), by_length: by_length.collect() })
+}
+
+/// A connected graph of two or more words, which are in order.
+struct Piece<'a> {
+    words: Vec<&'a str>,
+    graph: Adjacency,
+}
+
+impl<'a> Piece<'a> {
+    fn whole(component: &Component<'a>) -> Self {
+        Piece {
+            words: component.nodes().map(|node| component.word(node)).collect(),
+            graph: component.nodes().map(|node| component.neighbors(node)).collect(),
+        }
+    }
+
+    /// What it falls into without the edges that add or remove a letter.
+    fn split_by_length(&self) -> Vec<Piece<'a>> {
+        let lengths: Vec<usize> = self.words.iter().map(|word| letters(word)).collect();
+        let same_length = |node: Node| {
+            let (lengths, neighbors) = (&lengths, self.graph.of(node).iter().copied());
+            neighbors.filter(move |&other| lengths[other as usize] == lengths[node as usize])
+        };
+        let mut seen = vec![false; self.words.len()];
+        let mut pieces = Vec::new();
+        for seed in 0..self.words.len() as Node {
+            let (mut members, mut pending) = (Vec::new(), vec![seed]);
+            while let Some(node) = pending.pop() {
+                if !std::mem::replace(&mut seen[node as usize], true) {
+                    members.push(node);
+                    pending.extend(same_length(node).filter(|&other| !seen[other as usize]));
+                }
+            }
+            if members.len() > 1 {
+                members.sort_unstable();
+                let renumber = |node| members.binary_search(&node).ok().map(|new| new as Node);
+                pieces.push(Piece {
+                    words: members.iter().map(|&node| self.words[node as usize]).collect(),
+                    graph: members.iter().map(|&n| same_length(n).filter_map(renumber)).collect(),
+                });
+            }
+        }
+        pieces
+    }
+}
+
+/// The running totals of one graph.
+#[derive(Default)]
+struct Tally<'a> {
+    words: usize,
+    linked_words: usize,
+    pieces: usize,
+    edges: usize,
+    largest: usize,
+    best_connected: Vec<(Reverse<usize>, &'a str)>,
+    longest: Longest,
+}
+
+impl<'a> Tally<'a> {
+    fn add(&mut self, piece: &Piece<'a>, report: &mut dyn FnMut(usize)) {
+        self.linked_words += piece.words.len();
+        self.pieces += 1;
+        self.edges += piece.graph.arcs.len() / 2;
+        self.largest = self.largest.max(piece.words.len());
+        for (neighbors, word) in piece.graph.lists().zip(&piece.words) {
+            self.offer((Reverse(neighbors.len()), word));
+        }
+        self.longest.challenge(&piece.words, &piece.graph, report);
+    }
+
+    fn merge_links(&mut self, other: &Tally<'a>) {
+        self.linked_words += other.linked_words;
+        self.pieces += other.pieces;
+        self.edges += other.edges;
+        self.largest = self.largest.max(other.largest);
+        other.best_connected.iter().for_each(|&entry| self.offer(entry));
+    }
+
+    fn offer(&mut self, entry: (Reverse<usize>, &'a str)) {
+        let best = &mut self.best_connected;
+        if best.get(NAMED - 1).is_none_or(|&last| entry < last) {
+            best.insert(best.partition_point(|&other| other < entry), entry);
+            best.truncate(NAMED);
+        }
+    }
+
+    fn finish(self, letters: Option<usize>) -> GraphStats {
+        let isolated_words = self.words.saturating_sub(self.linked_words);
+        let degree = |(Reverse(neighbors), word): (_, &str)| Degree { word: word.into(), neighbors };
+        GraphStats {
+            letters,
+            words: self.words,
+            edges: self.edges,
+            components: self.pieces + isolated_words,
+            isolated_words,
+            largest_component: self.largest.max(1),
+            best_connected: self.best_connected.into_iter().map(degree).collect(),
+            longest_ladder: self.longest.ladder,
+        }
+    }
+}

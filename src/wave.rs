@@ -1,0 +1,159 @@
+//! 256 breadth-first searches at once, one in each bit of a vector.
+//!
+//! Passing a node's bits to a neighbour advances every search that has just reached the node,
+//! for the price of one instruction.
+
+use crate::adjacency::Adjacency;
+use crate::format::Node;
+
+/// The number of searches that run together.
+pub(crate) const LANES: usize = 256;
+
+/// A set of searches. Bit `i` is the search from the `i`th source.
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(32))]
+pub(crate) struct Lanes(pub [u64; LANES / 64]);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn add(&mut self, other: Lanes) {
+        self.0 = std::array::from_fn(|part| self.0[part] | other.0[part]);
+    }
+
+    #[inline(always)]
+    fn without(self, other: Lanes) -> Lanes {
+        Lanes(std::array::from_fn(|part| self.0[part] & !other.0[part]))
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, part| any | part) == 0
+    }
+
+    pub fn first(self) -> Option<usize> {
+        let part = self.0.iter().position(|&part| part != 0)?;
+        Some(64 * part + self.0[part].trailing_zeros() as usize)
+    }
+}
+
+/// The memory that waves use again and again.
+#[derive(Default)]
+pub(crate) struct Wave {
+    seen: Vec<Lanes>,
+    arriving: Vec<Lanes>,
+    /// The nodes that some search reached at the last level, and which searches.
+    frontier: Vec<(Node, Lanes)>,
+    touched: Vec<Node>,
+}
+
+impl Wave {
+    /// Searches from up to [`LANES`] distinct `sources`, with the widest vectors that the CPU has.
+    ///
+    /// `reach` is told, level by level, each distance, node and set of searches that first
+    /// reach the node at that distance.
+    pub fn run(
+        &mut self,
+        graph: &Adjacency,
+        sources: impl Iterator<Item = Node>,
+        reach: impl FnMut(u32, Node, Lanes),
+    ) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the CPU has the one feature that the function is compiled for.
+            #[allow(unsafe_code)]
+            return unsafe { self.run_avx2(graph, sources, reach) };
+        }
+        self.run_portable(graph, sources, reach);
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn run_avx2(
+        &mut self,
+        graph: &Adjacency,
+        sources: impl Iterator<Item = Node>,
+        reach: impl FnMut(u32, Node, Lanes),
+    ) {
+        self.run_portable(graph, sources, reach);
+    }
+
+    /// The one implementation. It is inlined so that each caller compiles it for its own CPU.
+    #[inline(always)]
+    fn run_portable(
+        &mut self,
+        graph: &Adjacency,
+        sources: impl Iterator<Item = Node>,
+        mut reach: impl FnMut(u32, Node, Lanes),
+    ) {
+        let Wave { seen, arriving, frontier, touched } = self;
+        let nodes = graph.len();
+        seen.clear();
+        seen.resize(nodes, Lanes::default());
+        arriving.resize(nodes, Lanes::default());
+        frontier.resize(nodes + 1, Default::default());
+        let (seen, arriving, frontier) = (&mut seen[..], &mut arriving[..], &mut frontier[..]);
+        touched.clear();
+        for (lane, source) in sources.enumerate() {
+            arriving[source as usize].0[lane / 64] = 1 << (lane % 64);
+            touched.push(source);
+        }
+
+        for distance in 0.. {
+            let mut reached = 0;
+            for &node in touched.iter() {
+                let new = std::mem::take(&mut arriving[node as usize]).without(seen[node as usize]);
+                seen[node as usize].add(new);
+                frontier[reached] = (node, new);
+                reached += usize::from(!new.is_empty());
+            }
+            if reached == 0 {
+                return;
+            }
+            // A large frontier touches most nodes, and trying them all beats listing them. Doing
+            // so at every level would make a long chain take cubic time.
+            let sweep = reached > nodes / 8;
+            touched.clear();
+            for &(node, lanes) in &frontier[..reached] {
+                reach(distance, node, lanes);
+                let neighbors = graph.of(node);
+                neighbors.iter().for_each(|&next| arriving[next as usize].add(lanes));
+                if !sweep {
+                    touched.extend_from_slice(neighbors);
+                }
+            }
+            if sweep {
+                touched.extend(0..nodes as Node);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_and_the_chosen_kernel_both_find_the_distances_on_a_ring() {
+        const NODES: u32 = 5000;
+        let ring: Adjacency =
+            (0..NODES).map(|node| [(node + 1) % NODES, (node + NODES - 1) % NODES]).collect();
+        // Sources close together keep the frontier small, and sources far apart make it large.
+        for (spacing, portable) in [(1, false), (1, true), (19, false), (19, true)] {
+            let sources = (0..LANES as u32).map(|lane| lane * spacing);
+            let mut pairs = 0;
+            let reach = |distance: u32, node: Node, mut lanes: Lanes| {
+                while let Some(lane) = lanes.first() {
+                    let apart = node.abs_diff(lane as u32 * spacing);
+                    assert_eq!(distance, apart.min(NODES - apart));
+                    lanes.0[lane / 64] ^= 1 << (lane % 64);
+                    pairs += 1;
+                }
+            };
+            match portable {
+                true => Wave::default().run_portable(&ring, sources, reach),
+                false => Wave::default().run(&ring, sources, reach),
+            }
+            assert_eq!(pairs, LANES * NODES as usize);
+        }
+    }
+}

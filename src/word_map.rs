@@ -1,0 +1,190 @@
+//! Walks over the FST: one word, every word, and the words one step from any text.
+
+use fst::raw::{Fst, Node as State};
+use fst::Streamer;
+
+use crate::format::{Ordinal, Place, Reader};
+use crate::word::fits_a_ladder;
+use crate::{Damage, Moves};
+
+pub(crate) const MALFORMED: Damage = Damage::Inconsistent("word map");
+
+pub(crate) struct WordMap<'a> {
+    fst: Fst<&'a [u8]>,
+    file: Reader<'a>,
+}
+
+/// Where a walk has got to.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    state: State<'a>,
+    /// The outputs so far. At the end of a word they add up to its ordinal.
+    sum: u64,
+}
+
+/// The buffers of [`WordMap::neighbors`].
+#[derive(Default)]
+pub(crate) struct Spelling {
+    bytes: Vec<u8>,
+    unused_letters: Vec<char>,
+}
+
+impl<'a> WordMap<'a> {
+    #[inline]
+    pub fn new(file: Reader<'a>) -> Result<Self, Damage> {
+        Ok(WordMap { fst: file.word_map()?, file })
+    }
+
+    /// The place of a normalised word, if it is listed.
+    #[inline]
+    pub fn find(&self, word: &str) -> Result<Option<Place>, Damage> {
+        self.fst.get(word).map(|found| self.file.place(found.value() as Ordinal)).transpose()
+    }
+
+    /// Calls `visit` on every word, in order.
+    pub fn for_each<E: From<Damage>>(
+        &self,
+        mut visit: impl FnMut(&str, Place) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut stream = self.fst.stream();
+        for ordinal in 0..self.file.layout.manifest.words {
+            let (word, _) =
+                stream.next().filter(|(_, found)| found.value() == ordinal.into()).ok_or(MALFORMED)?;
+            visit(std::str::from_utf8(word).map_err(|_| MALFORMED)?, self.file.place(ordinal)?)?;
+        }
+        stream.next().map_or(Ok(()), |_| Err(MALFORMED.into()))
+    }
+
+    /// Calls `visit` once on each listed word that is one of `moves` from `word`, in no order.
+    ///
+    /// `word` need not be listed. The FST supplies the letters worth trying at each position, so
+    /// no alphabet is assumed.
+    pub fn neighbors(
+        &self,
+        word: &str,
+        moves: Moves,
+        spelling: &mut Spelling,
+        mut visit: impl FnMut(&[u8], Ordinal),
+    ) {
+        if !fits_a_ladder(word) {
+            return;
+        }
+        let Spelling { bytes, unused_letters } = spelling;
+        let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
+            if let Some(end) = self.follow(cursor, rest).filter(|end| end.state.is_final()) {
+                bytes.extend_from_slice(rest.as_bytes());
+                if bytes != word.as_bytes() {
+                    visit(bytes, end.sum.wrapping_add(end.state.final_output().value()) as Ordinal);
+                }
+                bytes.truncate(bytes.len() - rest.len());
+            }
+        };
+        let root = Cursor { state: self.fst.root(), sum: 0 };
+
+        if moves.contains(Moves::ANAGRAM) {
+            bytes.clear();
+            unused_letters.clear();
+            unused_letters.extend(word.chars());
+            unused_letters.sort_unstable();
+            self.arrange(root, bytes, unused_letters, &mut |end, bytes| finish(end, bytes, ""));
+        }
+
+        bytes.clear();
+        let (mut cursor, mut rest) = (root, word);
+        loop {
+            let (letter, after) = rest.split_at(rest.ceil_char_boundary(1));
+            // Adding or removing one of a run of equal letters gives the same word wherever in
+            // the run it is done, so it is done only at the run's end.
+            if moves.contains(Moves::ADD_REMOVE) && !after.starts_with(letter) {
+                finish(cursor, bytes, after);
+            }
+            let prefix_len = bytes.len();
+            self.each_letter(cursor, bytes, None, &mut |next, bytes| {
+                if bytes[prefix_len..] == *letter.as_bytes() {
+                    return;
+                }
+                if moves.contains(Moves::CHANGE) && !letter.is_empty() {
+                    finish(next, bytes, after);
+                }
+                if moves.contains(Moves::ADD_REMOVE) {
+                    finish(next, bytes, rest);
+                }
+            });
+            match self.follow(cursor, letter) {
+                Some(next) if !letter.is_empty() => (cursor, rest) = (next, after),
+                _ => return,
+            }
+            bytes.extend_from_slice(letter.as_bytes());
+        }
+    }
+
+    #[inline]
+    fn take<'f>(&'f self, cursor: Cursor, transition: fst::raw::Transition) -> Cursor<'f> {
+        let sum = cursor.sum.wrapping_add(transition.out.value());
+        Cursor { state: self.fst.node(transition.addr), sum }
+    }
+
+    #[inline]
+    fn follow<'f>(&'f self, cursor: Cursor<'f>, text: &str) -> Option<Cursor<'f>> {
+        text.bytes().try_fold(cursor, |cursor, byte| {
+            Some(self.take(cursor, cursor.state.transition(cursor.state.find_input(byte)?)))
+        })
+    }
+
+    /// Spells each whole letter that can come next. `missing` counts the bytes of one begun.
+    fn each_letter(
+        &self,
+        cursor: Cursor,
+        bytes: &mut Vec<u8>,
+        missing: Option<u32>,
+        visit: &mut impl FnMut(Cursor, &mut Vec<u8>),
+    ) {
+        for transition in cursor.state.transitions() {
+            // In UTF-8, a first byte's leading ones count the bytes of the letter.
+            let missing = missing.unwrap_or(transition.inp.leading_ones().clamp(1, 4)) - 1;
+            bytes.push(transition.inp);
+            match missing {
+                0 => visit(self.take(cursor, transition), bytes),
+                _ => self.each_letter(self.take(cursor, transition), bytes, Some(missing), visit),
+            }
+            bytes.pop();
+        }
+    }
+
+    /// Spells each order of the sorted `unused` letters that the FST can follow.
+    fn arrange(
+        &self,
+        cursor: Cursor,
+        bytes: &mut Vec<u8>,
+        unused: &mut Vec<char>,
+        visit: &mut impl FnMut(Cursor, &mut Vec<u8>),
+    ) {
+        if unused.is_empty() {
+            return visit(cursor, bytes);
+        }
+        for position in 0..unused.len() {
+            if position > 0 && unused[position] == unused[position - 1] {
+                continue;
+            }
+            let mut utf8 = [0; 4];
+            let text = unused[position].encode_utf8(&mut utf8);
+            if let Some(next) = self.follow(cursor, text) {
+                let letter = unused.remove(position);
+                bytes.extend_from_slice(text.as_bytes());
+                self.arrange(next, bytes, unused, visit);
+                bytes.truncate(bytes.len() - text.len());
+                unused.insert(position, letter);
+            }
+        }
+    }
+
+    /// [`WordMap::neighbors`] as a sorted list.
+    pub fn list_neighbors(&self, word: &str, moves: Moves) -> Vec<(String, Ordinal)> {
+        let mut found = Vec::new();
+        self.neighbors(word, moves, &mut Spelling::default(), |bytes, ordinal| {
+            found.push((String::from_utf8_lossy(bytes).into_owned(), ordinal));
+        });
+        found.sort_unstable();
+        found
+    }
+}
