@@ -1,1 +1,53 @@
-fn main(){}
+//! `ladder-index`: builds indexes, and tells what is in them.
+
+mod commands;
+#[path = "../src/bin/common/mod.rs"]
+mod common;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use commands::{build, export, info, puzzles, stats, verify};
+use common::{Outcome, SetupArgs, Status};
+
+/// Build word-ladder indexes, and look inside them
+#[derive(Parser)]
+#[command(name = "ladder-index", version, arg_required_else_help = true)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Compile word lists into an index
+    Build(build::Arguments),
+    /// Describe an index
+    Info(info::Arguments),
+    /// Check an index's checksums, and that its graph and tables agree with its words
+    Verify(verify::Arguments),
+    /// Write out an index's words, graph, ranks or notice
+    Export(export::Arguments),
+    /// Draw puzzles: the same ones for the same seed, on every platform and in every release
+    Puzzles(puzzles::Arguments),
+    /// Measure the graph, overall and for each word length
+    Stats(stats::Arguments),
+}
+
+fn main() -> std::process::ExitCode {
+    common::run(run)
+}
+
+fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {
+        Some(Command::Build(arguments)) => build::run(arguments),
+        Some(Command::Info(arguments)) => info::run(arguments),
+        Some(Command::Verify(arguments)) => verify::run(arguments),
+        Some(Command::Export(arguments)) => export::run(arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
+        Some(Command::Stats(arguments)) => stats::run(arguments),
+        None => arguments.setup.run(Arguments::command).map(|_| Status::Answered),
+    }
+}

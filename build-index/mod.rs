@@ -1,0 +1,35 @@
+//! The compiler: word lists in, an index out.
+//!
+//! ```no_run
+//! use word_ladder::compiler::{CompileOptions, ListOptions, Overwrite, WordList, compile, save};
+//!
+//! let mut options = ListOptions::default();
+//! options.skip_capitalized = true;
+//! let mut words = WordList::new(options)?;
+//! words.read_path("/usr/share/dict/words")?;
+//!
+//! let index = compile(words, &CompileOptions::default())?;
+//! save(&index, "idx.bin", Overwrite::OnlyIndex)?;
+//! # Ok::<(), word_ladder::Error>(())
+//! ```
+
+mod compile;
+mod components;
+mod edges;
+mod frequencies;
+mod read;
+mod report;
+mod save;
+mod sieve;
+mod tables;
+mod verify;
+mod word_list;
+mod words;
+
+pub use compile::{CompileOptions, compile, compile_with_progress};
+pub use frequencies::Frequencies;
+pub use read::Column;
+pub use report::Report;
+pub use save::{Overwrite, check_destination, save};
+pub use verify::verify;
+pub use word_list::{ListOptions, WordList, read_words};

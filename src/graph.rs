@@ -71,7 +71,9 @@ impl Graph<'_> {
     pub fn word(&self, node: u32) -> Option<&str> {
         match self.locate(node) {
             Some((component, first)) => Some(component.word(node - first)),
-            None => self.isolated.get(node.checked_sub(*self.firsts.last()?)? as usize).map(|w| &**w),
+            None => {
+                self.isolated.get(node.checked_sub(*self.firsts.last()?)? as usize).map(|w| &**w)
+            }
         }
     }
 
@@ -199,7 +201,9 @@ impl<'a> IntoEdgesDirected for &'a Graph<'_> {
     fn edges_directed(self, node: u32, direction: Direction) -> Self::EdgesDirected {
         match direction {
             Direction::Outgoing => self.edges(node),
-            Direction::Incoming => Box::new(self.neighbors(node).map(move |next| (next, node, &()))),
+            Direction::Incoming => {
+                Box::new(self.neighbors(node).map(move |next| (next, node, &())))
+            }
         }
     }
 }

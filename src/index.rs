@@ -119,7 +119,8 @@ impl Index {
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.read(|file| {
             let mut matches = Vec::new();
-            for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), Moves::ALL) {
+            for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), Moves::ALL)
+            {
                 // The wrap sorts words without a rank last.
                 matches.push((file.rank(ordinal)?.wrapping_sub(1), word));
             }
@@ -159,7 +160,10 @@ impl Index {
 impl fmt::Debug for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Index");
-        fields.field("name", &self.0.name).field("words", &self.word_count()).finish_non_exhaustive()
+        fields
+            .field("name", &self.0.name)
+            .field("words", &self.word_count())
+            .finish_non_exhaustive()
     }
 }
 

@@ -89,7 +89,10 @@ impl Index {
                 components_without_table: without.len(),
                 smallest_without_table: without.last().map(|&(Reverse(words), _)| words),
                 largest_without_table: named
-                    .map(|&(Reverse(words), first)| ComponentInfo { first_word: first.into(), words })
+                    .map(|&(Reverse(words), first)| ComponentInfo {
+                        first_word: first.into(),
+                        words,
+                    })
                     .collect(),
                 notice: file.notice()?.into(),
             })

@@ -35,7 +35,11 @@ struct Graph {
 }
 
 impl Ladders {
-    pub(crate) fn new(from: &str, to: &str, route: Result<Route, NoLadder>) -> Result<Self, Damage> {
+    pub(crate) fn new(
+        from: &str,
+        to: &str,
+        route: Result<Route, NoLadder>,
+    ) -> Result<Self, Damage> {
         let (mut words, mut next, mut line) = (Vec::new(), Adjacency::default(), Vec::new());
         let length = match route {
             Ok(route) => {
@@ -151,7 +155,9 @@ impl Iterator for LadderIter {
             self.path.push(position);
             let next = self.ladders.0.next.of(position);
             if next.is_empty() {
-                return Some(self.path.iter().map(|&at| self.ladders.word(at).to_owned()).collect());
+                return Some(
+                    self.path.iter().map(|&at| self.ladders.word(at).to_owned()).collect(),
+                );
             }
             self.pending.extend(next.iter().rev().map(|&next| (next, depth + 1)));
         }

@@ -1,0 +1,159 @@
+//! Reading pairs of words: the input of a batch, and earlier puzzles.
+
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+use crate::text::{Block, Blocks, Fault, is_separator};
+use crate::{Error, Result};
+
+/// Reads a pair of words a line, in constant memory.
+///
+/// Spaces, a tab, a comma or a semicolon separate the words, and either may be in double quotes.
+/// Blank lines, empty rows and `#` comments give nothing. The text is UTF-8, or UTF-16 with its
+/// byte-order mark, with any line ends.
+///
+/// Lines come in chunks, so that threads can take turns at reading and then parse side by side.
+///
+/// ```
+/// use word_ladder::pairs::{PairChunk, PairReader};
+///
+/// let mut reader = PairReader::new("cold warm\n# next\nhead,tail\n".as_bytes());
+/// let (mut chunk, mut targets) = (PairChunk::default(), Vec::new());
+/// while reader.read(&mut chunk)? {
+///     targets.extend(chunk.pairs().flatten().map(|(_from, to)| to.into_owned()));
+/// }
+/// assert_eq!(targets, ["warm", "tail"]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct PairReader<R>(Blocks<R>);
+
+/// Some lines of a [`PairReader`].
+#[derive(Debug, Default)]
+pub struct PairChunk(Block);
+
+/// A line that is not a pair. It serializes as `{"error":…,"line":…}`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[error("line {line}: {error}")]
+#[non_exhaustive]
+pub struct Malformed {
+    /// What is wrong.
+    pub error: String,
+    /// Which line, counting from 1.
+    pub line: u64,
+}
+
+impl<R: Read> PairReader<R> {
+    /// Reads from `reader`, which needs no buffer of its own.
+    pub fn new(reader: R) -> Self {
+        PairReader(Blocks::new(reader, None, false))
+    }
+
+    /// Fills `chunk` with the lines that have arrived, waiting only if there is none.
+    /// Returns `false` at the end.
+    pub fn read(&mut self, chunk: &mut PairChunk) -> io::Result<bool> {
+        Ok(self.0.read(&mut chunk.0)? > 0)
+    }
+}
+
+impl PairChunk {
+    /// The pairs as written, start first, with each malformed line in its place.
+    pub fn pairs(&self) -> impl Iterator<Item = Result<(Cow<'_, str>, Cow<'_, str>), Malformed>> {
+        self.0.lines().filter_map(|(line, text)| {
+            let pair = text.map_err(describe).and_then(parse_pair);
+            pair.map_err(|error| Malformed { error, line }).transpose()
+        })
+    }
+}
+
+fn describe(fault: Fault) -> String {
+    match fault {
+        Fault::TooLong => fault.to_string(),
+        Fault::Nul | Fault::NotUtf8 => format!("{fault}; save the file as UTF-8"),
+    }
+}
+
+type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
+
+#[inline]
+fn parse_pair(line: &str) -> Result<Option<Pair<'_>>, String> {
+    // The usual line, which a batch may have by the million.
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_alphabetic());
+    if let Some(gap) = line.bytes().position(|byte| matches!(byte, b' ' | b'\t' | b',' | b';')) {
+        let (from, to) = (&line[..gap], &line[gap + 1..]);
+        if is_plain(from) && is_plain(to) {
+            return Ok(Some((from.into(), to.into())));
+        }
+    }
+    match <[_; 2]>::try_from(split_words(line)?) {
+        Ok([from, to]) => Ok(Some((from, to))),
+        Err(words) if words.is_empty() => Ok(None),
+        Err(words) => Err(format!("expected two words, found {}", words.len())),
+    }
+}
+
+/// The words of a line, out of their quotes.
+fn split_words(line: &str) -> Result<Vec<Cow<'_, str>>, String> {
+    let (mut words, mut rest) = (Vec::new(), line);
+    loop {
+        rest = rest.trim_start_matches(is_separator);
+        if rest.is_empty() || rest.starts_with('#') {
+            return Ok(words);
+        }
+        let Some(quoted) = rest.strip_prefix('"') else {
+            let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+            words.push(word.into());
+            rest = after;
+            continue;
+        };
+        // A doubled quote stands for itself, so the closing one ends a run of odd length.
+        let mut is_odd = false;
+        let close = quoted.match_indices('"').map(|(at, _)| at).find(|&at| {
+            is_odd = !is_odd;
+            is_odd && !quoted[at + 1..].starts_with('"')
+        });
+        let close = close.ok_or("a quote is not closed")?;
+        if !quoted[..close].trim().is_empty() {
+            words.push(quoted[..close].replace("\"\"", "\"").into());
+        }
+        rest = &quoted[close + 1..];
+    }
+}
+
+/// The ends of the puzzles in earlier output of `ladder-index puzzles`, plain or JSON.
+///
+/// `name` is what an error calls the input.
+pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, String)>> {
+    #[derive(serde::Deserialize)]
+    struct Ends {
+        from: String,
+        to: String,
+    }
+    let parse = |line: &str| {
+        if line.trim_start().starts_with("{\"") || line.trim_start().starts_with("{ ") {
+            let Ends { from, to } = serde_json::from_str(line)
+                .map_err(|_| "not a JSON object with \"from\" and \"to\"")?;
+            return Ok(vec![(from, to)]);
+        }
+        // Output is not quoted, so a word with symbols reads rightly only if taken as it stands.
+        // A line that a person wrote may need the pair reader's tolerance. Both readings count.
+        let ends = |words: Vec<Cow<str>>| match &words[..] {
+            [from, .., to] => Some((from.to_string(), to.to_string())),
+            _ => None,
+        };
+        let tolerant = split_words(line).unwrap_or_default();
+        let literal = ends(line.split_whitespace().map(Cow::from).collect());
+        if tolerant.len() == 1 && literal.is_none() {
+            return Err(String::from("expected a puzzle, found one word"));
+        }
+        Ok(literal.into_iter().chain(ends(tolerant)).collect())
+    };
+    let (mut blocks, mut block) = (Blocks::new(reader, None, false), Block::default());
+    let mut pairs = Vec::new();
+    while blocks.read(&mut block).map_err(|error| Error::io(name, error))? > 0 {
+        for (line, text) in block.lines() {
+            let bad = |problem| Error::BadInput { name: name.into(), line: Some(line), problem };
+            pairs.extend(text.map_err(describe).and_then(parse).map_err(bad)?);
+        }
+    }
+    Ok(pairs)
+}

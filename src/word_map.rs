@@ -1,7 +1,7 @@
 //! Walks over the FST: one word, every word, and the words one step from any text.
 
-use fst::raw::{Fst, Node as State};
 use fst::Streamer;
+use fst::raw::{Fst, Node as State};
 
 use crate::format::{Ordinal, Place, Reader};
 use crate::word::fits_a_ladder;
@@ -48,8 +48,10 @@ impl<'a> WordMap<'a> {
     ) -> Result<(), E> {
         let mut stream = self.fst.stream();
         for ordinal in 0..self.file.layout.manifest.words {
-            let (word, _) =
-                stream.next().filter(|(_, found)| found.value() == ordinal.into()).ok_or(MALFORMED)?;
+            let (word, _) = stream
+                .next()
+                .filter(|(_, found)| found.value() == u64::from(ordinal))
+                .ok_or(MALFORMED)?;
             visit(std::str::from_utf8(word).map_err(|_| MALFORMED)?, self.file.place(ordinal)?)?;
         }
         stream.next().map_or(Ok(()), |_| Err(MALFORMED.into()))

@@ -164,7 +164,8 @@ impl<'a> Reader<'a> {
             return Ok(Component::ISOLATED);
         }
         let Layout { components, directory, ranks, .. } = self.layout;
-        let [start, table, end] = self.entries(*directory, (number as usize - 1).saturating_mul(2))?;
+        let [start, table, end] =
+            self.entries(*directory, (number as usize - 1).saturating_mul(2))?;
         if start > table || table > end || end > components.len() as u64 {
             return Err(Damage::Inconsistent("directory"));
         }

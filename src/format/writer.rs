@@ -8,6 +8,7 @@ use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::{Node, Place, Rank, checksums};
+use crate::{Error, Result};
 
 pub(crate) struct Writer {
     bytes: Vec<u8>,
@@ -36,17 +37,21 @@ impl Writer {
         &mut self,
         members: impl ExactSizeIterator<Item = Member<'a, Neighbors>> + Clone,
         with_table: bool,
-    ) -> Option<Range<usize>> {
+    ) -> Result<Option<Range<usize>>> {
         let words = members.len();
         component::write(&mut self.bytes, members, self.rank_width);
         let table_start = self.bytes.len();
         if with_table {
-            self.bytes.resize(table_start + table_len(words) as usize, 0);
+            // The one size that a user can make as large as they like.
+            let len = usize::try_from(table_len(words)).unwrap_or(usize::MAX);
+            let limit = "this machine's memory; lower --table-budget";
+            self.bytes.try_reserve(len).map_err(|_| Error::TooLarge { limit })?;
+            self.bytes.resize(table_start + len, 0);
         }
         self.directory.extend([table_start, self.bytes.len()].map(|at| (at - header::LEN) as u64));
         self.manifest.stored_components += 1;
         self.largest_component = self.largest_component.max(words);
-        with_table.then_some(table_start..self.bytes.len())
+        Ok(with_table.then_some(table_start..self.bytes.len()))
     }
 
     /// Ends the components, and adds each word's place and, if there are any, its rank.

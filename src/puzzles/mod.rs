@@ -185,8 +185,9 @@ impl Puzzles {
 
     /// Finds `start` a target if it can, and keeps it for the next pass unless it has none left.
     fn take_turn(&mut self, start: Place) -> Result<Option<Node>, Damage> {
-        let has_room =
-            |node| self.uses.get(&(start.component, node)).is_none_or(|&uses| uses < self.allowance);
+        let has_room = |node| {
+            self.uses.get(&(start.component, node)).is_none_or(|&uses| uses < self.allowance)
+        };
         if !has_room(start.node) {
             self.next_pass.push(start);
             return Ok(None);

@@ -43,11 +43,26 @@ impl Partners {
         let PuzzleOptions { steps, unique, .. } = *options;
         let (remembered, remembered_len, hopeless, visits, queue) = Default::default();
         let letters = options.letters.clone();
-        Partners { rules, steps, letters, unique, remembered, remembered_len, hopeless, visits, queue }
+        Partners {
+            rules,
+            steps,
+            letters,
+            unique,
+            remembered,
+            remembered_len,
+            hopeless,
+            visits,
+            queue,
+        }
     }
 
     /// The partners of `start`, ascending.
-    pub fn of(&mut self, file: Reader, start: Place, remember: bool) -> Result<Arc<[Node]>, Damage> {
+    pub fn of(
+        &mut self,
+        file: Reader,
+        start: Place,
+        remember: bool,
+    ) -> Result<Arc<[Node]>, Damage> {
         if let Some(partners) = self.remembered.get(&start.ordinal) {
             return Ok(partners.clone());
         }

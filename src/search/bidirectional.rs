@@ -147,7 +147,8 @@ mod tests {
         let words = WordMap::new(index.file()).unwrap();
         let place = |word| words.find(word).unwrap().unwrap();
         let component = index.file().component_of(place("cold")).unwrap();
-        let mut search = Bidirectional { blocked: 5 * component.len() as u32, ..Default::default() };
+        let mut search =
+            Bidirectional { blocked: 5 * component.len() as u32, ..Default::default() };
         for (from, to, steps) in [("cold", "warm", 4), ("head", "tail", 5)].repeat(3) {
             let (from, to) = (place(from).node, place(to).node);
             let levels = search.run(&component, &mut vec![from], to, |_| true).unwrap();

@@ -74,10 +74,18 @@ impl Searcher {
     ///
     /// Any listed word is legal. The filter bears only on [`Verdict::shortest`] and
     /// [`Verdict::steps_remaining`].
-    pub fn check_game(&mut self, from: &str, to: &str, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
+    pub fn check_game(
+        &mut self,
+        from: &str,
+        to: &str,
+        ladder: &[impl AsRef<str>],
+    ) -> Result<Verdict> {
         let (from, to, ladder) = (normalize(from), normalize(to), normalize_all(ladder)?);
-        let flaw =
-            if ladder[0] == from { self.first_bad_step(&ladder)? } else { Some((0, Flaw::WrongStart)) };
+        let flaw = if ladder[0] == from {
+            self.first_bad_step(&ladder)?
+        } else {
+            Some((0, Flaw::WrongStart))
+        };
         let good = flaw.map_or(ladder.len(), |(bad, _)| bad);
         let steps_remaining = self.ladder(ladder[..good].last().unwrap_or(&from), &to)?.steps();
         Ok(Verdict {
@@ -124,7 +132,9 @@ impl Searcher {
 
 fn normalize_all(ladder: &[impl AsRef<str>]) -> Result<Vec<String>> {
     if ladder.is_empty() {
-        return Err(Error::BadOption { problem: "a ladder to check needs at least one word".into() });
+        return Err(Error::BadOption {
+            problem: "a ladder to check needs at least one word".into(),
+        });
     }
     Ok(ladder.iter().map(|word| normalize(word.as_ref())).collect())
 }

@@ -30,7 +30,8 @@ fn cost(component: &Component, node: Node, unranked: u64) -> u64 {
 impl Costs<'_> {
     /// Whether going from `node` to `next` is as cheap as any way on.
     pub fn is_cheapest(&self, component: &Component, node: Node, next: Node) -> bool {
-        let through_next = cost(component, node, self.unranked).saturating_add(self.sums[next as usize]);
+        let through_next =
+            cost(component, node, self.unranked).saturating_add(self.sums[next as usize]);
         through_next == self.sums[node as usize]
     }
 }
@@ -60,7 +61,8 @@ impl Commonest {
         }
 
         for &node in order[..expanded].iter().rev() {
-            let rest = route.next(node).map(|next| sums[next as usize]).min().ok_or(LEADS_NOWHERE)?;
+            let rest =
+                route.next(node).map(|next| sums[next as usize]).min().ok_or(LEADS_NOWHERE)?;
             sums[node as usize] = rest + cost(&route.component, node, unranked);
         }
         let least = entries.iter().map(|&entry| sums[entry as usize]).min();

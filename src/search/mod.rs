@@ -70,7 +70,12 @@ impl Searcher {
                 Err(reason) => Err(reason),
             };
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
-            Ok(Answer { from: from.as_str().into(), to: to.as_str().into(), line: line.into(), length })
+            Ok(Answer {
+                from: from.as_str().into(),
+                to: to.as_str().into(),
+                line: line.into(),
+                length,
+            })
         })
     }
 

@@ -62,8 +62,10 @@ impl<'a> Query<'a> {
             row.prefetch();
             Guide::Table(row)
         } else {
-            let is_end = |node| node == target.node || start.is_some_and(|start| node == start.node);
-            let admits = |node| gate.is_none_or(|gate| gate.admits(&component, node) || is_end(node));
+            let is_end =
+                |node| node == target.node || start.is_some_and(|start| node == start.node);
+            let admits =
+                |node| gate.is_none_or(|gate| gate.admits(&component, node) || is_end(node));
             match search.run(&component, entries, target.node, admits) {
                 Some(levels) => Guide::Search(levels),
                 None if gate.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),

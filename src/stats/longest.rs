@@ -58,10 +58,13 @@ impl Longest {
                 farthest_reaching(&mut wave, graph, &batch)
             } else if round % 2 == 0 {
                 // A central word lowers the others' upper bounds, and a remote one raises the record.
-                let central = |bounds: &&Bounds| (bounds.least, Reverse(graph.of(bounds.node).len()));
+                let central =
+                    |bounds: &&Bounds| (bounds.least, Reverse(graph.of(bounds.node).len()));
                 open.iter().min_by_key(central).map_or(0, |bounds| bounds.node)
             } else {
-                open.iter().min_by_key(|bounds| Reverse(bounds.most)).map_or(0, |bounds| bounds.node)
+                open.iter()
+                    .min_by_key(|bounds| Reverse(bounds.most))
+                    .map_or(0, |bounds| bounds.node)
             };
 
             let (distances, reach) = search(graph, source);

@@ -205,7 +205,8 @@ impl<'a> Tally<'a> {
 
     fn finish(self, letters: Option<usize>) -> GraphStats {
         let isolated_words = self.words.saturating_sub(self.linked_words);
-        let degree = |(Reverse(neighbors), word): (_, &str)| Degree { word: word.into(), neighbors };
+        let degree =
+            |(Reverse(neighbors), word): (_, &str)| Degree { word: word.into(), neighbors };
         GraphStats {
             letters,
             words: self.words,

@@ -1,1 +1,35 @@
-fn main(){}
+//! `ladder-query`: ladders from a prebuilt index.
+
+mod args;
+mod batch;
+#[path = "../common/mod.rs"]
+mod common;
+mod highlight;
+mod pair;
+mod single;
+
+use clap::CommandFactory;
+
+use args::{Arguments, Job};
+use common::{Outcome, Status};
+
+fn main() -> std::process::ExitCode {
+    common::run(query)
+}
+
+fn query(arguments: Arguments) -> Outcome {
+    if arguments.setup.run(Arguments::command)? {
+        return Ok(Status::Answered);
+    }
+    let (index, job) = arguments.job()?;
+    let (index, filter) = (common::open_index(index)?, arguments.filter.to_filter()?);
+    let searcher = &mut index.searcher_with(&filter)?;
+    let (style, json) = (arguments.style(), arguments.json);
+    match job {
+        Job::Pair(from, to) => single::pair(searcher, from, to, style),
+        Job::Batch(path) => batch::run(&index, &filter, path, style, arguments.threads),
+        Job::Check(ladder, ends) => single::check(searcher, ladder, ends, json),
+        Job::Neighbors(word) => single::neighbors(searcher, word, json),
+        Job::Distances(word) => single::distances(searcher, word, json),
+    }
+}

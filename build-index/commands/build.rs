@@ -1,0 +1,182 @@
+//! `ladder-index build`.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use word_ladder::compiler::{
+    Column, CompileOptions, Frequencies, ListOptions, Overwrite, Report, WordList,
+    check_destination, compile_with_progress, read_words, save,
+};
+use word_ladder::{Index, Moves};
+
+use super::{parse_letters, progress, size};
+use crate::common::{Failure, Outcome, Status, counted, say, shown, warn};
+
+const READING: &str = "Reading the lists";
+const KEEPING: &str = "Which words to keep";
+const CONTENTS: &str = "What the index holds";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Word lists to merge: plain, CSV, TSV, JSON or Hunspell, gzipped or not; - is standard input
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<PathBuf>,
+    /// Where to write the index
+    #[arg(short, long, value_name = "PATH", default_value = "idx.bin")]
+    output: PathBuf,
+    /// Replace the output even if it is not an index
+    #[arg(long)]
+    force: bool,
+
+    /// The lists' encoding, such as latin1 [default: UTF-8, or as a byte-order mark says]
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    encoding: Option<String>,
+    /// Take a table's words from this column, counting from 1
+    #[arg(long, value_name = "N|NAME", help_heading = READING)]
+    column: Option<Column>,
+    /// A table's first row is a header
+    #[arg(long, help_heading = READING)]
+    header: bool,
+    /// Take every word of a line, cut at white space, commas and semicolons
+    #[arg(long, conflicts_with_all = ["column", "header"], help_heading = READING)]
+    split: bool,
+
+    /// Treat digits and punctuation as letters
+    #[arg(long, help_heading = KEEPING)]
+    keep_symbols: bool,
+    /// Drop entries with a capital, such as names
+    #[arg(long, help_heading = KEEPING)]
+    skip_capitalized: bool,
+    /// Keep words of these lengths, such as 4 or 4-5
+    #[arg(long, value_name = "N|N-M", value_parser = parse_letters, help_heading = KEEPING)]
+    letters: Option<RangeInclusive<usize>>,
+    /// Drop the words listed in FILE
+    #[arg(long, value_name = "FILE", help_heading = KEEPING)]
+    exclude: Vec<PathBuf>,
+
+    /// What counts as a step: any of change, add-remove and anagram, separated by commas
+    #[arg(long, default_value_t, help_heading = CONTENTS)]
+    moves: Moves,
+    /// Rank the words by FILE: words with their counts, or just words, commonest first
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    frequencies: Option<PathBuf>,
+    /// The most room for distance tables, which make queries faster; 0 gives the smallest file
+    #[arg(long, value_name = "MIB", default_value_t = 32, help_heading = CONTENTS)]
+    table_budget: u64,
+    /// A title to carry in the index
+    #[arg(long, help_heading = CONTENTS)]
+    name: Option<String>,
+    /// Carry the licence notice in FILE
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    notice: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let started = Instant::now();
+    let overwrite = if arguments.force { Overwrite::AnyFile } else { Overwrite::OnlyIndex };
+    arguments.protect_inputs()?;
+    check_destination(&arguments.output, overwrite)?;
+    let mut list = WordList::new(arguments.list_options()?)?;
+    let options = arguments.compile_options()?;
+
+    let (index, report) = progress::show("reading words", |progress| -> Outcome<_> {
+        for path in &arguments.lists {
+            match path == "-" {
+                true => list.read(&shown(path), std::io::stdin().lock())?,
+                false => list.read_path(path)?,
+            }
+        }
+        let report = list.report().clone();
+        let index = compile_with_progress(list, &options, progress)?;
+        save(&index, &arguments.output, overwrite)?;
+        Ok((index, report))
+    })?;
+
+    say(format_args!(
+        "wrote {}: {}, {}, {} skipped, {}, {:.2} s",
+        shown(&arguments.output),
+        counted(index.word_count(), "word"),
+        counted(index.edge_count(), "edge"),
+        report.skipped(),
+        size(index.as_bytes().len() as u64),
+        started.elapsed().as_secs_f64(),
+    ));
+    report.notes().iter().for_each(|note| say(format_args!("  {note}")));
+    if options.frequencies.is_some() {
+        say(format_args!("  {}", describe_ranks(&index)?));
+    }
+    warn(&report);
+    Ok(Status::Answered)
+}
+
+impl Arguments {
+    /// Not even `--force` replaces a file that the build reads.
+    fn protect_inputs(&self) -> Outcome<()> {
+        let Ok(output) = self.output.canonicalize() else { return Ok(()) };
+        let mut inputs =
+            self.lists.iter().chain(&self.exclude).chain(&self.frequencies).chain(&self.notice);
+        if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
+            let problem = "it is an input of this build, and not even --force replaces one\n  \
+                           Name another output with -o";
+            return Err(Failure::about(&self.output, problem));
+        }
+        Ok(())
+    }
+
+    fn list_options(&self) -> Outcome<ListOptions> {
+        let mut options = ListOptions::default();
+        options.encoding.clone_from(&self.encoding);
+        options.column.clone_from(&self.column);
+        options.header = self.header;
+        options.split = self.split;
+        options.keep_symbols = self.keep_symbols;
+        options.skip_capitalized = self.skip_capitalized;
+        options.letters = self.letters.clone().unwrap_or(options.letters);
+        for path in &self.exclude {
+            options.exclude.extend(announced(path, read_words(path, self.keep_symbols)?));
+        }
+        Ok(options)
+    }
+
+    fn compile_options(&self) -> Outcome<CompileOptions> {
+        let mut options = CompileOptions::default();
+        options.moves = self.moves;
+        options.table_budget = self.table_budget.saturating_mul(1 << 20);
+        options.name = self.name.clone().unwrap_or_default();
+        if let Some(path) = &self.frequencies {
+            options.frequencies =
+                Some(announced(path, Frequencies::read(path, self.keep_symbols)?));
+        }
+        if let Some(path) = &self.notice {
+            options.notice = std::fs::read_to_string(path).map_err(|e| Failure::about(path, e))?;
+        }
+        Ok(options)
+    }
+}
+
+/// Says what was skipped in a file that an option named, and returns what was read.
+fn announced<T>(path: &std::path::Path, (value, report): (T, Report)) -> T {
+    if report.skipped() > 0 {
+        let notes = report.notes();
+        let skips = notes.iter().filter(|note| note.starts_with("skipped"));
+        skips.for_each(|note| say(format_args!("{}: {note}", shown(path))));
+    }
+    warn(&report);
+    value
+}
+
+/// The commonest words show at a glance whether the counts were read the right way round.
+fn describe_ranks(index: &Index) -> Outcome<String> {
+    let (mut ranked, mut commonest) = (0, Vec::<(u32, String)>::new());
+    index.for_each_word(|word, rank| {
+        let Some(rank) = rank else { return };
+        ranked += 1;
+        if let position @ 0..3 = commonest.partition_point(|&(other, _)| other <= rank) {
+            commonest.insert(position, (rank, word.into()));
+            commonest.truncate(3);
+        }
+    })?;
+    let commonest: Vec<&str> = commonest.iter().map(|(_, word)| &**word).collect();
+    Ok(format!("ranked {}; the commonest are {}", counted(ranked, "word"), commonest.join(", ")))
+}

@@ -1,0 +1,54 @@
+//! `ladder-index export`.
+
+use std::io::{IsTerminal, Write};
+
+use word_ladder::{Export, printable};
+
+use super::IndexArg;
+use crate::common::{Outcome, Status, print};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    index: IndexArg,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Format::Words)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The words, sorted, one a line
+    Words,
+    /// Each edge once, sorted: a word, a tab, a word
+    Edges,
+    /// The graph, for Graphviz
+    Dot,
+    /// The words, quoted, so that even those with symbols read back exactly
+    Csv,
+    /// Counts that give the same ranks to build --frequencies
+    Frequencies,
+    /// The licence notice
+    Notice,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let index = arguments.index.open()?;
+    let format = match arguments.format {
+        Format::Words => Export::Words,
+        Format::Edges => Export::Edges,
+        Format::Dot => Export::Dot,
+        Format::Csv => Export::Csv,
+        Format::Frequencies => Export::Frequencies,
+        Format::Notice => Export::Notice,
+    };
+    print(|out| {
+        // A notice can hold any text, and a terminal must only show it.
+        if format == Export::Notice && std::io::stdout().is_terminal() {
+            let notice = index.info()?.notice;
+            return Ok(notice.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?);
+        }
+        Ok(index.export(format, out)?)
+    })?;
+    Ok(Status::Answered)
+}

@@ -1,0 +1,55 @@
+//! `ladder-index info`.
+
+use std::io::{self, Write};
+
+use word_ladder::{Info, printable};
+
+use super::{IndexArg, size};
+use crate::common::{Outcome, Status, counted, print, write_json};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    index: IndexArg,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let info = arguments.index.open()?.info()?;
+    print(|out| Ok(if arguments.json { write_json(out, &info) } else { describe(out, &info) }?))?;
+    Ok(Status::Answered)
+}
+
+fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
+    if !info.name.is_empty() {
+        writeln!(out, "name        {}", printable(&info.name))?;
+    }
+    writeln!(out, "format      {}", info.format_version)?;
+    writeln!(out, "size        {}", size(info.bytes))?;
+    writeln!(out, "moves       {}", info.moves)?;
+    writeln!(out, "words       {} ({} ranked)", info.words, info.ranked_words)?;
+    writeln!(out, "edges       {}", info.edges)?;
+    writeln!(out, "components  {} ({} of one word)", info.components, info.isolated_words)?;
+    write!(out, "tables      {}", size(info.table_bytes))?;
+    match info.smallest_without_table {
+        None => writeln!(out, ", for every component")?,
+        Some(smallest) => {
+            let without = counted(info.components_without_table, "component");
+            writeln!(out, "; no table for {without} of {smallest} words or more")?;
+            for component in &info.largest_without_table {
+                let first = printable(&component.first_word);
+                writeln!(out, "            {} words, starting with \"{first}\"", component.words)?;
+            }
+            let budget = info.all_tables_bytes.div_ceil(1 << 20);
+            writeln!(out, "            --table-budget {budget} would give them all one")?;
+        }
+    }
+    if !info.notice.is_empty() {
+        writeln!(out)?;
+    }
+    info.notice
+        .lines()
+        .try_for_each(|line| writeln!(out, "{}", printable(&line.replace('\t', "  "))))
+}

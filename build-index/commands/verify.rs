@@ -1,0 +1,22 @@
+//! `ladder-index verify`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use word_ladder::{Index, compiler};
+
+use super::progress;
+use crate::common::{Outcome, Status, print, shown};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The index
+    index: PathBuf,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let index = Index::open(&arguments.index)?;
+    progress::show("verifying", |_| compiler::verify(&index))?;
+    print(|out| Ok(writeln!(out, "{}: ok", shown(&arguments.index))?))?;
+    Ok(Status::Answered)
+}

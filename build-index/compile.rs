@@ -1,0 +1,122 @@
+//! The steps of a build, in order.
+//!
+//! ```text
+//! sort ─┬─ FST ──────────────────────────────────────┐
+//!       └─ edges ─ components ─ records ─ tables ────┴─ index
+//! ```
+
+use super::components::Components;
+use super::words::Words;
+use super::{Frequencies, WordList, edges, tables};
+use crate::adjacency::Adjacency;
+use crate::format::component::Member;
+use crate::format::manifest::Manifest;
+use crate::format::writer::Writer;
+use crate::format::{Ordinal, Rank};
+use crate::{Error, Index, Moves, Progress, Result};
+
+const MAX_NAME_BYTES: usize = 1024;
+
+/// How to compile. Start from the default and set the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CompileOptions {
+    /// What counts as a step. By default, changing a letter.
+    pub moves: Moves,
+    /// The most bytes of distance tables, 32 MiB by default. They change speed, never answers.
+    pub table_budget: u64,
+    /// Where ranks come from. By default there are none.
+    pub frequencies: Option<Frequencies>,
+    /// A title to carry in the index, of at most 1 KiB.
+    pub name: String,
+    /// A licence notice to carry in the index.
+    pub notice: String,
+}
+
+impl Default for CompileOptions {
+    fn default() -> Self {
+        let (moves, frequencies, name, notice) = Default::default();
+        CompileOptions { moves, table_budget: 32 << 20, frequencies, name, notice }
+    }
+}
+
+/// Compiles `list` on all cores. The same words and options always give the same bytes.
+pub fn compile(list: WordList, options: &CompileOptions) -> Result<Index> {
+    compile_with_progress(list, options, |_| {})
+}
+
+/// [`compile`], with reports on how far it has got. They may come from any thread.
+pub fn compile_with_progress(
+    list: WordList,
+    options: &CompileOptions,
+    progress: impl Fn(Progress) + Sync,
+) -> Result<Index> {
+    if options.name.len() > MAX_NAME_BYTES {
+        return Err(Error::TooLarge { limit: "1 KiB for an index's name" });
+    }
+    let begin = |phase| progress(Progress { phase, done: 0, total: 0 });
+    begin("sorting words");
+    let words = list.into_words()?;
+    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(&words)).transpose()?;
+
+    let (word_map, writer) = rayon::join(
+        || word_map(&words),
+        || {
+            begin("finding edges");
+            let graph = edges::find(&words, options.moves)?;
+            begin("writing components");
+            let writer =
+                write_graph(&words, &graph, &ranks.unwrap_or_default(), options, &progress);
+            begin("finishing the word map");
+            writer
+        },
+    );
+    Index::from_bytes(writer?.finish(&word_map, &options.notice))
+}
+
+/// The FST from each word to its ordinal.
+fn word_map(words: &Words) -> Vec<u8> {
+    let mut builder = fst::raw::Builder::memory();
+    for (ordinal, word) in (0..).zip(words.iter()) {
+        builder.insert(word, ordinal).expect("the words are sorted and distinct");
+    }
+    builder.into_inner().expect("writing to memory cannot fail")
+}
+
+/// Writes everything but the word map. `ranks` is by ordinal, or empty.
+fn write_graph(
+    words: &Words,
+    graph: &Adjacency,
+    ranks: &[Rank],
+    options: &CompileOptions,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Writer> {
+    let components = Components::find(graph);
+    let has_table = tables::choose(&components, options.table_budget);
+    let mut writer = Writer::new(Manifest {
+        moves: options.moves.bits(),
+        words: words.len() as u32,
+        edges: (graph.arcs.len() / 2) as u32,
+        isolated_words: components.isolated_words() as u32,
+        ranked_words: ranks.iter().filter(|&&rank| rank > 0).count() as u32,
+        name: options.name.clone(),
+        ..Manifest::default()
+    });
+
+    let mut rooms = Vec::new();
+    for (members, has_table) in components.members().zip(has_table) {
+        let describe = |&word: &Ordinal| Member {
+            word: words.get(word),
+            rank: ranks.get(word as usize).copied().unwrap_or_default(),
+            neighbors: components.neighbors(graph, word),
+        };
+        let room = writer.component(members.iter().map(describe), has_table)?;
+        rooms.extend(room.map(|room| (members, room)));
+    }
+    writer.words(components.places(), ranks);
+
+    let tables = writer.tables(rooms.iter().map(|(_, room)| room.clone()));
+    let jobs = rooms.iter().map(|&(members, _)| members).zip(tables).collect();
+    tables::fill_all(jobs, graph, &components, progress);
+    Ok(writer)
+}

@@ -1,0 +1,104 @@
+//! How common each word is, and the ranks that follow.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::Report;
+use super::read::CountText;
+use super::report::quote;
+use super::word_list::read_aside;
+use super::words::{MAX_WORDS, TOO_MANY_WORDS, Words};
+use crate::format::Rank;
+use crate::{Error, Result, normalize};
+
+/// Counts are kept as whole numbers of this many decimal places. Their sums are then exact, and
+/// do not depend on the order of the lines.
+const DECIMALS: usize = 18;
+
+/// A count for each of some words. The greater the count, the commoner the word.
+#[derive(Clone, Debug)]
+pub struct Frequencies {
+    name: String,
+    counts: FxHashMap<String, u128>,
+}
+
+impl Frequencies {
+    /// Reads a word list whose counts follow its words. With no counts, earlier is commoner.
+    pub fn read(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Frequencies, Report)> {
+        let name = path.as_ref().display().to_string();
+        let unreadable = |line, word: &str, found: &str| {
+            let problem = match found {
+                "" => format!("{} has no count, though other words have", quote(word)),
+                _ => format!("cannot read {} as the count of {}", quote(found), quote(word)),
+            };
+            let problem = problem
+                + "\n  A count is digits, with or without a decimal point, right after its word";
+            Error::BadInput { name: name.clone(), line, problem }
+        };
+
+        let mut counts = FxHashMap::<String, u128>::default();
+        let (mut has_numbers, mut first_without) = (false, None);
+        let report = read_aside(path.as_ref(), keep_symbols, &mut |word, entry| {
+            match entry.count {
+                CountText::Number(text) => {
+                    let count =
+                        parse_count(text).ok_or_else(|| unreadable(entry.line, word, text))?;
+                    let total = counts.entry(word.into()).or_default();
+                    (*total, has_numbers) = (total.saturating_add(count), true);
+                }
+                CountText::Absent(found) => {
+                    first_without.get_or_insert_with(|| unreadable(entry.line, word, found));
+                    let earlier_is_more = u128::MAX - counts.len() as u128;
+                    counts.entry(word.into()).or_insert(earlier_is_more);
+                }
+            }
+            if let Some(error) = first_without.take_if(|_| has_numbers) {
+                return Err(error);
+            }
+            if counts.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }
+        })?;
+        Ok((Frequencies { name, counts }, report))
+    }
+
+    /// Takes counts that the program already has. Repeats add up.
+    pub fn from_counts(counts: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Frequencies {
+        let mut totals = FxHashMap::default();
+        for (word, count) in counts {
+            *totals.entry(normalize(word.as_ref())).or_default() += u128::from(count);
+        }
+        Frequencies { name: "the frequencies".into(), counts: totals }
+    }
+
+    /// Each word's rank, by ordinal.
+    pub(super) fn ranks(&self, words: &Words) -> Result<Vec<Rank>> {
+        let counted = |(ordinal, word)| Some((Reverse(*self.counts.get(word)?), ordinal));
+        let mut by_count: Vec<_> = words.iter().enumerate().filter_map(counted).collect();
+        if by_count.is_empty() {
+            let problem = "it ranks no word of the index\n  \
+                           It should have a word a line, each followed by its count";
+            return Err(Error::BadInput {
+                name: self.name.clone(),
+                line: None,
+                problem: problem.into(),
+            });
+        }
+        by_count.sort_unstable();
+        let (mut ranks, mut commoner) = (vec![0; words.len()], 0);
+        for tied in by_count.chunk_by(|one, other| one.0 == other.0) {
+            tied.iter().for_each(|&(_, ordinal)| ranks[ordinal] = commoner + 1);
+            commoner += tied.len() as Rank;
+        }
+        Ok(ranks)
+    }
+}
+
+fn parse_count(text: &str) -> Option<u128> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = format!("{whole}{fraction}");
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    format!("{whole}{fraction:0<DECIMALS$.DECIMALS$}").parse().ok()
+}

@@ -1,0 +1,57 @@
+//! Lists with a word a line, and lists with words anywhere.
+
+use super::{CountText, Entry, Reading, Sink, Source, is_number, unquote};
+use crate::Result;
+use crate::text::is_separator;
+
+/// The entry of a line: a word, bare or quoted, which spaces and a number may follow.
+#[inline]
+pub(super) fn entry(line: u64, text: &str) -> Entry<'_> {
+    // Only a line with a space or a mark can be more than its word. 0xc2 and 0xe1 to 0xe3 begin
+    // the spaces outside ASCII.
+    if !text.bytes().any(|byte| matches!(byte, 0..=b'#' | 0xc2 | 0xe1..=0xe3)) {
+        return Entry::bare(text, Some(line));
+    }
+    let text = without_comment(text);
+    match text.split_once(char::is_whitespace).map(|(word, rest)| (word, rest.trim_start())) {
+        Some((word, number)) if is_number(unquote(number)) && !is_padding(word) => Entry {
+            text: unquote(word),
+            count: CountText::Number(unquote(number)),
+            line: Some(line),
+        },
+        _ => Entry::bare(unquote(text), Some(line)),
+    }
+}
+
+/// An opening quote with a space after it is not the first word of two.
+fn is_padding(word: &str) -> bool {
+    word == "\""
+}
+
+/// Where a comment starts: at a `#` that begins the text or follows a space.
+fn comment_start(text: &str) -> Option<usize> {
+    let follows_space =
+        |&at: &usize| text[..at].chars().next_back().is_none_or(char::is_whitespace);
+    text.match_indices('#').map(|(at, _)| at).find(follows_space)
+}
+
+/// `text`, trimmed, up to any comment.
+pub(super) fn without_comment(text: &str) -> &str {
+    text[..comment_start(text).unwrap_or(text.len())].trim()
+}
+
+/// Takes every word, cut at white space, commas and semicolons.
+pub(super) fn read_split(source: Source, reading: &Reading, sink: &mut Sink) -> Result<()> {
+    // A long line comes in parts, and its comment runs on through them.
+    let mut commented_line = 0;
+    source.for_each_line(reading, true, |line, text| {
+        if line == commented_line {
+            return Ok(());
+        }
+        if comment_start(text).is_some() {
+            commented_line = line;
+        }
+        let mut words = without_comment(text).split(is_separator);
+        words.try_for_each(|word| sink.entry(Entry::bare(unquote(word), Some(line))))
+    })
+}

@@ -1,0 +1,100 @@
+//! Chooses which components get distance tables, and fills them in.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::components::Components;
+use crate::Progress;
+use crate::adjacency::Adjacency;
+use crate::format::table::{pack_residues, row_len, table_len};
+use crate::format::{Node, Ordinal};
+use crate::wave::{LANES, Lanes, Wave};
+
+/// For each component, whether it gets a table: smallest first, until the budget is spent.
+pub(super) fn choose(components: &Components, mut budget: u64) -> Vec<bool> {
+    let mut by_size: Vec<(usize, usize)> = components.members().map(<[_]>::len).zip(0..).collect();
+    by_size.sort_unstable();
+    let mut chosen = vec![false; by_size.len()];
+    for (words, position) in by_size {
+        let Some(left) = budget.checked_sub(table_len(words)) else { break };
+        (budget, chosen[position]) = (left, true);
+    }
+    chosen
+}
+
+/// Fills each table for the component whose members it comes with.
+pub(super) fn fill_all(
+    jobs: Vec<(&[Ordinal], &mut [u8])>,
+    graph: &Adjacency,
+    components: &Components,
+    progress: &(dyn Fn(Progress) + Sync),
+) {
+    let total = jobs.iter().map(|(members, _)| (members.len() as u64).pow(2)).sum();
+    let done = AtomicU64::new(0);
+    let report = |pairs| {
+        let done = done.fetch_add(pairs, Relaxed) + pairs;
+        progress(Progress { phase: "building distance tables", done, total });
+    };
+    jobs.into_par_iter().for_each_init(Strip::default, |strip, (members, table)| {
+        fill(&components.graph_of(graph, members), table, strip, &report);
+    });
+}
+
+/// Fills the table of one connected graph. `report` hears of each lot of pairs that is done.
+pub(super) fn fill(
+    graph: &Adjacency,
+    table: &mut [u8],
+    strip: &mut Strip,
+    report: &(dyn Fn(u64) + Sync),
+) {
+    let table = Mutex::new(table);
+    let fill_strip = |strip: &mut Strip, first: usize| {
+        let sources = strip.search(graph, first);
+        strip.write(first, &mut table.lock().expect("no thread panics while writing"));
+        report(sources as u64 * graph.len() as u64);
+    };
+    if graph.len() <= LANES {
+        fill_strip(strip, 0);
+    } else {
+        (0..graph.len()).into_par_iter().step_by(LANES).for_each_init(Strip::default, fill_strip);
+    }
+}
+
+/// [`LANES`] columns of a table.
+///
+/// A wave gives each node its distances *from* the sources. Distance is symmetric, so those are
+/// also a stretch of that node's own row, and nothing needs transposing.
+#[derive(Default)]
+pub(super) struct Strip {
+    wave: Wave,
+    /// For each residue and node, the sources whose distance has that residue.
+    residues: [Vec<Lanes>; 3],
+}
+
+impl Strip {
+    /// Searches from the nodes from `first` on, and returns how many they were.
+    fn search(&mut self, graph: &Adjacency, first: usize) -> usize {
+        for lanes in &mut self.residues {
+            lanes.clear();
+            lanes.resize(graph.len(), Lanes::default());
+        }
+        let sources = first as Node..graph.len().min(first + LANES) as Node;
+        self.wave.run(graph, sources.clone(), |distance, node, lanes| {
+            self.residues[distance as usize % 3][node as usize].add(lanes);
+        });
+        sources.len()
+    }
+
+    fn write(&self, first: usize, table: &mut [u8]) {
+        let [_, ones, twos] = &self.residues;
+        for ((row, ones), twos) in table.chunks_exact_mut(row_len(ones.len())).zip(ones).zip(twos) {
+            let packed: [_; LANES / 64] =
+                std::array::from_fn(|i| pack_residues(ones.0[i], twos.0[i]));
+            let columns = &mut row[row_len(first)..];
+            let len = columns.len().min(row_len(LANES));
+            columns[..len].copy_from_slice(&packed.as_flattened()[..len]);
+        }
+    }
+}

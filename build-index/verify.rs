@@ -1,0 +1,107 @@
+//! Checks that an index is whole, and that it means what its words say.
+//!
+//! Meaning is compared, not bytes, so an index from an earlier compiler still passes.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rayon::prelude::*;
+
+use super::components::Components;
+use super::edges;
+use super::tables::{self, Strip};
+use super::words::{MAX_TEXT, MAX_WORDS, Words};
+use crate::adjacency::Adjacency;
+use crate::format::{Ordinal, Reader};
+use crate::word::{fits_a_ladder, normalize_into};
+use crate::word_map::{self, WordMap};
+use crate::{Damage, Index, Result};
+
+/// Checks every checksum, then works out the graph and the tables afresh from the words and
+/// compares them with the file's. It takes about as long as a build.
+pub fn verify(index: &Index) -> Result<()> {
+    index.read(|file| {
+        file.check_everything()?;
+        file.notice()?;
+        // The `fst` crate panics on some forged maps, and this is where those should be found.
+        let words = catch_unwind(AssertUnwindSafe(|| read_words(file)));
+        let words = words.unwrap_or(Err(word_map::MALFORMED))?;
+        let graph = edges::find(&words, file.layout.moves).map_err(|_| word_map::MALFORMED)?;
+        let components = Components::find(&graph);
+
+        let manifest = &file.layout.manifest;
+        let counts_agree = manifest.edges as usize == graph.arcs.len() / 2
+            && manifest.stored_components as usize == components.members().count()
+            && manifest.isolated_words as usize == components.isolated_words();
+        require(counts_agree, "count of edges or components")?;
+        for place in components.places() {
+            require(file.place(place.ordinal)? == place, "numbering")?;
+        }
+        check_ranks(file)?;
+
+        let numbered: Vec<_> = (1..).zip(components.members()).collect();
+        numbered.into_par_iter().try_for_each_init(Strip::default, |strip, (number, members)| {
+            let expected = components.graph_of(&graph, members);
+            check_component(file, number, members, &words, &expected, strip)
+        })
+    })
+}
+
+fn require(holds: bool, part: &'static str) -> Result<(), Damage> {
+    if holds { Ok(()) } else { Err(Damage::Inconsistent(part)) }
+}
+
+/// The words, which must be normal, in order, and found where the listing says.
+fn read_words(file: Reader) -> Result<Words, Damage> {
+    let map = WordMap::new(file)?;
+    let (mut words, mut normal, mut text) = (Words::default(), String::new(), 0);
+    map.for_each(|word, place| {
+        normalize_into(word, &mut normal);
+        text += word.len() as u64;
+        let sound = normal == word
+            && fits_a_ladder(word)
+            && place.ordinal.checked_sub(1).is_none_or(|before| words.get(before) < word)
+            && map.find(word)? == Some(place)
+            && (words.len() < MAX_WORDS && text <= MAX_TEXT);
+        words.push(word);
+        require(sound, "word map")
+    })?;
+    Ok(words)
+}
+
+/// A rank is 1 plus the number of commoner words.
+fn check_ranks(file: Reader) -> Result<(), Damage> {
+    let manifest = &file.layout.manifest;
+    let mut ranks =
+        (0..manifest.words).map(|word| file.rank(word)).collect::<Result<Vec<_>, _>>()?;
+    ranks.retain(|&rank| rank > 0);
+    ranks.sort_unstable();
+    let mut commoner = 0;
+    for tied in ranks.chunk_by(|one, other| one == other) {
+        require(tied[0] as usize == commoner + 1, "ranking")?;
+        commoner += tied.len();
+    }
+    require(commoner == manifest.ranked_words as usize, "ranking")
+}
+
+fn check_component(
+    file: Reader,
+    number: u32,
+    members: &[Ordinal],
+    words: &Words,
+    expected: &Adjacency,
+    strip: &mut Strip,
+) -> Result<(), Damage> {
+    let component = file.component(number)?;
+    require(component.len() == members.len(), "graph")?;
+    for (node, &word) in (0..).zip(members) {
+        require(component.neighbors(node).eq(expected.of(node).iter().copied()), "graph")?;
+        require(component.word_bytes(node) == words.bytes(word), "text")?;
+        require(component.rank(node) == file.rank(word)?, "ranking")?;
+    }
+    if let Some(table) = file.table(&component)? {
+        let mut fresh = vec![0; table.len()];
+        tables::fill(expected, &mut fresh, strip, &|_| {});
+        require(fresh == table, "distance table")?;
+    }
+    Ok(())
+}

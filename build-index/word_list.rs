@@ -1,0 +1,149 @@
+//! The words to compile, gathered from any number of lists.
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::Report;
+use super::read::{self, Column, Entry, Reading, Source};
+use super::sieve::Sieve;
+use super::words::{Pile, Words};
+use crate::{Error, Result, printable};
+
+/// How to read lists, and which entries to keep. Start from the default and set the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The encoding of a list that has no byte-order mark, by its label on the web, such as
+    /// `latin1`. By default, UTF-8.
+    pub encoding: Option<String>,
+    /// The column of a table that holds the words.
+    pub column: Option<Column>,
+    /// Whether a table is known to have a header.
+    pub header: bool,
+    /// Whether to take every word of a line, cut at white space, commas and semicolons.
+    pub split: bool,
+    /// Whether digits, punctuation and symbols count as letters.
+    pub keep_symbols: bool,
+    /// Whether to drop entries that hold a capital.
+    pub skip_capitalized: bool,
+    /// The numbers of letters to keep. By default, any.
+    pub letters: RangeInclusive<usize>,
+    /// Words to drop.
+    pub exclude: Vec<String>,
+}
+
+impl Default for ListOptions {
+    fn default() -> Self {
+        let (encoding, column, header, split, keep_symbols, skip_capitalized, exclude) =
+            Default::default();
+        let letters = 1..=usize::MAX;
+        Self { encoding, column, header, split, keep_symbols, skip_capitalized, letters, exclude }
+    }
+}
+
+/// Words on their way to [`super::compile`]. `docs/word-lists.md` says what a list may look like.
+pub struct WordList {
+    reading: Reading,
+    sieve: Sieve,
+    pile: Pile,
+    report: Report,
+}
+
+impl WordList {
+    /// An empty list. Fails if the options contradict each other or name no known encoding.
+    pub fn new(options: ListOptions) -> Result<Self> {
+        let bad = |problem| Error::BadOption { problem };
+        let encoding = options.encoding.as_deref().map(|label| {
+            read::encoding_for(label).ok_or_else(|| {
+                let label = printable(label);
+                bad(format!("unknown encoding \"{label}\"; try latin1, windows-1250 or utf-16le"))
+            })
+        });
+        if options.split && (options.column.is_some() || options.header) {
+            return Err(bad("a list that is split has no column or header".into()));
+        }
+        let ListOptions { column, header, split, .. } = options.clone();
+        let reading =
+            Reading { encoding: encoding.transpose()?, column, header, split, takes_flags: true };
+        Ok(WordList {
+            reading,
+            sieve: Sieve::new(&options),
+            pile: Pile::default(),
+            report: Report::default(),
+        })
+    }
+
+    /// A list of `words` under the default options.
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self> {
+        let mut list = WordList::new(ListOptions::default())?;
+        list.add_words(words)?;
+        Ok(list)
+    }
+
+    /// Adds `words`. As in a file, those that are not words are skipped and reported.
+    pub fn add_words(&mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+        for text in words {
+            if let Some(word) = self.sieve.sift(text.as_ref()) {
+                self.pile.push(word)?;
+            }
+        }
+        self.report.add("the words given", self.sieve.take_tally(), true);
+        Ok(())
+    }
+
+    /// Adds the words of the file at `path`, whose extension says what kind of list it is.
+    pub fn read_path(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        self.read_source(Source::open(path.as_ref())?)
+    }
+
+    /// Adds the words from `reader`. `name` is used in messages, and for its extension.
+    pub fn read(&mut self, name: &str, reader: impl Read) -> Result<()> {
+        self.read_source(Source::new(name, reader))
+    }
+
+    fn read_source(&mut self, source: Source) -> Result<()> {
+        let WordList { reading, sieve, pile, report } = self;
+        read::entries(source, reading, sieve, report, &mut |word, _| pile.push(word))
+    }
+
+    /// What was skipped so far, and what deserves a warning.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    pub(super) fn into_words(self) -> Result<Words> {
+        let words = self.pile.into_sorted()?;
+        if words.len() == 0 {
+            return Err(Error::NoWords { advice: self.report.why_nothing_is_left() });
+        }
+        Ok(words)
+    }
+}
+
+impl std::fmt::Debug for WordList {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("WordList").field("report", &self.report).finish_non_exhaustive()
+    }
+}
+
+/// The distinct words of a list that serves an option, such as words to exclude or to avoid.
+///
+/// It may have any shape that a word list has, but no option other than `keep_symbols` applies.
+pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
+    let mut pile = Pile::default();
+    let report = read_aside(path.as_ref(), keep_symbols, &mut |word, _| pile.push(word))?;
+    Ok((pile.into_sorted()?.iter().map(Into::into).collect(), report))
+}
+
+/// Reads a list that serves an option.
+pub(super) fn read_aside(
+    path: &Path,
+    keep_symbols: bool,
+    keep: &mut dyn FnMut(&str, Entry) -> Result<()>,
+) -> Result<Report> {
+    let mut sieve = Sieve::new(&ListOptions { keep_symbols, ..ListOptions::default() });
+    let mut report = Report::default();
+    read::entries(Source::open(path)?, &Reading::default(), &mut sieve, &mut report, keep)?;
+    Ok(report)
+}

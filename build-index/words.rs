@@ -1,0 +1,139 @@
+//! Many words in one allocation: first as they arrive, then sorted.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use crate::format::Ordinal;
+use crate::{Error, Result};
+
+pub(super) const MAX_WORDS: usize = 20_000_000;
+pub(super) const TOO_MANY_WORDS: Error = Error::TooLarge { limit: "20 million words" };
+pub(super) const MAX_TEXT: u64 = 1 << 30;
+
+/// Distinct words in order, known by their ordinals.
+pub(super) struct Words {
+    text: String,
+    /// Word `n` is `text[starts[n]..starts[n + 1]]`.
+    starts: Vec<u32>,
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        Words { text: String::new(), starts: vec![0] }
+    }
+}
+
+impl Words {
+    /// Adds a word that sorts after all so far.
+    pub fn push(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.starts.push(self.text.len() as u32);
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    fn span(&self, ordinal: Ordinal) -> Range<usize> {
+        self.starts[ordinal as usize] as usize..self.starts[ordinal as usize + 1] as usize
+    }
+
+    #[inline]
+    pub fn get(&self, ordinal: Ordinal) -> &str {
+        &self.text[self.span(ordinal)]
+    }
+
+    #[inline]
+    pub fn bytes(&self, ordinal: Ordinal) -> &[u8] {
+        &self.text.as_bytes()[self.span(ordinal)]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        (0..self.len() as Ordinal).map(|ordinal| self.get(ordinal))
+    }
+}
+
+/// Words in any order, repeats and all.
+#[derive(Default)]
+pub(super) struct Pile {
+    text: String,
+    entries: Vec<Entry>,
+    /// How many entries were left when repeats were last removed.
+    settled: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The first eight bytes, which settle most comparisons without a visit to the text.
+    prefix: u64,
+    start: u32,
+    end: u32,
+}
+
+impl Entry {
+    fn span(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+impl Pile {
+    pub fn push(&mut self, word: &str) -> Result<()> {
+        let prefix = (word.bytes().take(8).zip((0..8).rev()))
+            .fold(0, |prefix, (byte, place)| prefix | u64::from(byte) << (8 * place));
+        let is_repeat = |last: &Entry| last.prefix == prefix && &self.text[last.span()] == word;
+        if self.entries.last().is_some_and(is_repeat) {
+            return Ok(());
+        }
+        let start = self.text.len() as u32;
+        self.text.push_str(word);
+        self.entries.push(Entry { prefix, start, end: self.text.len() as u32 });
+
+        // Repeats do not count toward the limit, so they are removed before they fill memory.
+        // Most lists end before the first time.
+        const ROOM: usize = 6_000_000;
+        if self.entries.len() >= self.settled + ROOM || self.text.len() as u64 > MAX_TEXT {
+            self.settle()?;
+        }
+        Ok(())
+    }
+
+    /// Sorts the entries and removes repeats, from the text too if they are much of it.
+    fn settle(&mut self) -> Result<()> {
+        let text = self.text.as_bytes();
+        self.entries.par_sort_unstable_by(|one, other| {
+            one.prefix.cmp(&other.prefix).then_with(|| text[one.span()].cmp(&text[other.span()]))
+        });
+        self.entries.dedup_by(|one, other| {
+            one.prefix == other.prefix && text[one.span()] == text[other.span()]
+        });
+        self.settled = self.entries.len();
+        if self.settled > MAX_WORDS {
+            return Err(TOO_MANY_WORDS);
+        }
+        let needed: usize = self.entries.iter().map(|entry| entry.span().len()).sum();
+        if needed <= text.len() / 2 {
+            let mut kept = String::with_capacity(needed);
+            for entry in &mut self.entries {
+                let start = kept.len() as u32;
+                kept.push_str(&self.text[entry.span()]);
+                (entry.start, entry.end) = (start, kept.len() as u32);
+            }
+            self.text = kept;
+        }
+        if self.text.len() as u64 > MAX_TEXT {
+            return Err(Error::TooLarge { limit: "1 GiB of text" });
+        }
+        Ok(())
+    }
+
+    pub fn into_sorted(mut self) -> Result<Words> {
+        self.settle()?;
+        let mut words = Words::default();
+        words.text.reserve(self.text.len());
+        words.starts.reserve(self.entries.len());
+        self.entries.iter().for_each(|entry| words.push(&self.text[entry.span()]));
+        Ok(words)
+    }
+}

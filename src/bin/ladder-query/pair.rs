@@ -1,0 +1,115 @@
+//! Writes the answer for one pair of words, whether alone or in a batch.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+use word_ladder::{Answer, Count, Ladders, Searcher};
+
+use crate::common::{Outcome, write_json};
+use crate::highlight;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Show {
+    Ladder,
+    Length,
+    All { limit: usize },
+    Count,
+    Hints,
+    Dot,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub show: Show,
+    pub json: bool,
+    pub highlight: bool,
+}
+
+/// Writes the answer, and returns what `inspect` makes of its first ladder.
+///
+/// With no ladder, a list of ladders or words is written as no lines at all.
+#[inline]
+pub fn answer<T>(
+    searcher: &mut Searcher,
+    (from, to): (&str, &str),
+    style: Style,
+    out: &mut impl Write,
+    inspect: impl FnOnce(&Answer) -> T,
+) -> Outcome<T> {
+    if !matches!(style.show, Show::Ladder | Show::Length) {
+        let ladders = searcher.ladders(from, to)?;
+        write_all(&ladders, style, out)?;
+        return Ok(inspect(ladders.first()));
+    }
+    let answer = searcher.ladder(from, to)?;
+    if style.json {
+        write_json(out, &answer)?;
+    } else if style.show == Show::Length {
+        writeln!(out, "{}", answer.length())?;
+    } else if answer.length() > 0 {
+        write_ladder(answer.as_str(), style, out)?;
+    }
+    Ok(inspect(&answer))
+}
+
+#[inline]
+fn write_ladder(line: &str, style: Style, out: &mut impl Write) -> io::Result<()> {
+    if style.highlight {
+        highlight::write(line, out)?;
+    } else {
+        out.write_all(line.as_bytes())?;
+    }
+    out.write_all(b"\n")
+}
+
+fn write_all(ladders: &Ladders, style: Style, out: &mut impl Write) -> io::Result<()> {
+    let extra = match style.show {
+        Show::All { limit } => Extra::Ladders(Listing { ladders, limit }),
+        Show::Count => Extra::Count(ladders.count()),
+        Show::Hints => Extra::Hints(ladders.hints()),
+        _ => Extra::Dot(ladders.to_dot()),
+    };
+    if style.json {
+        return write_json(out, &Extended { first: ladders.first(), extra });
+    }
+    match extra {
+        Extra::Ladders(Listing { limit, .. }) => ladders
+            .iter()
+            .take(limit)
+            .try_for_each(|words| write_ladder(&words.join(" "), style, out)),
+        Extra::Count(count) => writeln!(out, "{count}"),
+        Extra::Hints(words) => words.iter().try_for_each(|word| writeln!(out, "{word}")),
+        Extra::Dot(picture) if ladders.first().length() > 0 => out.write_all(picture.as_bytes()),
+        Extra::Dot(_) => Ok(()),
+    }
+}
+
+/// The plain answer's JSON, with one more field.
+#[derive(Serialize)]
+struct Extended<'a> {
+    #[serde(flatten)]
+    first: &'a Answer<'a>,
+    #[serde(flatten)]
+    extra: Extra<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Extra<'a> {
+    Ladders(Listing<'a>),
+    Count(Count),
+    Hints(Vec<&'a str>),
+    Dot(String),
+}
+
+/// Serializes ladders as they are made, so that memory does not grow with their number.
+struct Listing<'a> {
+    ladders: &'a Ladders,
+    limit: usize,
+}
+
+impl Serialize for Listing<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.ladders.iter().take(self.limit))
+    }
+}

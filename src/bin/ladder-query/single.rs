@@ -1,0 +1,130 @@
+//! One question from the command line.
+
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+use word_ladder::{Distance, Index, NoLadder, Searcher, Verdict, normalize, printable};
+
+use crate::common::{Outcome, Status, counted, print, say, split_list, write_json};
+use crate::highlight;
+use crate::pair::{self, Style};
+
+const MAX_SUGGESTIONS: usize = 6;
+
+pub fn pair(searcher: &mut Searcher, from: &str, to: &str, style: Style) -> Outcome {
+    let style = Style { highlight: highlight::is_wanted(), ..style };
+    let (length, reason) = print(|out| {
+        pair::answer(searcher, (from, to), style, out, |first| (first.length(), first.reason()))
+    })?;
+    if let Some(reason) = reason {
+        let (shown_from, shown_to) = (printable(&normalize(from)), printable(&normalize(to)));
+        say(format_args!("no ladder from \"{shown_from}\" to \"{shown_to}\": {reason}"));
+        suggest(searcher.index(), to)?;
+        if reason == NoLadder::NotConnected {
+            explain_gap(searcher.index(), [from, to])?;
+        }
+        return Ok(Status::Negative);
+    }
+    if io::stdout().is_terminal() && !style.json {
+        say(measure(length));
+    }
+    Ok(Status::Answered)
+}
+
+/// Both ways of counting, since games differ on which they mean.
+fn measure(length: usize) -> String {
+    format!("{}, {}", counted(length, "word"), counted(length - 1, "step"))
+}
+
+/// Offers near matches for a target that is not listed.
+fn suggest(index: &Index, target: &str) -> Outcome<()> {
+    let mut matches =
+        if index.contains(target)? { Vec::new() } else { index.near_matches(target)? };
+    matches.truncate(MAX_SUGGESTIONS);
+    if !matches.is_empty() {
+        say(format_args!("  Near matches: {}", printable(&matches.join(", "))));
+    }
+    Ok(())
+}
+
+fn explain_gap(index: &Index, ends: [&str; 2]) -> Outcome<()> {
+    for end in ends {
+        if index.searcher().neighbors(end)?.is_empty() {
+            say(format_args!("  No word is one step from \"{}\"", printable(&normalize(end))));
+        }
+    }
+    Ok(())
+}
+
+pub fn check(
+    searcher: &mut Searcher,
+    ladder: &str,
+    ends: Option<(&str, &str)>,
+    json: bool,
+) -> Outcome {
+    let words: Vec<&str> = split_list(ladder).collect();
+    let verdict = match ends {
+        Some((from, to)) => searcher.check_game(from, to, &words)?,
+        None => searcher.check(&words)?,
+    };
+    print(|out| match json {
+        true => Ok(write_json(out, &verdict)?),
+        false => Ok(writeln!(out, "{}", describe(&verdict))?),
+    })?;
+    let Some((position, flaw)) = verdict.position.zip(verdict.reason) else {
+        return Ok(Status::Answered);
+    };
+    say(format_args!("word {position}, \"{}\", {flaw}", printable(words[position - 1])));
+    Ok(Status::Negative)
+}
+
+fn describe(verdict: &Verdict) -> String {
+    if !verdict.valid {
+        return "illegal".into();
+    }
+    let so_far = measure(verdict.length);
+    match (verdict.steps_remaining, verdict.shortest) {
+        (Some(None), _) => format!("legal so far: {so_far}; no ladder leads on to the target"),
+        (Some(Some(left @ 1..)), _) => {
+            format!("legal so far: {so_far}; {} to go", counted(left, "step"))
+        }
+        (_, 0) => format!("legal: {so_far}"),
+        (_, shortest) => format!("legal: {so_far}; the shortest has {}", measure(shortest)),
+    }
+}
+
+pub fn neighbors(searcher: &Searcher, word: &str, json: bool) -> Outcome {
+    #[derive(Serialize)]
+    struct Neighbors {
+        word: String,
+        neighbors: Vec<String>,
+    }
+    let neighbors = searcher.neighbors(word)?;
+    print(|out| match json {
+        true => Ok(write_json(out, &Neighbors { word: normalize(word), neighbors })?),
+        false => Ok(neighbors.iter().try_for_each(|word| writeln!(out, "{word}"))?),
+    })?;
+    Ok(Status::Answered)
+}
+
+pub fn distances(searcher: &Searcher, to: &str, json: bool) -> Outcome {
+    #[derive(Serialize)]
+    struct Distances<'a> {
+        to: &'a str,
+        distances: &'a [Distance],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<NoLadder>,
+    }
+    let (to, distances) = (&normalize(to), &searcher.distances(to)?);
+    let reason = distances.is_empty().then_some(NoLadder::TargetNotInIndex);
+    print(|out| match json {
+        true => Ok(write_json(out, &Distances { to, distances, reason })?),
+        false => {
+            Ok(distances.iter().try_for_each(|d| writeln!(out, "{}\t{}", d.word, d.length))?)
+        }
+    })?;
+    let Some(reason) = reason else { return Ok(Status::Answered) };
+    say(format_args!("no ladder to \"{}\": {reason}", printable(to)));
+    suggest(searcher.index(), to)?;
+    Ok(Status::Negative)
+}
