@@ -1,0 +1,124 @@
+//! A build's time, memory and size, beside the least that any build must do.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use rayon::prelude::*;
+use word_ladder::compiler::{CompileOptions, ListOptions, Overwrite, WordList, compile, save};
+use word_ladder::{Index, normalize};
+
+use crate::dictionary::Dictionary;
+use crate::processes::Commands;
+use crate::timing::{duration, figure, median, megabytes, timed};
+
+/// The distinct lower-case words of `text`, normalised and sorted on all cores. `spare` holds
+/// the few that normalising changes.
+pub fn sorted_words<'a>(text: &'a str, spare: &'a mut String) -> Vec<&'a str> {
+    // Latin letters are in normal form as they stand, and a table tells them quickest.
+    let is_plain: Vec<bool> = ('\0'..'\u{250}').map(char::is_lowercase).collect();
+    let mut words = Vec::new();
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        if line.chars().all(|c| is_plain.get(c as usize) == Some(&true)) {
+            words.push(line);
+        } else if line.chars().all(|c| c.is_alphabetic() && !c.is_uppercase()) {
+            *spare += &(normalize(line) + "\n");
+        }
+    }
+    words.extend(spare.lines());
+    words.par_sort();
+    words.dedup();
+    words
+}
+
+/// Reads, normalises and sorts the list, and builds its FST. Returns the number of words.
+fn floor(path: &Path) -> Result<usize> {
+    let (text, mut spare) = (std::fs::read_to_string(path)?, String::new());
+    Ok(fst::Map::from_iter(sorted_words(&text, &mut spare).into_iter().zip(0..))?.len())
+}
+
+pub fn compile_list(path: &Path, with_tables: bool) -> Result<Index> {
+    let (mut reading, mut options) = (ListOptions::default(), CompileOptions::default());
+    reading.skip_capitalized = true;
+    if !with_tables {
+        options.table_budget = 0;
+    }
+    let mut list = WordList::new(reading)?;
+    list.read_path(path)?;
+    Ok(compile(list, &options)?)
+}
+
+pub fn run(path: &Path, commands: &Commands) -> Result<()> {
+    let list_len = path.metadata()?.len();
+    let (mut floors, mut builds, mut saves) = (Vec::new(), [vec![], vec![]], [vec![], vec![]]);
+    for _ in 0..if list_len < 2_000_000 { 21 } else { 5 } {
+        let (words, time) = timed(|| floor(path));
+        floors.push(time);
+        let words = words?;
+        for with_tables in [false, true] {
+            let (index, time) = timed(|| compile_list(path, with_tables));
+            let index = index?;
+            ensure!(index.word_count() == words, "the floor and the index have different words");
+            let (saved, saving) = timed(|| save(&index, commands.index(), Overwrite::OnlyIndex));
+            saved?;
+            builds[usize::from(with_tables)].push(time);
+            saves[usize::from(with_tables)].push(time + saving);
+        }
+    }
+
+    let floor = median(&floors);
+    println!(
+        "| build | in memory | × floor | saved and synced | × floor | peak memory | × list | size | × list |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| read, sort, FST (the floor) | {} | | | | | | {} | |",
+        duration(floor),
+        megabytes(list_len)
+    );
+    let timing =
+        |times: &[f64]| format!("{} | {}", duration(median(times)), figure(median(times) / floor));
+    let amount =
+        |bytes: u64| format!("{} | {}", megabytes(bytes), figure(bytes as f64 / list_len as f64));
+    for (kind, (name, budget)) in [("no tables", "0"), ("default", "32")].into_iter().enumerate() {
+        let memory = commands.peak_memory(&commands.build(path, budget))?;
+        let size = commands.index().metadata()?.len();
+        let times = format!("{} | {}", timing(&builds[kind]), timing(&saves[kind]));
+        println!("| {name} | {times} | {} | {} |", amount(memory), amount(size));
+    }
+    println!();
+    Ok(())
+}
+
+/// Builds, with no tables, from a tenth of the words up to all of them.
+///
+/// Whole runs of the sorted list are kept or dropped, so that words keep most of their neighbours.
+pub fn scaling(dictionary: &Dictionary, commands: &Commands) -> Result<()> {
+    let mut words = dictionary.words.clone();
+    words.sort_unstable();
+    let list = commands.scratch("part.txt");
+    println!(
+        "| words + edges | build | ns for each | peak memory | bytes for each |\n|--:|--:|--:|--:|--:|"
+    );
+    for tenths in [1, 3, 10] {
+        let runs = words.chunks(words.len().div_ceil(200)).enumerate();
+        let kept: Vec<&str> =
+            runs.filter(|(n, _)| n % 10 < tenths).flat_map(|(_, run)| run).copied().collect();
+        std::fs::write(&list, kept.join("\n"))?;
+        let memory = commands.peak_memory(&commands.build(&list, "0"))?;
+        let index = Index::open(commands.index())?;
+        let items = (index.word_count() + index.edge_count()) as f64;
+        let mut times = Vec::new();
+        for _ in 0..3 {
+            let (index, time) = timed(|| compile_list(&list, false));
+            times.push(index.map(|_| time)?);
+        }
+        let time =
+            format!("{} | {}", duration(median(&times)), figure(median(&times) * 1e9 / items));
+        println!(
+            "| {items} | {time} | {} | {} |",
+            megabytes(memory),
+            figure(memory as f64 / items)
+        );
+    }
+    Ok(())
+}

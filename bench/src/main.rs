@@ -1,0 +1,80 @@
+//! The benchmark. Run it through `bench/run`. It prints Markdown, and fails on a wrong answer.
+
+mod builds;
+mod chart;
+mod dictionary;
+mod peers;
+mod processes;
+mod queries;
+mod textbook;
+mod timing;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use dictionary::Dictionary;
+use processes::Commands;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Plain UTF-8 word lists, read as with --skip-capitalized
+    lists: Vec<PathBuf>,
+    /// The folder that holds ladder-index and ladder-query
+    #[arg(long, default_value = "target/release")]
+    commands: PathBuf,
+    /// Run only these parts
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Part>,
+    /// The seconds that a slow contender may spend on one kind of pair
+    #[arg(long, default_value_t = 3.0)]
+    seconds: f64,
+    /// Draw the first list's query times as SVG
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// Run this command, and print its peak memory
+    #[arg(long, hide = true, num_args = 1.., allow_hyphen_values = true)]
+    peak_memory_of: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Builds,
+    Processes,
+    Queries,
+    Textbook,
+    Scaling,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    if !arguments.peak_memory_of.is_empty() {
+        return processes::print_peak_memory(&arguments.peak_memory_of);
+    }
+    let wants = |part| arguments.only.is_empty() || arguments.only.contains(&part);
+    let commands = Commands::new(&arguments.commands)?;
+    for (position, path) in arguments.lists.iter().enumerate() {
+        println!("\n### {}\n", path.file_name().unwrap_or_default().display());
+        if wants(Part::Builds) {
+            builds::run(path, &commands)?;
+        }
+        let dictionary = Dictionary::read(path)?;
+        let pairs = dictionary.connected_pairs()?;
+        if wants(Part::Processes) {
+            processes::run(path, &pairs, &commands)?;
+        }
+        if wants(Part::Queries) {
+            let medians =
+                queries::run(path, &dictionary, &pairs, arguments.seconds, wants(Part::Textbook))?;
+            if let (0, Some(chart)) = (position, &arguments.chart) {
+                std::fs::write(chart, chart::draw(path, medians))?;
+            }
+        }
+        if wants(Part::Scaling) && position + 1 == arguments.lists.len() {
+            builds::scaling(&dictionary, &commands)?;
+        }
+    }
+    Ok(())
+}
