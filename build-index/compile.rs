@@ -11,6 +11,7 @@ use super::{Frequencies, WordList, edges, tables};
 use crate::adjacency::Adjacency;
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
+use crate::format::shortcuts::shortcuts_len;
 use crate::format::writer::Writer;
 use crate::format::{Ordinal, Rank};
 use crate::{Error, Index, Moves, Progress, Result};
@@ -104,19 +105,26 @@ fn write_graph(
     });
 
     let mut rooms = Vec::new();
-    for (members, has_table) in components.members().zip(has_table) {
+    for ((number, members), has_table) in (1..).zip(components.members()).zip(has_table) {
         let describe = |&word: &Ordinal| Member {
             word: words.get(word),
             rank: ranks.get(word as usize).copied().unwrap_or_default(),
             neighbors: components.neighbors(graph, word),
         };
         let room = writer.component(members.iter().map(describe), has_table)?;
-        rooms.extend(room.map(|room| (members, room)));
+        rooms.extend(room.map(|room| (number, members, room)));
     }
     writer.words(components.places(), ranks);
 
-    let tables = writer.tables(rooms.iter().map(|(_, room)| room.clone()));
-    let jobs = rooms.iter().map(|&(members, _)| members).zip(tables).collect();
+    let large = rooms.iter().filter(|(_, members, _)| shortcuts_len(members.len()) > 0);
+    let len = large.clone().map(|(_, members, _)| shortcuts_len(members.len())).sum();
+    let large_words = large.flat_map(|&(number, members, _)| {
+        (0..).zip(members).map(move |(node, &word)| (words.get(word), number, node))
+    });
+    writer.shortcuts(len, large_words);
+
+    let tables = writer.tables(rooms.iter().map(|(_, _, room)| room.clone()));
+    let jobs = rooms.iter().map(|&(_, members, _)| members).zip(tables).collect();
     tables::fill_all(jobs, graph, &components, progress);
     Ok(writer)
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::components::Components;
 use crate::Progress;
 use crate::adjacency::Adjacency;
-use crate::format::table::{pack_residues, row_len, table_len};
+use crate::format::table::{cost, pack_residues, row_len};
 use crate::format::{Node, Ordinal};
 use crate::wave::{LANES, Lanes, Wave};
 
@@ -18,7 +18,7 @@ pub(super) fn choose(components: &Components, mut budget: u64) -> Vec<bool> {
     by_size.sort_unstable();
     let mut chosen = vec![false; by_size.len()];
     for (words, position) in by_size {
-        let Some(left) = budget.checked_sub(table_len(words)) else { break };
+        let Some(left) = budget.checked_sub(cost(words)) else { break };
         (budget, chosen[position]) = (left, true);
     }
     chosen

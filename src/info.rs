@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use crate::format::table::table_len;
+use crate::format::table;
 use crate::{Index, Moves, Result};
 
 /// The most components that [`Info::largest_without_table`] names.
@@ -32,7 +32,7 @@ pub struct Info {
     pub moves: Moves,
     /// The size of the file.
     pub bytes: u64,
-    /// How much of that is distance tables.
+    /// How much of that is distance tables, as the budget counts them.
     pub table_bytes: u64,
     /// What tables for every component would take.
     pub all_tables_bytes: u64,
@@ -63,9 +63,9 @@ impl Index {
             let (mut table_bytes, mut all_tables_bytes, mut without) = (0u64, 0u64, Vec::new());
             for component in file.components() {
                 let component = component?;
-                all_tables_bytes = all_tables_bytes.saturating_add(table_len(component.len()));
+                all_tables_bytes = all_tables_bytes.saturating_add(table::cost(component.len()));
                 if component.has_table() {
-                    table_bytes += table_len(component.len());
+                    table_bytes += table::cost(component.len());
                 } else {
                     without.push((Reverse(component.len()), component.word(0)));
                 }

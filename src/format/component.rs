@@ -7,6 +7,7 @@
 //! An arc is an edge seen from one end. Nodes count from 0 in each component, so most
 //! components need one byte for a node, and a search stays within one dense range.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::ints::{Ints, SLACK, width_for};
@@ -105,6 +106,30 @@ impl<'a> Component<'a> {
         self.arc_range(node).map(move |arc| last_node.min(arcs.get(arc) as Node))
     }
 
+    /// The first neighbour of `node` that is `wanted`, given that one is.
+    ///
+    /// Where in the list it will be is anyone's guess, so this tests a batch with no branch.
+    /// The batch may run on into other lists. That does no harm, as the true answer comes first.
+    #[inline(always)]
+    pub fn first_neighbor(&self, node: Node, wanted: impl Fn(Node) -> bool) -> Option<Node> {
+        const BATCH: usize = 8;
+        if self.arcs.width() != 2 {
+            return self.neighbors(node).find(|&next| wanted(next));
+        }
+        let mut arc = self.arc_starts.get(node as usize) as usize;
+        while arc < self.arc_count {
+            let batch = self.arcs.bytes_from(arc).first_chunk::<{ 2 * BATCH }>()?;
+            let batch = batch.as_chunks().0.iter().map(|&next| u16::from_le_bytes(next).into());
+            let pick = |found, next| select_unpredictable(wanted(next), next, found);
+            let found = batch.rev().fold(Node::MAX, pick);
+            if found <= self.last_node {
+                return Some(found);
+            }
+            arc += BATCH;
+        }
+        None
+    }
+
     /// Calls `visit` on each neighbour of each of `nodes`, repeats and all.
     ///
     /// Two nested loops would mispredict the end of the inner one at nearly every node. This
@@ -141,12 +166,34 @@ impl<'a> Component<'a> {
         }
     }
 
+    /// The text from the start of the word on, and the word's length.
+    #[inline(always)]
+    fn text_from(&self, node: Node) -> (&'a [u8], usize) {
+        let start = self.text_starts.get(node as usize) as usize;
+        let len = (self.text_starts.get(node as usize + 1) as usize).wrapping_sub(start) as u8;
+        (self.text.get(start..).unwrap_or_default(), len.into())
+    }
+
     /// The word's bytes, which in any file but a forged one are UTF-8.
     #[inline]
     pub fn word_bytes(&self, node: Node) -> &'a [u8] {
-        let start = self.text_starts.get(node as usize) as usize;
-        let len = (self.text_starts.get(node as usize + 1) as usize).wrapping_sub(start) as u8;
-        self.text.get(start..).and_then(|text| text.get(..len.into())).unwrap_or_default()
+        let (text, len) = self.text_from(node);
+        text.get(..len).unwrap_or_default()
+    }
+
+    /// Appends the word's bytes to `line`.
+    #[inline(always)]
+    pub fn write_word(&self, node: Node, line: &mut Vec<u8>) {
+        let (text, len) = self.text_from(node);
+        match text.first_chunk::<16>() {
+            // A copy of fixed size is one instruction, where one of any size is a call.
+            Some(chunk) if len <= chunk.len() => {
+                let end = line.len() + len;
+                line.extend_from_slice(chunk);
+                line.truncate(end);
+            }
+            _ => line.extend_from_slice(self.word_bytes(node)),
+        }
     }
 
     pub fn word(&self, node: Node) -> &'a str {

@@ -13,6 +13,7 @@ mod ints;
 pub(crate) mod manifest;
 pub(crate) mod places;
 mod reader;
+pub(crate) mod shortcuts;
 pub(crate) mod table;
 #[cfg(feature = "compiler")]
 pub(crate) mod writer;

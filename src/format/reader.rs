@@ -7,6 +7,7 @@ use super::header::Header;
 use super::ints::{Ints, SLACK};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
+use super::shortcuts::{self, BUCKET_LEN};
 use super::table::{Row, row_len, table_len};
 use super::{Component, Node, Ordinal, Place, Rank};
 use crate::{Damage, Error, Moves};
@@ -31,6 +32,7 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
+    shortcuts: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
 }
@@ -93,6 +95,7 @@ impl Layout {
                 0 => Array::default(),
                 _ => array(manifest::RANKS, words)?,
             },
+            shortcuts: section(manifest::SHORTCUTS)?,
             word_map: section(manifest::WORD_MAP)?,
             notice: section(manifest::NOTICE)?,
             manifest,
@@ -143,6 +146,19 @@ impl<'a> Reader<'a> {
     pub fn place(&self, ordinal: Ordinal) -> Result<Place, Damage> {
         let [packed] = self.entries(self.layout.places, ordinal as usize)?;
         Ok(Place::unpack(ordinal, packed, self.layout.manifest.node_bits))
+    }
+
+    /// A guess at the component and node of `word`, or component 0 for no guess.
+    #[inline]
+    pub fn shortcut(&self, word: &str) -> Result<(u32, Node), Damage> {
+        let section = &self.layout.shortcuts;
+        if section.len() < BUCKET_LEN {
+            return Ok((ISOLATED, 0));
+        }
+        let (bucket, tag) = shortcuts::hash(word, section.len() / BUCKET_LEN);
+        let start = section.start + bucket * BUCKET_LEN;
+        let bucket = self.checked(start..start + BUCKET_LEN)?.first_chunk();
+        Ok(bucket.map_or((ISOLATED, 0), |bucket| shortcuts::guess(bucket, tag)))
     }
 
     pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {

@@ -26,6 +26,11 @@ pub(crate) fn table_len(words: usize) -> u64 {
     words as u64 * row_len(words) as u64
 }
 
+/// What giving a component a table takes from the budget: the table, and its words' shortcuts.
+pub(crate) fn cost(words: usize) -> u64 {
+    table_len(words) + super::shortcuts::shortcuts_len(words) as u64
+}
+
 /// The residues of every node's distance to one target.
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a>(pub(super) &'a [u8]);
@@ -35,6 +40,11 @@ impl Row<'_> {
     pub fn residue(&self, node: Node) -> u32 {
         let byte = self.0.get(node as usize / 4).copied().unwrap_or_default();
         u32::from(byte) >> (node % 4 * 2) & 3
+    }
+
+    #[inline(always)]
+    pub fn has_residue(&self, node: Node, residue: u32) -> bool {
+        self.residue(node) == residue
     }
 
     /// The residue of a word one step closer than a word whose residue is `here`.

@@ -7,7 +7,7 @@ use super::header::{self, Header};
 use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
-use super::{Node, Place, Rank, checksums};
+use super::{Node, Place, Rank, checksums, shortcuts};
 use crate::{Error, Result};
 
 pub(crate) struct Writer {
@@ -71,6 +71,15 @@ impl Writer {
         if let width @ 1.. = self.rank_width {
             self.section(manifest::RANKS, |out| put(out, width, ranks.iter().map(|&r| r.into())));
         }
+    }
+
+    /// Adds shortcuts, in `len` bytes, for `words`, each with its component and node.
+    pub fn shortcuts<'a>(&mut self, len: usize, words: impl Iterator<Item = (&'a str, u32, Node)>) {
+        let mut slots = vec![0; len];
+        words.for_each(|(word, component, node)| {
+            shortcuts::insert(&mut slots, word, component, node)
+        });
+        self.section(manifest::SHORTCUTS, |out| out.append(&mut slots));
     }
 
     /// The room for each table, given the ranges that [`Writer::component`] returned, in order.

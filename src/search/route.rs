@@ -6,6 +6,7 @@
 use super::bidirectional::Bidirectional;
 use super::commonest::{Commonest, Costs};
 use super::filter::Rules;
+use crate::format::places::ISOLATED;
 use crate::format::table::Row;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::word::letters;
@@ -33,40 +34,42 @@ pub(crate) struct Query<'a> {
     pub to: &'a str,
 }
 
+/// Where a query's words are. The nodes at which it starts are in [`Scratch::entries`].
+struct Ends<'a> {
+    number: u32,
+    component: Component<'a>,
+    /// `None` if the start is not listed.
+    start: Option<Node>,
+    target: Node,
+}
+
 impl<'a> Query<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
         let Query { file, rules, from, to } = *self;
-        let words = WordMap::new(file)?;
-        let Some(target) = words.find(to)? else {
-            return Ok(Err(self.first_reason(NoLadder::TargetNotInIndex)));
-        };
-        let start = words.find(from)?;
         scratch.entries.clear();
-        match start {
-            Some(start) if start.is_connected_to(target) => scratch.entries.push(start.node),
-            Some(_) => {}
-            None => self.enter_from_outside(&words, target, scratch)?,
-        }
-        let Scratch { entries, search, commonest, .. } = scratch;
-        let Some(&last_entry) = entries.last() else {
-            return Ok(Err(self.first_reason(NoLadder::NotConnected)));
+        let ends = match self.ends_by_shortcut()? {
+            Some(ends) => Ok(ends),
+            None => self.ends_by_word_map(scratch)?,
         };
-        let component = file.component_of(target)?;
-        component.holds(last_entry)?;
+        let Ends { number, component, start, target } = match ends {
+            Ok(ends) => ends,
+            Err(reason) => return Ok(Err(self.first_reason(reason))),
+        };
+        let Scratch { entries, search, commonest, .. } = scratch;
+        entries.extend(start);
 
-        let gate = rules.gate(target.component);
+        let gate = rules.gate(number);
         // A table knows nothing of filters.
-        let row = if gate.is_none() { file.row(&component, target.node)? } else { None };
+        let row = if gate.is_none() { file.row(&component, target)? } else { None };
         let guide = if let Some(row) = row {
             row.prefetch();
             Guide::Table(row)
         } else {
-            let is_end =
-                |node| node == target.node || start.is_some_and(|start| node == start.node);
+            let is_end = |node| node == target || Some(node) == start;
             let admits =
                 |node| gate.is_none_or(|gate| gate.admits(&component, node) || is_end(node));
-            match search.run(&component, entries, target.node, admits) {
+            match search.run(&component, entries, target, admits) {
                 Some(levels) => Guide::Search(levels),
                 None if gate.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
                 None => return Err(LEADS_NOWHERE),
@@ -74,7 +77,6 @@ impl<'a> Query<'a> {
         };
 
         let outside_start = start.is_none().then_some(from);
-        let target = target.node;
         let mut route =
             Route { component, guide, costs: None, entries: &[], outside_start, target, to };
         if let (Guide::Table(_), 2..) = (guide, entries.len()) {
@@ -85,6 +87,41 @@ impl<'a> Query<'a> {
         }
         route.entries = entries;
         Ok(Ok(route))
+    }
+
+    #[inline(always)]
+    fn ends_by_shortcut(&self) -> Result<Option<Ends<'a>>, Damage> {
+        let (number, target) = self.file.shortcut(self.to)?;
+        let (start_number, start) = self.file.shortcut(self.from)?;
+        if number == ISOLATED || number != start_number {
+            return Ok(None);
+        }
+        let component = self.file.component(number)?;
+        component.holds(start.max(target))?;
+        let is_confirmed = component.word_bytes(target) == self.to.as_bytes()
+            && component.word_bytes(start) == self.from.as_bytes();
+        Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target }))
+    }
+
+    fn ends_by_word_map(
+        &self,
+        scratch: &mut Scratch,
+    ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
+        let words = WordMap::new(self.file)?;
+        let Some(target) = words.find(self.to)? else { return Ok(Err(NoLadder::TargetNotInIndex)) };
+        let start = words.find(self.from)?;
+        let last_entry = match start {
+            Some(start) => start.is_connected_to(target).then_some(start.node),
+            None => {
+                self.enter_from_outside(&words, target, scratch)?;
+                scratch.entries.last().copied()
+            }
+        };
+        let Some(last_entry) = last_entry else { return Ok(Err(NoLadder::NotConnected)) };
+        let component = self.file.component_of(target)?;
+        component.holds(last_entry)?;
+        let start = start.map(|start| start.node);
+        Ok(Ok(Ends { number: target.component, component, start, target: target.node }))
     }
 
     /// Finds the neighbours of an unlisted start that are in the target's component.
@@ -172,13 +209,33 @@ impl Route<'_> {
 
     /// Follows the first ladder from `node`, visiting each word but the target. Returns the steps.
     #[inline(always)]
-    fn walk(&self, mut node: Node, mut visit: impl FnMut(Node)) -> Result<usize, Damage> {
+    fn walk(&self, node: Node, visit: impl FnMut(Node)) -> Result<usize, Damage> {
+        match self.guide {
+            // The usual query. Each step's residue follows from the last, with no look at the row.
+            Guide::Table(row) if self.costs.is_none() => {
+                let mut residue = row.residue(node);
+                self.follow(node, visit, |node| {
+                    residue = Row::closer_than(residue);
+                    self.component.first_neighbor(node, |next| row.has_residue(next, residue))
+                })
+            }
+            _ => self.follow(node, visit, |node| self.next(node).next()),
+        }
+    }
+
+    #[inline(always)]
+    fn follow(
+        &self,
+        mut node: Node,
+        mut visit: impl FnMut(Node),
+        mut step: impl FnMut(Node) -> Option<Node>,
+    ) -> Result<usize, Damage> {
         for steps in 0..self.component.len() {
             if node == self.target {
                 return Ok(steps);
             }
             visit(node);
-            node = self.next(node).next().ok_or(LEADS_NOWHERE)?;
+            node = step(node).ok_or(LEADS_NOWHERE)?;
         }
         Err(LEADS_NOWHERE)
     }
@@ -186,15 +243,15 @@ impl Route<'_> {
     /// Writes the first ladder as a line of words, and returns its length.
     #[inline]
     pub fn write_first(&self, line: &mut Vec<u8>) -> Result<usize, Damage> {
-        let mut write = |word: &[u8]| {
-            line.extend_from_slice(word);
-            line.push(b' ');
-        };
         if let Some(start) = self.outside_start {
-            write(start.as_bytes());
+            line.extend_from_slice(start.as_bytes());
+            line.push(b' ');
         }
         let &entry = self.entries.first().ok_or(LEADS_NOWHERE)?;
-        let steps = self.walk(entry, |node| write(self.component.word_bytes(node)))?;
+        let steps = self.walk(entry, |node| {
+            self.component.write_word(node, line);
+            line.push(b' ');
+        })?;
         line.extend_from_slice(self.to.as_bytes());
         Ok(usize::from(self.outside_start.is_some()) + steps + 1)
     }
