@@ -44,7 +44,7 @@ impl Ladders {
         let length = match route {
             Ok(route) => {
                 (words, next) = unfold(&route)?;
-                Ok(route.write_first(&mut line)?)
+                Ok(route.write_first(&mut Vec::new(), &mut line)?)
             }
             Err(reason) => Err(reason),
         };

@@ -1,13 +1,13 @@
 //! One component's record: its graph in compressed sparse rows, its words and their ranks.
 //!
 //! ```text
-//! width | words | arc starts | text starts | arcs | ranks | text
+//! width | word length | words | arc starts | text starts | arcs | ranks | text
 //! ```
 //!
 //! An arc is an edge seen from one end. Nodes count from 0 in each component, so most
-//! components need one byte for a node, and a search stays within one dense range.
+//! components need one byte for a node, and a search stays within one dense range. If all the
+//! words have one length in bytes, as in English they do, there are no text starts.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::ints::{Ints, SLACK, width_for};
@@ -19,6 +19,8 @@ pub(crate) struct Component<'a> {
     last_node: Node,
     arc_count: usize,
     arc_starts: Ints<'a>,
+    /// The bytes in every word, or 0 if they differ and `text_starts` must tell.
+    word_len: usize,
     text_starts: Ints<'a>,
     arcs: Ints<'a>,
     ranks: Option<Ints<'a>>,
@@ -36,6 +38,7 @@ impl<'a> Component<'a> {
             last_node: 0,
             arc_count: 0,
             arc_starts: zeros,
+            word_len: 0,
             text_starts: zeros,
             arcs: zeros,
             ranks: None,
@@ -45,11 +48,11 @@ impl<'a> Component<'a> {
     };
 
     /// Reads the record of `len` bytes at the start of `bytes`, which run on past it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(bytes: &'a [u8], len: usize, rank_width: usize) -> Result<Self, Damage> {
         const MALFORMED: Damage = Damage::Inconsistent("graph");
-        let Some(width @ 1..=4) = bytes.first().copied() else { return Err(MALFORMED) };
-        let mut taken = 1;
+        let [width @ 1..=4, word_len, ..] = *bytes else { return Err(MALFORMED) };
+        let mut taken = 2;
         let mut take = |count: u64, width: usize| {
             let rest = bytes.get(taken as usize..).unwrap_or_default();
             taken += count * width as u64;
@@ -60,17 +63,28 @@ impl<'a> Component<'a> {
         let words = array(1, width.into()).get(0);
         let last_node = words.checked_sub(1).ok_or(MALFORMED)?;
         let arc_starts = array(words + 1, width.into());
-        let text_starts = array(words + 1, width.into());
+        let text_starts = array(if word_len == 0 { words + 1 } else { 0 }, width.into());
         let arc_count = arc_starts.get(words as usize);
         let arcs = array(arc_count, width_for(last_node));
         let ranks = (rank_width > 0).then(|| array(words, rank_width));
-        let text = take(text_starts.get(words as usize), 1);
+        let text = match word_len {
+            0 => take(text_starts.get(words as usize), 1),
+            _ => take(words, word_len.into()),
+        };
         if taken != len as u64 {
             return Err(MALFORMED);
         }
-        let (last_node, arc_count) = (last_node as Node, arc_count as usize);
-        let table_offset = None;
-        Ok(Self { last_node, arc_count, arc_starts, text_starts, arcs, ranks, text, table_offset })
+        Ok(Component {
+            last_node: last_node as Node,
+            arc_count: arc_count as usize,
+            arc_starts,
+            word_len: word_len.into(),
+            text_starts,
+            arcs,
+            ranks,
+            text,
+            table_offset: None,
+        })
     }
 
     /// The number of words.
@@ -94,9 +108,13 @@ impl<'a> Component<'a> {
     }
 
     #[inline]
+    pub(super) fn first_arc(&self, node: Node) -> usize {
+        self.arc_starts.get(node as usize) as usize
+    }
+
+    #[inline]
     fn arc_range(&self, node: Node) -> Range<usize> {
-        let start = self.arc_starts.get(node as usize) as usize;
-        start..self.arc_count.min(self.arc_starts.get(node as usize + 1) as usize)
+        self.first_arc(node)..self.arc_count.min(self.arc_starts.get(node as usize + 1) as usize)
     }
 
     /// The nodes one step from `node`, ascending.
@@ -106,28 +124,10 @@ impl<'a> Component<'a> {
         self.arc_range(node).map(move |arc| last_node.min(arcs.get(arc) as Node))
     }
 
-    /// The first neighbour of `node` that is `wanted`, given that one is.
-    ///
-    /// Where in the list it will be is anyone's guess, so this tests a batch with no branch.
-    /// The batch may run on into other lists. That does no harm, as the true answer comes first.
-    #[inline(always)]
-    pub fn first_neighbor(&self, node: Node, wanted: impl Fn(Node) -> bool) -> Option<Node> {
-        const BATCH: usize = 8;
-        if self.arcs.width() != 2 {
-            return self.neighbors(node).find(|&next| wanted(next));
-        }
-        let mut arc = self.arc_starts.get(node as usize) as usize;
-        while arc < self.arc_count {
-            let batch = self.arcs.bytes_from(arc).first_chunk::<{ 2 * BATCH }>()?;
-            let batch = batch.as_chunks().0.iter().map(|&next| u16::from_le_bytes(next).into());
-            let pick = |found, next| select_unpredictable(wanted(next), next, found);
-            let found = batch.rev().fold(Node::MAX, pick);
-            if found <= self.last_node {
-                return Some(found);
-            }
-            arc += BATCH;
-        }
-        None
+    /// The arcs and what follows them, if each takes two bytes.
+    #[inline]
+    pub(super) fn two_byte_arcs(&self) -> Option<&'a [[u8; 2]]> {
+        (self.arcs.width() == 2).then(|| self.arcs.bytes_from(0).as_chunks().0)
     }
 
     /// Calls `visit` on each neighbour of each of `nodes`, repeats and all.
@@ -169,6 +169,12 @@ impl<'a> Component<'a> {
     /// The text from the start of the word on, and the word's length.
     #[inline(always)]
     fn text_from(&self, node: Node) -> (&'a [u8], usize) {
+        if self.word_len > 0 {
+            return (
+                self.text.get(self.word_len.wrapping_mul(node as usize)..).unwrap_or_default(),
+                self.word_len,
+            );
+        }
         let start = self.text_starts.get(node as usize) as usize;
         let len = (self.text_starts.get(node as usize + 1) as usize).wrapping_sub(start) as u8;
         (self.text.get(start..).unwrap_or_default(), len.into())
@@ -181,18 +187,26 @@ impl<'a> Component<'a> {
         text.get(..len).unwrap_or_default()
     }
 
-    /// Appends the word's bytes to `line`.
-    #[inline(always)]
-    pub fn write_word(&self, node: Node, line: &mut Vec<u8>) {
-        let (text, len) = self.text_from(node);
-        match text.first_chunk::<16>() {
+    /// Appends the words of `nodes` to `line`, with a space after each.
+    #[inline(never)]
+    pub fn write_words(&self, nodes: &[Node], line: &mut Vec<u8>) {
+        const CHUNK: usize = 16;
+        let mut end = line.len();
+        if (1..CHUNK).contains(&self.word_len) {
             // A copy of fixed size is one instruction, where one of any size is a call.
-            Some(chunk) if len <= chunk.len() => {
-                let end = line.len() + len;
-                line.extend_from_slice(chunk);
-                line.truncate(end);
+            line.resize(end + nodes.len() * (self.word_len + 1) + CHUNK, 0);
+            for &node in nodes {
+                let chunk = self.text_from(node).0.first_chunk().unwrap_or(&[0; CHUNK]);
+                let room = &mut line[end..][..CHUNK];
+                room.copy_from_slice(chunk);
+                room[self.word_len] = b' ';
+                end += self.word_len + 1;
             }
-            _ => line.extend_from_slice(self.word_bytes(node)),
+            return line.truncate(end);
+        }
+        for &node in nodes {
+            line.extend_from_slice(self.word_bytes(node));
+            line.push(b' ');
         }
     }
 
@@ -229,12 +243,17 @@ pub(super) fn write<'a, Neighbors: ExactSizeIterator<Item = Node>>(
     let words = members.len() as u64;
     let degrees = members.clone().map(|member| member.neighbors.len() as u64);
     let word_lens = members.clone().map(|member| member.word.len() as u64);
-    let width = width_for(degrees.clone().sum::<u64>().max(word_lens.clone().sum()));
+    let shared_len =
+        word_lens.clone().min().filter(|&least| word_lens.clone().all(|len| len == least));
+    let text_len = if shared_len.is_some() { 0 } else { word_lens.clone().sum() };
+    let width = width_for(degrees.clone().sum::<u64>().max(text_len));
 
-    out.push(width as u8);
+    out.extend([width as u8, shared_len.unwrap_or(0) as u8]);
     put(out, width, [words]);
     put(out, width, starts(degrees));
-    put(out, width, starts(word_lens));
+    if shared_len.is_none() {
+        put(out, width, starts(word_lens));
+    }
     for member in members.clone() {
         put(out, width_for(words - 1), member.neighbors.map(u64::from));
     }

@@ -8,6 +8,7 @@
 
 mod checksums;
 pub(crate) mod component;
+pub(crate) mod descent;
 pub(crate) mod header;
 mod ints;
 pub(crate) mod manifest;

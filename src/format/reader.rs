@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A guess at the component and node of `word`, or component 0 for no guess.
-    #[inline]
+    #[inline(always)]
     pub fn shortcut(&self, word: &str) -> Result<(u32, Node), Damage> {
         let section = &self.layout.shortcuts;
         if section.len() < BUCKET_LEN {
@@ -174,7 +174,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The component with that number, its graph and text checked and its table not yet.
-    #[inline]
+    #[inline(always)]
     pub fn component(&self, number: u32) -> Result<Component<'a>, Damage> {
         if number == ISOLATED {
             return Ok(Component::ISOLATED);
@@ -216,7 +216,8 @@ impl<'a> Reader<'a> {
         let Some(table) = component.table_offset else { return Ok(None) };
         let len = row_len(component.len());
         let start = table + target as usize * len;
-        Ok(Some(Row(self.checked(start..start + len)?)))
+        self.layout.checksums.check(self.bytes, start..start + len)?;
+        Ok(Some(Row { bytes: &self.bytes[start..], len }))
     }
 
     /// The whole table of `component`, if it has one.

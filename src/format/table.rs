@@ -33,18 +33,17 @@ pub(crate) fn cost(words: usize) -> u64 {
 
 /// The residues of every node's distance to one target.
 #[derive(Clone, Copy)]
-pub(crate) struct Row<'a>(pub(super) &'a [u8]);
+pub(crate) struct Row<'a> {
+    /// Runs on to the end of the file.
+    pub(super) bytes: &'a [u8],
+    pub(super) len: usize,
+}
 
 impl Row<'_> {
     #[inline]
     pub fn residue(&self, node: Node) -> u32 {
-        let byte = self.0.get(node as usize / 4).copied().unwrap_or_default();
+        let byte = self.bytes.get(node as usize / 4).copied().unwrap_or_default();
         u32::from(byte) >> (node % 4 * 2) & 3
-    }
-
-    #[inline(always)]
-    pub fn has_residue(&self, node: Node, residue: u32) -> bool {
-        self.residue(node) == residue
     }
 
     /// The residue of a word one step closer than a word whose residue is `here`.
@@ -59,10 +58,28 @@ impl Row<'_> {
         const CACHE_LINE: usize = 64;
         // Past this, a walk would touch only a small part of what was fetched.
         const WORTH_FETCHING: usize = 32 * CACHE_LINE;
-        if self.0.len() <= WORTH_FETCHING {
-            std::hint::black_box(self.0.iter().step_by(CACHE_LINE).fold(0, |all, byte| all | byte));
+        if self.len <= WORTH_FETCHING {
+            let lines =
+                self.bytes.as_chunks::<CACHE_LINE>().0.iter().take(self.len / CACHE_LINE + 2);
+            lines.for_each(|line| prefetch(&line[0]));
         }
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+#[inline]
+fn prefetch(byte: &u8) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: the instruction needs only SSE, which every x86-64 CPU has.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(byte).cast()) }
+}
+
+/// A load does the same, but holds up the instructions behind it.
+#[cfg(not(target_arch = "x86_64"))]
+#[inline]
+fn prefetch(byte: &u8) {
+    std::hint::black_box(*byte);
 }
 
 /// The row bytes for 64 nodes, given which of them have residue 1 and which have residue 2.

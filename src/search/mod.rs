@@ -12,6 +12,7 @@ pub use check::{Flaw, Verdict};
 pub use distances::Distance;
 pub use filter::Filter;
 
+use crate::format::Node;
 use crate::word::normalize_into;
 use crate::word_map::WordMap;
 use crate::{Answer, Damage, Index, Ladders, Result, normalize};
@@ -34,14 +35,15 @@ pub struct Searcher {
     rules: Rules,
     from: String,
     to: String,
+    path: Vec<Node>,
     line: Vec<u8>,
     scratch: Scratch,
 }
 
 impl Searcher {
     pub(crate) fn new(index: Index) -> Self {
-        let (rules, from, to, line, scratch) = Default::default();
-        Searcher { index, rules, from, to, line, scratch }
+        let (rules, from, to, path, line, scratch) = Default::default();
+        Searcher { index, rules, from, to, path, line, scratch }
     }
 
     /// The index that it searches.
@@ -62,11 +64,11 @@ impl Searcher {
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         normalize_into(from, &mut self.from);
         normalize_into(to, &mut self.to);
-        let Searcher { index, rules, from, to, line, scratch } = self;
+        let Searcher { index, rules, from, to, path, line, scratch } = self;
         index.read(|file| {
             line.clear();
             let length = match (Query { file, rules, from, to }).route(scratch)? {
-                Ok(route) => Ok(route.write_first(line)?),
+                Ok(route) => Ok(route.write_first(path, line)?),
                 Err(reason) => Err(reason),
             };
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;

@@ -6,6 +6,7 @@
 use super::bidirectional::Bidirectional;
 use super::commonest::{Commonest, Costs};
 use super::filter::Rules;
+use crate::format::descent::descend;
 use crate::format::places::ISOLATED;
 use crate::format::table::Row;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
@@ -21,6 +22,7 @@ pub(crate) const LEADS_NOWHERE: Damage = Damage::Inconsistent("graph or distance
 pub(crate) struct Scratch {
     entries: Vec<Node>,
     start_neighbors: Vec<Ordinal>,
+    trial_path: Vec<Node>,
     spelling: Spelling,
     search: Bidirectional,
     commonest: Commonest,
@@ -56,14 +58,13 @@ impl<'a> Query<'a> {
             Ok(ends) => ends,
             Err(reason) => return Ok(Err(self.first_reason(reason))),
         };
-        let Scratch { entries, search, commonest, .. } = scratch;
+        let Scratch { entries, trial_path, search, commonest, .. } = scratch;
         entries.extend(start);
 
         let gate = rules.gate(number);
         // A table knows nothing of filters.
         let row = if gate.is_none() { file.row(&component, target)? } else { None };
         let guide = if let Some(row) = row {
-            row.prefetch();
             Guide::Table(row)
         } else {
             let is_end = |node| node == target || Some(node) == start;
@@ -80,7 +81,7 @@ impl<'a> Query<'a> {
         let mut route =
             Route { component, guide, costs: None, entries: &[], outside_start, target, to };
         if let (Guide::Table(_), 2..) = (guide, entries.len()) {
-            route.keep_nearest(entries)?;
+            route.keep_nearest(entries, trial_path)?;
         }
         if let Some(unranked_cost) = rules.unranked_cost {
             route.costs = Some(commonest.weigh(&route, entries, unranked_cost)?);
@@ -97,7 +98,8 @@ impl<'a> Query<'a> {
             return Ok(None);
         }
         let component = self.file.component(number)?;
-        component.holds(start.max(target))?;
+        component.holds(start.max(target))?; // The row is the slowest thing to arrive, so it is sent for before the guesses are confirmed.
+        self.file.row(&component, target)?.inspect(Row::prefetch);
         let is_confirmed = component.word_bytes(target) == self.to.as_bytes()
             && component.word_bytes(start) == self.from.as_bytes();
         Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target }))
@@ -207,61 +209,44 @@ impl Route<'_> {
         })
     }
 
-    /// Follows the first ladder from `node`, visiting each word but the target. Returns the steps.
+    /// Fills `path` with the first ladder from `node`, without its target.
     #[inline(always)]
-    fn walk(&self, node: Node, visit: impl FnMut(Node)) -> Result<usize, Damage> {
-        match self.guide {
-            // The usual query. Each step's residue follows from the last, with no look at the row.
-            Guide::Table(row) if self.costs.is_none() => {
-                let mut residue = row.residue(node);
-                self.follow(node, visit, |node| {
-                    residue = Row::closer_than(residue);
-                    self.component.first_neighbor(node, |next| row.has_residue(next, residue))
-                })
-            }
-            _ => self.follow(node, visit, |node| self.next(node).next()),
+    fn walk(&self, mut node: Node, path: &mut Vec<Node>) -> Result<(), Damage> {
+        path.clear();
+        if let (Guide::Table(row), None) = (self.guide, self.costs)
+            && descend(&self.component, row, node, self.target, path).is_some()
+        {
+            return Ok(());
         }
+        path.clear();
+        while node != self.target {
+            path.push(node);
+            let is_short_enough = path.len() < self.component.len();
+            node = self.next(node).next().filter(|_| is_short_enough).ok_or(LEADS_NOWHERE)?;
+        }
+        Ok(())
     }
 
+    /// Writes the first ladder as a line of words, and returns its length. `path` is scratch.
     #[inline(always)]
-    fn follow(
-        &self,
-        mut node: Node,
-        mut visit: impl FnMut(Node),
-        mut step: impl FnMut(Node) -> Option<Node>,
-    ) -> Result<usize, Damage> {
-        for steps in 0..self.component.len() {
-            if node == self.target {
-                return Ok(steps);
-            }
-            visit(node);
-            node = step(node).ok_or(LEADS_NOWHERE)?;
-        }
-        Err(LEADS_NOWHERE)
-    }
-
-    /// Writes the first ladder as a line of words, and returns its length.
-    #[inline]
-    pub fn write_first(&self, line: &mut Vec<u8>) -> Result<usize, Damage> {
+    pub fn write_first(&self, path: &mut Vec<Node>, line: &mut Vec<u8>) -> Result<usize, Damage> {
         if let Some(start) = self.outside_start {
             line.extend_from_slice(start.as_bytes());
             line.push(b' ');
         }
-        let &entry = self.entries.first().ok_or(LEADS_NOWHERE)?;
-        let steps = self.walk(entry, |node| {
-            self.component.write_word(node, line);
-            line.push(b' ');
-        })?;
+        self.walk(*self.entries.first().ok_or(LEADS_NOWHERE)?, path)?;
+        self.component.write_words(path, line);
         line.extend_from_slice(self.to.as_bytes());
-        Ok(usize::from(self.outside_start.is_some()) + steps + 1)
+        Ok(usize::from(self.outside_start.is_some()) + path.len() + 1)
     }
 
     /// Keeps the entries nearest the target. They need not be each other's neighbours, so
     /// residues cannot order them, and each is walked to the end.
-    fn keep_nearest(&self, entries: &mut Vec<Node>) -> Result<(), Damage> {
+    fn keep_nearest(&self, entries: &mut Vec<Node>, path: &mut Vec<Node>) -> Result<(), Damage> {
         let (mut least, mut kept) = (usize::MAX, 0);
         for position in 0..entries.len() {
-            let steps = self.walk(entries[position], |_| {})?;
+            self.walk(entries[position], path)?;
+            let steps = path.len();
             if steps < least {
                 (least, kept) = (steps, 0);
             }
