@@ -60,19 +60,18 @@ pub fn compile_with_progress(
     let words = list.into_words()?;
     let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(&words)).transpose()?;
 
-    let (word_map, writer) = rayon::join(
-        || word_map(&words),
-        || {
-            begin("finding edges");
-            let graph = edges::find(&words, options.moves)?;
-            begin("writing components");
-            let writer =
-                write_graph(&words, &graph, &ranks.unwrap_or_default(), options, &progress);
-            begin("finishing the word map");
-            writer
-        },
-    );
-    Index::from_bytes(writer?.finish(&word_map, &options.notice))
+    // The FST cannot be shared out, so it gets a thread outside the pool. The pool's parallel
+    // steps then finish sooner, and its serial ones overlap the rest of the FST.
+    let (word_map, writer) = std::thread::scope(|scope| -> Result<_> {
+        let word_map = scope.spawn(|| word_map(&words));
+        begin("finding edges");
+        let graph = edges::find(&words, options.moves)?;
+        begin("writing components");
+        let writer = write_graph(&words, &graph, &ranks.unwrap_or_default(), options, &progress)?;
+        begin("finishing the word map");
+        Ok((word_map.join().expect("building the word map does not panic"), writer))
+    })?;
+    Index::from_bytes(writer.finish(&word_map, &options.notice))
 }
 
 /// The FST from each word to its ordinal.

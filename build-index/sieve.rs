@@ -39,7 +39,9 @@ impl Sieve {
             (entry, None, false)
         } else {
             normalize_into(entry, &mut self.word);
-            let has_capital = entry.chars().any(|c| !c.to_lowercase().eq([c]));
+            let is_capital =
+                |c: char| c.is_ascii_uppercase() || (!c.is_ascii() && !c.to_lowercase().eq([c]));
+            let has_capital = entry.contains(is_capital);
             (&*self.word, flaw(&self.word, self.keep_symbols), has_capital)
         };
         if word.is_empty() {
@@ -71,20 +73,15 @@ impl Sieve {
 }
 
 /// Whether `text` is a word already in normal form, by a test much quicker than the full one.
-/// It knows the alphabets of Europe, and says no to the rest.
+/// It knows the Latin, Greek and Cyrillic alphabets, and says no to the rest.
 #[inline]
-pub(super) fn is_plain(text: &str) -> bool {
+fn is_plain(text: &str) -> bool {
     static PLAIN: LazyLock<Vec<bool>> = LazyLock::new(|| {
-        let is_plain = |c: char| {
-            c.general_category_group() == Group::Letter
-                && normalize(&c.to_string()) == c.to_string()
-        };
-        ('\0'..'\u{590}').map(is_plain).collect()
+        let is_plain = |c: char| c.is_lowercase() && c.general_category_group() == Group::Letter;
+        ('\0'..'\u{530}').map(is_plain).collect()
     });
-    text.chars().all(|c| {
-        c.is_ascii_lowercase()
-            || (!c.is_ascii() && PLAIN.get(c as usize).is_some_and(|&plain| plain))
-    })
+    let plain = &PLAIN[..];
+    text.chars().all(|c| plain.get(c as usize) == Some(&true))
 }
 
 /// Whether `text` is made of letters and marks.
@@ -104,4 +101,19 @@ fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
         Group::Separator | Group::Other => Some(Cause::Invisible),
     };
     text.chars().filter(|c| !c.is_ascii_alphabetic()).filter_map(flaw_of).min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_letters_are_in_normal_form_alone_and_in_pairs() {
+        let plain: Vec<char> = ('\0'..'\u{600}').filter(|c| is_plain(&c.to_string())).collect();
+        assert!(['a', 'ł', 'ß', 'ς', 'ї'].iter().all(|letter| plain.contains(letter)));
+        for &first in &plain {
+            let text: String = plain.iter().flat_map(|&second| [first, second]).collect();
+            assert_eq!(normalize(&text), text);
+        }
+    }
 }

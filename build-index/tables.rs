@@ -37,8 +37,9 @@ pub(super) fn fill_all(
         let done = done.fetch_add(pairs, Relaxed) + pairs;
         progress(Progress { phase: "building distance tables", done, total });
     };
-    jobs.into_par_iter().for_each_init(Strip::default, |strip, (members, table)| {
-        fill(&components.graph_of(graph, members), table, strip, &report);
+    let strips = Strips::default();
+    jobs.into_par_iter().for_each(|(members, table)| {
+        fill(&components.graph_of(graph, members), table, &strips, &report);
     });
 }
 
@@ -46,19 +47,27 @@ pub(super) fn fill_all(
 pub(super) fn fill(
     graph: &Adjacency,
     table: &mut [u8],
-    strip: &mut Strip,
+    strips: &Strips,
     report: &(dyn Fn(u64) + Sync),
 ) {
     let table = Mutex::new(table);
-    let fill_strip = |strip: &mut Strip, first: usize| {
-        let sources = strip.search(graph, first);
-        strip.write(first, &mut table.lock().expect("no thread panics while writing"));
+    (0..graph.len().div_ceil(LANES)).into_par_iter().for_each(|position| {
+        let own = rayon::current_thread_index().unwrap_or(0) % strips.0.len();
+        let strip = &mut *strips.0[own].lock().expect(UNPOISONED);
+        let sources = strip.search(graph, position * LANES);
+        strip.write(position * LANES, &mut table.lock().expect(UNPOISONED));
         report(sources as u64 * graph.len() as u64);
-    };
-    if graph.len() <= LANES {
-        fill_strip(strip, 0);
-    } else {
-        (0..graph.len()).into_par_iter().step_by(LANES).for_each_init(Strip::default, fill_strip);
+    });
+}
+
+const UNPOISONED: &str = "no thread panics while it holds a lock";
+
+/// A strip for each thread, so that its memory is used again.
+pub(super) struct Strips(Vec<Mutex<Strip>>);
+
+impl Default for Strips {
+    fn default() -> Self {
+        Strips((0..rayon::current_num_threads()).map(|_| Mutex::default()).collect())
     }
 }
 
@@ -67,10 +76,10 @@ pub(super) fn fill(
 /// A wave gives each node its distances *from* the sources. Distance is symmetric, so those are
 /// also a stretch of that node's own row, and nothing needs transposing.
 #[derive(Default)]
-pub(super) struct Strip {
+struct Strip {
     wave: Wave,
-    /// For each residue and node, the sources whose distance has that residue.
-    residues: [Vec<Lanes>; 3],
+    /// For residues 1 and 2, and each node, the sources whose distance has that residue.
+    residues: [Vec<Lanes>; 2],
 }
 
 impl Strip {
@@ -82,13 +91,15 @@ impl Strip {
         }
         let sources = first as Node..graph.len().min(first + LANES) as Node;
         self.wave.run(graph, sources.clone(), |distance, node, lanes| {
-            self.residues[distance as usize % 3][node as usize].add(lanes);
+            if let residue @ 1.. = distance as usize % 3 {
+                self.residues[residue - 1][node as usize].add(lanes);
+            }
         });
         sources.len()
     }
 
     fn write(&self, first: usize, table: &mut [u8]) {
-        let [_, ones, twos] = &self.residues;
+        let [ones, twos] = &self.residues;
         for ((row, ones), twos) in table.chunks_exact_mut(row_len(ones.len())).zip(ones).zip(twos) {
             let packed: [_; LANES / 64] =
                 std::array::from_fn(|i| pack_residues(ones.0[i], twos.0[i]));

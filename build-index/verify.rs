@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::components::Components;
 use super::edges;
-use super::tables::{self, Strip};
+use super::tables::{self, Strips};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
 use crate::adjacency::Adjacency;
 use crate::format::{Ordinal, Reader};
@@ -39,9 +39,10 @@ pub fn verify(index: &Index) -> Result<()> {
         check_ranks(file)?;
 
         let numbered: Vec<_> = (1..).zip(components.members()).collect();
-        numbered.into_par_iter().try_for_each_init(Strip::default, |strip, (number, members)| {
+        let strips = Strips::default();
+        numbered.into_par_iter().try_for_each(|(number, members)| {
             let expected = components.graph_of(&graph, members);
-            check_component(file, number, members, &words, &expected, strip)
+            check_component(file, number, members, &words, &expected, &strips)
         })
     })
 }
@@ -89,7 +90,7 @@ fn check_component(
     members: &[Ordinal],
     words: &Words,
     expected: &Adjacency,
-    strip: &mut Strip,
+    strips: &Strips,
 ) -> Result<(), Damage> {
     let component = file.component(number)?;
     require(component.len() == members.len(), "graph")?;
@@ -100,7 +101,7 @@ fn check_component(
     }
     if let Some(table) = file.table(&component)? {
         let mut fresh = vec![0; table.len()];
-        tables::fill(expected, &mut fresh, strip, &|_| {});
+        tables::fill(expected, &mut fresh, strips, &|_| {});
         require(fresh == table, "distance table")?;
     }
     Ok(())

@@ -11,8 +11,12 @@ pub(super) const MAX_WORDS: usize = 20_000_000;
 pub(super) const TOO_MANY_WORDS: Error = Error::TooLarge { limit: "20 million words" };
 pub(super) const MAX_TEXT: u64 = 1 << 30;
 
+/// Lets a reader take bytes eight at a time, even at the end of the last word.
+const PADDING: &str = "                ";
+
 /// Distinct words in order, known by their ordinals.
 pub(super) struct Words {
+    /// Ends with [`PADDING`].
     text: String,
     /// Word `n` is `text[starts[n]..starts[n + 1]]`.
     starts: Vec<u32>,
@@ -20,15 +24,17 @@ pub(super) struct Words {
 
 impl Default for Words {
     fn default() -> Self {
-        Words { text: String::new(), starts: vec![0] }
+        Words { text: PADDING.into(), starts: vec![0] }
     }
 }
 
 impl Words {
     /// Adds a word that sorts after all so far.
     pub fn push(&mut self, word: &str) {
+        self.text.truncate(self.text.len() - PADDING.len());
         self.text.push_str(word);
         self.starts.push(self.text.len() as u32);
+        self.text.push_str(PADDING);
     }
 
     pub fn len(&self) -> usize {
@@ -48,6 +54,13 @@ impl Words {
     #[inline]
     pub fn bytes(&self, ordinal: Ordinal) -> &[u8] {
         &self.text.as_bytes()[self.span(ordinal)]
+    }
+
+    /// The text from byte `at` of the word on past its end, and how much of that is the word's.
+    #[inline]
+    pub fn text_from(&self, ordinal: Ordinal, at: usize) -> (&[u8], usize) {
+        let span = self.span(ordinal);
+        (&self.text.as_bytes()[span.start + at..], span.len() - at)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {
@@ -80,8 +93,12 @@ impl Entry {
 
 impl Pile {
     pub fn push(&mut self, word: &str) -> Result<()> {
-        let prefix = (word.bytes().take(8).zip((0..8).rev()))
-            .fold(0, |prefix, (byte, place)| prefix | u64::from(byte) << (8 * place));
+        let prefix = match word.as_bytes().first_chunk() {
+            Some(&bytes) => u64::from_be_bytes(bytes),
+            None => {
+                (word.bytes().rev()).fold(0, |prefix, byte| prefix >> 8 | u64::from(byte) << 56)
+            }
+        };
         let is_repeat = |last: &Entry| last.prefix == prefix && &self.text[last.span()] == word;
         if self.entries.last().is_some_and(is_repeat) {
             return Ok(());
@@ -102,7 +119,8 @@ impl Pile {
     /// Sorts the entries and removes repeats, from the text too if they are much of it.
     fn settle(&mut self) -> Result<()> {
         let text = self.text.as_bytes();
-        self.entries.par_sort_unstable_by(|one, other| {
+        // Real lists are nearly in order, which the stable sort turns to its advantage.
+        self.entries.par_sort_by(|one, other| {
             one.prefix.cmp(&other.prefix).then_with(|| text[one.span()].cmp(&text[other.span()]))
         });
         self.entries.dedup_by(|one, other| {

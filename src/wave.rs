@@ -42,7 +42,8 @@ pub(crate) struct Wave {
     seen: Vec<Lanes>,
     arriving: Vec<Lanes>,
     /// The nodes that some search reached at the last level, and which searches.
-    frontier: Vec<(Node, Lanes)>,
+    frontier: Vec<Node>,
+    frontier_lanes: Vec<Lanes>,
     touched: Vec<Node>,
 }
 
@@ -85,13 +86,15 @@ impl Wave {
         sources: impl Iterator<Item = Node>,
         mut reach: impl FnMut(u32, Node, Lanes),
     ) {
-        let Wave { seen, arriving, frontier, touched } = self;
+        let Wave { seen, arriving, frontier, frontier_lanes, touched } = self;
         let nodes = graph.len();
         seen.clear();
         seen.resize(nodes, Lanes::default());
         arriving.resize(nodes, Lanes::default());
-        frontier.resize(nodes + 1, Default::default());
-        let (seen, arriving, frontier) = (&mut seen[..], &mut arriving[..], &mut frontier[..]);
+        frontier.resize(nodes + 1, 0);
+        frontier_lanes.resize(nodes + 1, Lanes::default());
+        let (seen, arriving) = (&mut seen[..], &mut arriving[..]);
+        let (frontier, frontier_lanes) = (&mut frontier[..], &mut frontier_lanes[..]);
         touched.clear();
         for (lane, source) in sources.enumerate() {
             arriving[source as usize].0[lane / 64] = 1 << (lane % 64);
@@ -103,7 +106,7 @@ impl Wave {
             for &node in touched.iter() {
                 let new = std::mem::take(&mut arriving[node as usize]).without(seen[node as usize]);
                 seen[node as usize].add(new);
-                frontier[reached] = (node, new);
+                (frontier[reached], frontier_lanes[reached]) = (node, new);
                 reached += usize::from(!new.is_empty());
             }
             if reached == 0 {
@@ -113,7 +116,7 @@ impl Wave {
             // so at every level would make a long chain take cubic time.
             let sweep = reached > nodes / 8;
             touched.clear();
-            for &(node, lanes) in &frontier[..reached] {
+            for (&node, &lanes) in frontier[..reached].iter().zip(&*frontier_lanes) {
                 reach(distance, node, lanes);
                 let neighbors = graph.of(node);
                 neighbors.iter().for_each(|&next| arriving[next as usize].add(lanes));

@@ -29,6 +29,9 @@ pub(crate) fn normalize_into(text: &str, word: &mut String) {
     word.clear();
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         word.push_str(text);
+    } else if text.is_ascii() {
+        word.push_str(text.trim());
+        word.make_ascii_lowercase();
     } else {
         normalize_unicode(text, word);
     }

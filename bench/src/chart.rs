@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::timing::duration;
 
-const LEFT: f64 = 250.0;
-const WIDTH: f64 = 440.0;
+const LEFT: f64 = 270.0;
+const WIDTH: f64 = 420.0;
 const ROW: usize = 28;
 
 pub fn draw(list: &Path, mut medians: Vec<(&str, f64)>) -> String {

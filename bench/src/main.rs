@@ -60,6 +60,9 @@ fn main() -> Result<()> {
         if wants(Part::Builds) {
             builds::run(path, &commands)?;
         }
+        if arguments.only == [Part::Builds] {
+            continue;
+        }
         let dictionary = Dictionary::read(path)?;
         let pairs = dictionary.connected_pairs()?;
         if wants(Part::Processes) {

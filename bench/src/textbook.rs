@@ -1,5 +1,9 @@
 //! The five textbook solutions. Each keeps its memory between queries, hashes with FxHash, and
-//! has whatever its method allows built beforehand, off the clock.
+//! has whatever its method allows built beforehand, off the clock. The best known of them is also
+//! here as it is usually written.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -14,6 +18,7 @@ pub fn all(dictionary: &Dictionary) -> Vec<Contender<'_>> {
         neighbor_map(dictionary),
         wildcards(dictionary),
         every_letter(dictionary),
+        every_letter_untuned(dictionary),
         every_pair(dictionary),
     ]
 }
@@ -115,7 +120,7 @@ fn every_letter(dictionary: &Dictionary) -> Contender<'_> {
             }
         }
     }
-    by_letters("BFS trying every letter", true, dictionary, move |word, reach, _| {
+    by_letters("BFS trying every letter, tuned", true, dictionary, move |word, reach, _| {
         let (words, alphabet) = &by_length[&word.len()];
         // Each position has its own copy, and all are changed before any is hashed. Hashing a
         // word just after storing one byte of it would stall the processor.
@@ -136,6 +141,54 @@ fn every_letter(dictionary: &Dictionary) -> Contender<'_> {
             }
         }
     })
+}
+
+/// The same method as it is usually written, on the standard library's `HashSet` of the words.
+/// It still allocates nothing for a candidate, and tries only letters that the list uses.
+fn every_letter_untuned(dictionary: &Dictionary) -> Contender<'_> {
+    let words: HashSet<&[u8]> = dictionary.coded.iter().copied().collect();
+    // A rare letter, such as the é of an English list, is tried only at lengths that have it.
+    let alphabets: HashSet<(usize, u8)> =
+        words.iter().flat_map(|word| word.iter().map(|&letter| (word.len(), letter))).collect();
+    let spellings: HashMap<_, _> =
+        dictionary.coded.iter().copied().zip(&dictionary.words).collect();
+    let (mut parents, mut queue) = (HashMap::new(), VecDeque::new());
+    Contender::with_ladder(
+        "BFS trying every letter, std HashSet",
+        true,
+        dictionary,
+        move |from, to, ladder| {
+            let code =
+                |word: &str| word.chars().map(|c| dictionary.alphabet[&c]).collect::<Vec<u8>>();
+            let (mut word, target) = (code(from), code(to));
+            let alphabet: Vec<u8> = (1..=dictionary.alphabet.len() as u8)
+                .filter(|&c| alphabets.contains(&(word.len(), c)))
+                .collect();
+            let mut parent = None;
+            parents.clear();
+            queue.clear();
+            while !parents.contains_key(&*target) {
+                for at in 0..word.len() {
+                    let original = word[at];
+                    for &letter in alphabet.iter().filter(|&&letter| letter != original) {
+                        word[at] = letter;
+                        if let Some(&next) = words.get(&*word)
+                            && let Entry::Vacant(entry) = parents.entry(next)
+                        {
+                            entry.insert(parent);
+                            queue.push_back(next);
+                        }
+                    }
+                    word[at] = original;
+                }
+                let Some(next) = queue.pop_front() else { return };
+                word.copy_from_slice(next);
+                parent = Some(next);
+            }
+            let path = std::iter::successors(Some(&*target), |word| parents[word]);
+            ladder.extend(path.map(|word| *spellings[word]));
+        },
+    )
 }
 
 /// Only patterns that several words fit are kept, which is faster but no use to an outside start.

@@ -9,7 +9,7 @@ use crate::text::is_separator;
 pub(super) fn entry(line: u64, text: &str) -> Entry<'_> {
     // Only a line with a space or a mark can be more than its word. 0xc2 and 0xe1 to 0xe3 begin
     // the spaces outside ASCII.
-    if !text.bytes().any(|byte| matches!(byte, 0..=b'#' | 0xc2 | 0xe1..=0xe3)) {
+    if !text.bytes().fold(false, |any, byte| any | matches!(byte, 0..=b'#' | 0xc2 | 0xe1..=0xe3)) {
         return Entry::bare(text, Some(line));
     }
     let text = without_comment(text);

@@ -12,24 +12,27 @@
 //! Compared with one bucket for every position of every word, this skips the positions at which
 //! a word has no rival, and most forks are small enough to stay in the cache.
 
-use std::hash::BuildHasher;
+mod chains;
+mod forks;
+mod screen;
+
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
 
 use super::words::Words;
 use crate::adjacency::Adjacency;
 use crate::format::Ordinal;
 use crate::{Error, Moves, Result};
+use chains::Chains;
+use forks::Forks;
+use screen::Screen;
 
 const MAX_EDGES: u64 = 200_000_000;
 
 /// Runs longer than this are shared out between threads fork by fork.
 const LONG_RUN: usize = 8192;
-
-const NONE: u32 = u32::MAX;
 
 /// Each word's neighbours, ascending, by ordinal.
 pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
@@ -38,20 +41,22 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
         words,
         moves,
         edges: &edges,
+        screen: Screen::default(),
+        suspects: Vec::new(),
         chains: Chains::default(),
         buckets: Adjacency::default(),
     };
 
-    let mut runs = Vec::new();
+    let (forks, mut runs) = (Forks::new(words), Vec::new());
     if moves.contains(Moves::CHANGE) || moves.contains(Moves::ADD_REMOVE) {
-        each_fork(words, 0..words.len() as Ordinal, &mut |run, _| {
+        forks.visit(0..words.len() as Ordinal, &mut |run, _| {
             runs.push(run.clone());
             run.len() > LONG_RUN
         });
     }
     let search = |mut finder: Finder<'_>, run: Range<Ordinal>| {
         let deep = run.len() <= LONG_RUN;
-        each_fork(words, run, &mut |run, shared| finder.search_fork(run, shared) && deep);
+        forks.visit(run, &mut |run, shared| finder.search_fork(run, shared) && deep);
         finder.buckets
     };
     let mut found: Vec<Adjacency> = runs.into_par_iter().map(|run| search(finder(), run)).collect();
@@ -62,33 +67,6 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
         ..=MAX_EDGES => Ok(link(words.len(), found)),
         _ => Err(Error::TooLarge { limit: "200 million edges" }),
     }
-}
-
-/// Visits the fork of `run`, with the number of bytes that its words share, and then, if `visit`
-/// says so, the forks below it.
-fn each_fork(
-    words: &Words,
-    run: Range<Ordinal>,
-    visit: &mut impl FnMut(Range<Ordinal>, usize) -> bool,
-) {
-    if run.len() < 2 {
-        return;
-    }
-    let (first, last) = (words.get(run.start), words.get(run.end - 1));
-    let alike = first.bytes().zip(last.bytes()).take_while(|(one, other)| one == other).count();
-    let shared = first.floor_char_boundary(alike);
-    if !visit(run.clone(), shared) {
-        return;
-    }
-    let (mut start, mut letter) = (run.start, next_letter(words.get(run.start), shared));
-    for word in run.start + 1..run.end {
-        let next = next_letter(words.get(word), shared);
-        if next != letter {
-            each_fork(words, start..word, visit);
-            (start, letter) = (word, next);
-        }
-    }
-    each_fork(words, start..run.end, visit);
 }
 
 #[inline]
@@ -109,6 +87,8 @@ struct Finder<'a> {
     moves: Moves,
     /// The total over all threads. Buckets give it before any edge takes up memory.
     edges: &'a AtomicU64,
+    screen: Screen,
+    suspects: Vec<Ordinal>,
     chains: Chains,
     /// Lists of words that are all one step from each other.
     buckets: Adjacency,
@@ -117,18 +97,29 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Finds the steps made at byte `shared` of the words of `run`. Returns whether to go on.
     fn search_fork(&mut self, run: Range<Ordinal>, shared: usize) -> bool {
-        let Finder { words, chains, buckets, .. } = self;
+        let Finder { words, screen, suspects, chains, buckets, .. } = self;
         let known = buckets.len();
-        let tail_of = |member: u32| tail(words.bytes(run.start + member), shared);
-        chains.group(run.len(), tail_of);
+        if self.moves.contains(Moves::ADD_REMOVE) {
+            // A tail that no other word has may still be all the rest of a shorter word.
+            suspects.clear();
+            suspects.extend(run.clone());
+        } else {
+            screen.suspects(words, run.clone(), shared, suspects);
+        }
+        if suspects.is_empty() {
+            return true;
+        }
+        let word = |member: u32| suspects[member as usize];
+        let tail_of = |member| tail(words.bytes(word(member)), shared);
+        chains.group(suspects.len(), tail_of);
 
         if self.moves.contains(Moves::CHANGE) {
-            chains.collect_buckets(run.start, buckets);
+            chains.collect_buckets(word, buckets);
         }
         if self.moves.contains(Moves::ADD_REMOVE) {
-            for shorter in run.clone() {
+            for shorter in run {
                 let rest = &words.bytes(shorter)[shared..];
-                for longer in chains.with_key(rest, tail_of).map(|member| run.start + member) {
+                for longer in chains.with_key(rest, tail_of).map(word) {
                     // Either `o` of `good` gives `god`. Only the last of such a run counts.
                     let [added, after] =
                         [longer, shorter].map(|w| next_letter(words.get(w), shared));
@@ -152,7 +143,7 @@ impl Finder<'_> {
             sorted.push(&key);
         }
         self.chains.group(sorted.len(), |member| Some(sorted.bytes(member)));
-        self.chains.collect_buckets(0, &mut self.buckets);
+        self.chains.collect_buckets(|member| member, &mut self.buckets);
         self.count_edges(0);
         self.buckets
     }
@@ -163,76 +154,6 @@ impl Finder<'_> {
         match sizes.map(|size| size * (size - 1) / 2).sum() {
             0 => 0,
             new => self.edges.fetch_add(new, Relaxed) + new,
-        }
-    }
-}
-
-/// Groups the numbers below some count by key. It stores no key, and asks for one only when
-/// two hashes agree.
-#[derive(Default)]
-struct Chains {
-    /// An open hash table: part of a key's hash, and the last member with that key.
-    slots: Vec<(u32, u32)>,
-    /// For each member, the one before it with the same key.
-    earlier: Vec<u32>,
-    /// The slots that have two or more members.
-    shared_slots: Vec<u32>,
-}
-
-impl Chains {
-    #[inline]
-    fn group<'k>(&mut self, members: usize, key_of: impl Fn(u32) -> Option<&'k [u8]> + Copy) {
-        self.slots.clear();
-        self.slots.resize(2 * members, (0, NONE));
-        self.earlier.clear();
-        self.earlier.resize(members, NONE);
-        self.shared_slots.clear();
-        for member in 0..members as u32 {
-            let Some(key) = key_of(member) else { continue };
-            let (slot, check) = self.slot_of(key, key_of);
-            let (_, last) = std::mem::replace(&mut self.slots[slot], (check, member));
-            if last != NONE {
-                self.earlier[member as usize] = last;
-                if self.earlier[last as usize] == NONE {
-                    self.shared_slots.push(slot as u32);
-                }
-            }
-        }
-    }
-
-    /// The slot that has `key`, or else the empty one where it would go.
-    #[inline]
-    fn slot_of<'k>(&self, key: &[u8], key_of: impl Fn(u32) -> Option<&'k [u8]>) -> (usize, u32) {
-        let hash = FxBuildHasher.hash_one(key);
-        let check = (hash >> 32) as u32;
-        let mut slot = ((u64::from(hash as u32) * self.slots.len() as u64) >> 32) as usize;
-        loop {
-            let (found, last) = self.slots[slot];
-            if last == NONE || (found == check && key_of(last) == Some(key)) {
-                return (slot, check);
-            }
-            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
-        }
-    }
-
-    fn in_slot(&self, slot: usize) -> impl Iterator<Item = u32> + use<'_> {
-        let present = |member: u32| (member != NONE).then_some(member);
-        let last = present(self.slots[slot].1);
-        std::iter::successors(last, move |&member| present(self.earlier[member as usize]))
-    }
-
-    fn with_key<'k>(
-        &self,
-        key: &[u8],
-        key_of: impl Fn(u32) -> Option<&'k [u8]>,
-    ) -> impl Iterator<Item = u32> {
-        self.in_slot(self.slot_of(key, key_of).0)
-    }
-
-    /// Adds each group of two or more to `buckets`. Member 0 is the word `first`.
-    fn collect_buckets(&self, first: Ordinal, buckets: &mut Adjacency) {
-        for &slot in &self.shared_slots {
-            buckets.push(self.in_slot(slot as usize).map(|member| first + member));
         }
     }
 }

@@ -1,0 +1,80 @@
+//! A hash table that groups words by a part of their text, and is used again for each fork.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use crate::adjacency::Adjacency;
+use crate::format::Ordinal;
+
+const NONE: u32 = u32::MAX;
+
+/// Groups the numbers below some count by key. It stores no key, and asks for one only when
+/// two hashes agree.
+#[derive(Default)]
+pub(super) struct Chains {
+    /// An open hash table: part of a key's hash, and the last member with that key.
+    slots: Vec<(u32, u32)>,
+    /// For each member, the one before it with the same key.
+    earlier: Vec<u32>,
+    /// The slots that have two or more members.
+    shared_slots: Vec<u32>,
+}
+
+impl Chains {
+    #[inline]
+    pub fn group<'k>(&mut self, members: usize, key_of: impl Fn(u32) -> Option<&'k [u8]> + Copy) {
+        self.slots.clear();
+        self.slots.resize(2 * members, (0, NONE));
+        self.earlier.clear();
+        self.earlier.resize(members, NONE);
+        self.shared_slots.clear();
+        for member in 0..members as u32 {
+            let Some(key) = key_of(member) else { continue };
+            let (slot, check) = self.slot_of(key, key_of);
+            let (_, last) = std::mem::replace(&mut self.slots[slot], (check, member));
+            if last != NONE {
+                self.earlier[member as usize] = last;
+                if self.earlier[last as usize] == NONE {
+                    self.shared_slots.push(slot as u32);
+                }
+            }
+        }
+    }
+
+    /// The slot that has `key`, or else the empty one where it would go.
+    #[inline]
+    fn slot_of<'k>(&self, key: &[u8], key_of: impl Fn(u32) -> Option<&'k [u8]>) -> (usize, u32) {
+        let hash = FxBuildHasher.hash_one(key);
+        let check = (hash >> 32) as u32;
+        let mut slot = ((u64::from(hash as u32) * self.slots.len() as u64) >> 32) as usize;
+        loop {
+            let (found, last) = self.slots[slot];
+            if last == NONE || (found == check && key_of(last) == Some(key)) {
+                return (slot, check);
+            }
+            slot = if slot + 1 == self.slots.len() { 0 } else { slot + 1 };
+        }
+    }
+
+    fn in_slot(&self, slot: usize) -> impl Iterator<Item = u32> + use<'_> {
+        let present = |member: u32| (member != NONE).then_some(member);
+        let last = present(self.slots[slot].1);
+        std::iter::successors(last, move |&member| present(self.earlier[member as usize]))
+    }
+
+    pub fn with_key<'k>(
+        &self,
+        key: &[u8],
+        key_of: impl Fn(u32) -> Option<&'k [u8]>,
+    ) -> impl Iterator<Item = u32> {
+        self.in_slot(self.slot_of(key, key_of).0)
+    }
+
+    /// Adds each group of two or more to `buckets`. `word` tells which word a member is.
+    pub fn collect_buckets(&self, word: impl Fn(u32) -> Ordinal + Copy, buckets: &mut Adjacency) {
+        for &slot in &self.shared_slots {
+            buckets.push(self.in_slot(slot as usize).map(word));
+        }
+    }
+}
