@@ -103,14 +103,18 @@ fn write_graph(
         ..Manifest::default()
     });
 
-    let mut rooms = Vec::new();
+    let (mut rooms, mut described, mut arcs) = (Vec::new(), Vec::new(), Vec::new());
     for ((number, members), has_table) in (1..).zip(components.members()).zip(has_table) {
         let describe = |&word: &Ordinal| Member {
-            word: words.get(word),
+            word: words.bytes(word),
             rank: ranks.get(word as usize).copied().unwrap_or_default(),
-            neighbors: components.neighbors(graph, word),
+            degree: graph.of(word).len(),
         };
-        let room = writer.component(members.iter().map(describe), has_table)?;
+        described.clear();
+        described.extend(members.iter().map(describe));
+        arcs.clear();
+        members.iter().for_each(|&word| arcs.extend(components.neighbors(graph, word)));
+        let room = writer.component(&described, &arcs, has_table)?;
         rooms.extend(room.map(|room| (number, members, room)));
     }
     writer.words(components.places(), ranks);

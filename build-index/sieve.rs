@@ -33,16 +33,20 @@ impl Sieve {
     }
 
     /// The normalised word of an entry, unless it is blank or is skipped.
-    #[inline]
     pub fn sift<'a>(&'a mut self, entry: &'a str) -> Option<&'a str> {
-        let (word, flaw, has_capital) = if is_plain(entry) {
+        self.sift_knowing(entry, is_plain(entry))
+    }
+
+    /// [`Sieve::sift`], for a caller that has already asked [`is_plain`].
+    #[inline]
+    pub fn sift_knowing<'a>(&'a mut self, entry: &'a str, is_plain: bool) -> Option<&'a str> {
+        let (word, flaw, has_capital) = if is_plain {
             (entry, None, false)
         } else {
             normalize_into(entry, &mut self.word);
             let is_capital =
                 |c: char| c.is_ascii_uppercase() || (!c.is_ascii() && !c.to_lowercase().eq([c]));
-            let has_capital = entry.contains(is_capital);
-            (&*self.word, flaw(&self.word, self.keep_symbols), has_capital)
+            (&*self.word, flaw(&self.word, self.keep_symbols), entry.contains(is_capital))
         };
         if word.is_empty() {
             return None;
@@ -75,13 +79,26 @@ impl Sieve {
 /// Whether `text` is a word already in normal form, by a test much quicker than the full one.
 /// It knows the Latin, Greek and Cyrillic alphabets, and says no to the rest.
 #[inline]
-fn is_plain(text: &str) -> bool {
-    static PLAIN: LazyLock<Vec<bool>> = LazyLock::new(|| {
-        let is_plain = |c: char| c.is_lowercase() && c.general_category_group() == Group::Letter;
-        ('\0'..'\u{530}').map(is_plain).collect()
+pub(super) fn is_plain(text: &str) -> bool {
+    /// Decoding would branch on each letter's length. This goes byte by byte with no branch, and
+    /// looks up the second byte of a letter together with its first.
+    fn key(before: u8, byte: u8) -> usize {
+        usize::from(before.saturating_sub(0xc0)) << 8 | usize::from(byte)
+    }
+    static PLAIN: LazyLock<[bool; 64 << 8]> = LazyLock::new(|| {
+        let mut plain = [false; 64 << 8];
+        let is_letter = |c: &char| c.is_lowercase() && c.general_category_group() == Group::Letter;
+        for letter in ('\0'..'\u{530}').filter(is_letter) {
+            let mut before = 0;
+            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+                plain[key(std::mem::replace(&mut before, byte), byte)] = true;
+            }
+        }
+        plain
     });
-    let plain = &PLAIN[..];
-    text.chars().all(|c| plain.get(c as usize) == Some(&true))
+    let (plain, mut before) = (&*PLAIN, 0);
+    text.bytes()
+        .fold(true, |all, byte| all & plain[key(std::mem::replace(&mut before, byte), byte)])
 }
 
 /// Whether `text` is made of letters and marks.
@@ -109,7 +126,7 @@ mod tests {
 
     #[test]
     fn plain_letters_are_in_normal_form_alone_and_in_pairs() {
-        let plain: Vec<char> = ('\0'..'\u{600}').filter(|c| is_plain(&c.to_string())).collect();
+        let plain: Vec<char> = ('\0'..char::MAX).filter(|c| is_plain(&c.to_string())).collect();
         assert!(['a', 'ł', 'ß', 'ς', 'ї'].iter().all(|letter| plain.contains(letter)));
         for &first in &plain {
             let text: String = plain.iter().flat_map(|&second| [first, second]).collect();

@@ -5,13 +5,8 @@ use crate::Result;
 use crate::text::is_separator;
 
 /// The entry of a line: a word, bare or quoted, which spaces and a number may follow.
-#[inline]
+
 pub(super) fn entry(line: u64, text: &str) -> Entry<'_> {
-    // Only a line with a space or a mark can be more than its word. 0xc2 and 0xe1 to 0xe3 begin
-    // the spaces outside ASCII.
-    if !text.bytes().fold(false, |any, byte| any | matches!(byte, 0..=b'#' | 0xc2 | 0xe1..=0xe3)) {
-        return Entry::bare(text, Some(line));
-    }
     let text = without_comment(text);
     match text.split_once(char::is_whitespace).map(|(word, rest)| (word, rest.trim_start())) {
         Some((word, number)) if is_number(unquote(number)) && !is_padding(word) => Entry {

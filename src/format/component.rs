@@ -222,31 +222,28 @@ impl<'a> Component<'a> {
 
 /// What the compiler knows of one word of a component.
 #[cfg(feature = "compiler")]
-pub(crate) struct Member<'a, Neighbors> {
-    pub word: &'a str,
+pub(crate) struct Member<'a> {
+    pub word: &'a [u8],
     pub rank: Rank,
-    pub neighbors: Neighbors,
+    pub degree: usize,
 }
 
-/// Appends the record of the component whose words, in order, are `members`.
+/// Appends the record of the component whose words, in order, are `members`. `arcs` holds
+/// their lists of neighbours, end to end.
 #[cfg(feature = "compiler")]
-pub(super) fn write<'a, Neighbors: ExactSizeIterator<Item = Node>>(
-    out: &mut Vec<u8>,
-    members: impl ExactSizeIterator<Item = Member<'a, Neighbors>> + Clone,
-    rank_width: usize,
-) {
+pub(super) fn write(out: &mut Vec<u8>, members: &[Member], arcs: &[Node], rank_width: usize) {
     use super::ints::put;
 
     fn starts(lens: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
         lens.chain([0]).scan(0, |total, len| Some(std::mem::replace(total, *total + len)))
     }
     let words = members.len() as u64;
-    let degrees = members.clone().map(|member| member.neighbors.len() as u64);
-    let word_lens = members.clone().map(|member| member.word.len() as u64);
+    let degrees = members.iter().map(|member| member.degree as u64);
+    let word_lens = members.iter().map(|member| member.word.len() as u64);
     let shared_len =
         word_lens.clone().min().filter(|&least| word_lens.clone().all(|len| len == least));
     let text_len = if shared_len.is_some() { 0 } else { word_lens.clone().sum() };
-    let width = width_for(degrees.clone().sum::<u64>().max(text_len));
+    let width = width_for(text_len.max(arcs.len() as u64));
 
     out.extend([width as u8, shared_len.unwrap_or(0) as u8]);
     put(out, width, [words]);
@@ -254,11 +251,9 @@ pub(super) fn write<'a, Neighbors: ExactSizeIterator<Item = Node>>(
     if shared_len.is_none() {
         put(out, width, starts(word_lens));
     }
-    for member in members.clone() {
-        put(out, width_for(words - 1), member.neighbors.map(u64::from));
-    }
+    put(out, width_for(words - 1), arcs.iter().map(|&node| node.into()));
     if rank_width > 0 {
-        put(out, rank_width, members.clone().map(|member| member.rank.into()));
+        put(out, rank_width, members.iter().map(|member| member.rank.into()));
     }
-    members.for_each(|member| out.extend_from_slice(member.word.as_bytes()));
+    members.iter().for_each(|member| out.extend_from_slice(member.word));
 }

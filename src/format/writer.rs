@@ -33,13 +33,14 @@ impl Writer {
     }
 
     /// Adds the next component. If it is to have a table, returns the room left for it.
-    pub fn component<'a, Neighbors: ExactSizeIterator<Item = Node>>(
+    pub fn component(
         &mut self,
-        members: impl ExactSizeIterator<Item = Member<'a, Neighbors>> + Clone,
+        members: &[Member],
+        arcs: &[Node],
         with_table: bool,
     ) -> Result<Option<Range<usize>>> {
         let words = members.len();
-        component::write(&mut self.bytes, members, self.rank_width);
+        component::write(&mut self.bytes, members, arcs, self.rank_width);
         let table_start = self.bytes.len();
         if with_table {
             // The one size that a user can make as large as they like.
