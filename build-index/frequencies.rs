@@ -40,7 +40,7 @@ impl Frequencies {
 
         let mut counts = FxHashMap::<String, u128>::default();
         let (mut has_numbers, mut first_without) = (false, None);
-        let report = read_aside(path.as_ref(), keep_symbols, &mut |word, entry| {
+        let report = read_aside(path.as_ref(), keep_symbols, true, &mut |word, entry| {
             match entry.count {
                 CountText::Number(text) => {
                     let count =

@@ -64,8 +64,14 @@ impl WordList {
             return Err(bad("a list that is split has no column or header".into()));
         }
         let ListOptions { column, header, split, .. } = options.clone();
-        let reading =
-            Reading { encoding: encoding.transpose()?, column, header, split, takes_flags: true };
+        let reading = Reading {
+            encoding: encoding.transpose()?,
+            column,
+            header,
+            split,
+            takes_flags: true,
+            wants_counts: false,
+        };
         Ok(WordList {
             reading,
             sieve: Sieve::new(&options),
@@ -132,7 +138,7 @@ impl std::fmt::Debug for WordList {
 /// It may have any shape that a word list has, but no option other than `keep_symbols` applies.
 pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
     let mut pile = Pile::default();
-    let report = read_aside(path.as_ref(), keep_symbols, &mut |word, _| pile.push(word))?;
+    let report = read_aside(path.as_ref(), keep_symbols, false, &mut |word, _| pile.push(word))?;
     Ok((pile.into_sorted()?.iter().map(Into::into).collect(), report))
 }
 
@@ -140,10 +146,12 @@ pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<Str
 pub(super) fn read_aside(
     path: &Path,
     keep_symbols: bool,
+    wants_counts: bool,
     keep: &mut dyn FnMut(&str, Entry) -> Result<()>,
 ) -> Result<Report> {
     let mut sieve = Sieve::new(&ListOptions { keep_symbols, ..ListOptions::default() });
     let mut report = Report::default();
-    read::entries(Source::open(path)?, &Reading::default(), &mut sieve, &mut report, keep)?;
+    let reading = Reading { wants_counts, ..Reading::default() };
+    read::entries(Source::open(path)?, &reading, &mut sieve, &mut report, keep)?;
     Ok(report)
 }

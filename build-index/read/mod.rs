@@ -26,6 +26,8 @@ pub(super) struct Reading {
     pub split: bool,
     /// Whether the user can set these. If not, advice must not name their flags.
     pub takes_flags: bool,
+    /// Whether the list is read for its counts.
+    pub wants_counts: bool,
 }
 
 /// Something that may be a word.
@@ -57,12 +59,16 @@ struct Sink<'a> {
     name: &'a str,
     sieve: &'a mut Sieve,
     report: &'a mut Report,
+    wants_counts: bool,
+    /// Whether counts are wanted and one has come, so that any title is past.
+    expects_counts: bool,
     keep: &'a mut dyn FnMut(&str, Entry) -> Result<()>,
 }
 
 impl Sink<'_> {
     #[inline]
     fn entry(&mut self, entry: Entry) -> Result<()> {
+        self.expects_counts |= self.wants_counts && matches!(entry.count, CountText::Number(_));
         self.sieve.sift(entry.text).map_or(Ok(()), |word| (self.keep)(word, entry))
     }
 
@@ -80,7 +86,14 @@ pub(super) fn entries(
     keep: &mut dyn FnMut(&str, Entry) -> Result<()>,
 ) -> Result<()> {
     let name = source.name.clone();
-    let sink = &mut Sink { name: &name, sieve, report, keep };
+    let sink = &mut Sink {
+        name: &name,
+        sieve,
+        report,
+        wants_counts: reading.wants_counts,
+        expects_counts: false,
+        keep,
+    };
     let wants_table = reading.column.is_some() || reading.header;
     match source.kind {
         Kind::Json | Kind::Hunspell if wants_table => {
@@ -136,7 +149,7 @@ fn read_line(table: &mut Option<Table>, line: u64, text: &str, sink: &mut Sink) 
             let word = sink.sieve.sift_knowing(text, true);
             word.map_or(Ok(()), |word| (sink.keep)(word, Entry::bare(text, Some(line))))
         }
-        None => sink.entry(plain::entry(line, text)),
+        None => sink.entry(plain::entry(line, text, sink.expects_counts)),
     }
 }
 

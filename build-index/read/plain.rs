@@ -6,21 +6,19 @@ use crate::text::is_separator;
 
 /// The entry of a line: a word, bare or quoted, which spaces and a number may follow.
 
-pub(super) fn entry(line: u64, text: &str) -> Entry<'_> {
-    let text = without_comment(text);
-    match text.split_once(char::is_whitespace).map(|(word, rest)| (word, rest.trim_start())) {
-        Some((word, number)) if is_number(unquote(number)) && !is_padding(word) => Entry {
-            text: unquote(word),
-            count: CountText::Number(unquote(number)),
-            line: Some(line),
-        },
-        _ => Entry::bare(unquote(text), Some(line)),
+///
+/// If the list `expects_counts`, the second word of two is taken for one, to be refused later.
+pub(super) fn entry(line: u64, text: &str, expects_counts: bool) -> Entry<'_> {
+    let (text, line) = (without_comment(text), Some(line));
+    // The space may be inside quotes, and then the line is not a word and a number.
+    let parts =
+        text.split_once(char::is_whitespace).filter(|(word, _)| word.matches('"').count() != 1);
+    match parts.map(|(word, rest)| (unquote(word), unquote(rest))) {
+        Some((text, rest)) if is_number(rest) || (expects_counts && !rest.contains(' ')) => {
+            Entry { text, count: CountText::Number(rest), line }
+        }
+        _ => Entry::bare(unquote(text), line),
     }
-}
-
-/// An opening quote with a space after it is not the first word of two.
-fn is_padding(word: &str) -> bool {
-    word == "\""
 }
 
 /// Where a comment starts: at a `#` that begins the text or follows a space.

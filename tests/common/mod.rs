@@ -1,0 +1,125 @@
+//! What several test targets need.
+
+#![allow(dead_code, reason = "each target uses a part")]
+
+pub mod commands;
+pub mod forge;
+pub mod model;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile};
+use word_ladder::{Index, Moves};
+
+use model::Model;
+
+/// The design's example. `hit` is not among them.
+pub const EXAMPLE: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
+
+pub fn build_with(words: &[impl AsRef<str>], set: impl FnOnce(&mut CompileOptions)) -> Index {
+    let mut options = CompileOptions::default();
+    set(&mut options);
+    compile(WordList::from_words(words).unwrap(), &options).unwrap()
+}
+
+/// The index with tables, and the one without.
+pub fn both(words: &[impl AsRef<str>]) -> [Index; 2] {
+    [u64::MAX, 0].map(|budget| build_with(words, |options| options.table_budget = budget))
+}
+
+/// Every string of `len` of those letters, in order.
+pub fn all_strings(letters: &str, len: usize) -> Vec<String> {
+    (0..len).fold(vec![String::new()], |words, _| {
+        words.iter().flat_map(|word| letters.chars().map(move |c| format!("{word}{c}"))).collect()
+    })
+}
+
+/// The `n`th of many letters that have no case.
+pub fn letter(n: usize) -> char {
+    char::from_u32(0x4e00 + n as u32).unwrap()
+}
+
+/// Words that form one chain, in its order.
+pub fn chain(len: usize) -> Vec<String> {
+    (0..len).map(|n| [letter(n / 2), letter(n.div_ceil(2))].iter().collect()).collect()
+}
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Random(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    pub fn word(&mut self, letters: &[char], len: usize) -> String {
+        (0..len).map(|_| *self.pick(letters)).collect()
+    }
+}
+
+/// A random list, as a plain model and as indexes with all, some and no tables.
+pub struct Case {
+    pub model: Model,
+    pub indexes: [Index; 3],
+    pub random: Random,
+    letters: Vec<char>,
+}
+
+impl Case {
+    /// The seed cycles through every set of moves, and alphabets of one to four bytes a letter.
+    pub fn new(seed: u64) -> Case {
+        let mut random = Random::new(seed);
+        let names = ["change", "add-remove", "anagram"].into_iter().enumerate();
+        let names: Vec<_> =
+            names.filter(|(bit, _)| (seed % 7 + 1) >> bit & 1 == 1).map(|(_, n)| n).collect();
+        let moves: Moves = names.join(",").parse().unwrap();
+        let letters: Vec<char> = ["abcd", "aéèz", "bяю語𐐨"][seed as usize % 3].chars().collect();
+
+        let mut words = Vec::new();
+        for _ in 0..10 + random.below(if seed % 5 == 0 { 700 } else { 120 }) {
+            let len = *random.pick(&[1, 2, 3, 3, 4, 4, 4, 5, 5]);
+            words.push(random.word(&letters, len));
+        }
+        let mut counts = vec![(words[0].clone(), 3), ("unlisted".into(), 99)];
+        counts.extend(
+            (0..words.len()).map(|_| (random.pick(&words).clone(), random.below(6) as u64)),
+        );
+
+        let indexes = [u64::MAX, 60, 0].map(|budget| {
+            build_with(&words, |options| {
+                (options.moves, options.table_budget) = (moves, budget);
+                options.frequencies = Some(Frequencies::from_counts(counts.iter().cloned()));
+            })
+        });
+        Case { model: Model::new(words, moves).with_counts(&counts), indexes, random, letters }
+    }
+
+    /// Usually a listed word, and otherwise one that may not be, or may have a foreign letter.
+    pub fn word(&mut self) -> String {
+        let len = 1 + self.random.below(5);
+        match self.random.below(8) {
+            0 => self.random.word(&self.letters, len),
+            1 => self.random.word(&self.letters, len - 1) + "ø",
+            _ => self.random.pick(&self.model.words).clone(),
+        }
+    }
+
+    /// Two words, more often than not of one length.
+    pub fn pair(&mut self) -> (String, String) {
+        let from = self.word();
+        let mut to = self.word();
+        for _ in 0..6 {
+            if to.chars().count() != from.chars().count() {
+                to = self.word();
+            }
+        }
+        (from, to)
+    }
+}

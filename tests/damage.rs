@@ -1,0 +1,150 @@
+//! Damaged, forged and future files.
+
+mod common;
+
+use common::model::Model;
+use common::{EXAMPLE, Random, both, forge};
+use word_ladder::compiler::verify;
+use word_ladder::{Damage, Error, Export, Filter, Index, PuzzleOptions, Result};
+
+/// Large enough to have several blocks, shortcuts and every kind of section.
+const FIXTURE: &[u8] = include_bytes!("../fixtures/format-1/tables.bin");
+
+const PAIRS: [(&str, &str); 4] =
+    [("hit", "cog"), ("jjk", "zzz"), ("zzx", "kjk"), ("alone", "alone")];
+
+/// Each question's own answer or error.
+fn answers(index: &Index) -> Vec<Result<String>> {
+    let mut answers: Vec<_> =
+        PAIRS.iter().map(|(from, to)| index.ladder(from, to).map(|a| a.to_string())).collect();
+    let filtered = index.searcher_with(&Filter::new().avoid(["dot"]));
+    answers.push(filtered.and_then(|mut s| Ok(s.ladders("hit", "cog")?.to_dot())));
+    answers.push(index.rank("log").map(|rank| format!("{rank:?}")));
+    answers.push(index.info().map(|info| format!("{info:?}")));
+    answers
+}
+
+/// Returns how many questions were still answered.
+fn assert_right_or_damaged(file: Vec<u8>, right: &[String]) -> usize {
+    let assert_damaged = |error: Error| assert!(matches!(error, Error::Damaged { .. }), "{error}");
+    let Ok(index) = Index::from_bytes(file).map_err(assert_damaged) else { return 0 };
+    let answers = answers(&index).into_iter().zip(right);
+    let answered = answers.filter_map(|(answer, right)| {
+        answer.map(|a| assert_eq!(&a, right)).map_err(assert_damaged).ok()
+    });
+    let answered = answered.count();
+    assert_damaged(verify(&index).unwrap_err());
+    answered
+}
+
+fn right_answers(file: &[u8]) -> Vec<String> {
+    answers(&Index::from_bytes(file.to_vec()).unwrap()).into_iter().map(Result::unwrap).collect()
+}
+
+#[test]
+fn every_truncation_and_extension_is_refused() {
+    for len in 0..FIXTURE.len() {
+        assert!(matches!(Index::from_bytes(&FIXTURE[..len]), Err(Error::Damaged { .. })), "{len}");
+    }
+    let longer = Index::from_bytes([FIXTURE, b"\n"].concat());
+    assert!(matches!(longer, Err(Error::Damaged { damage: Damage::Length { .. }, .. })));
+}
+
+#[test]
+fn every_change_to_one_byte_of_a_tiny_index_is_caught() {
+    for index in both(&EXAMPLE) {
+        let (file, right) = (index.as_bytes(), right_answers(index.as_bytes()));
+        for (at, change) in (0..file.len()).flat_map(|at| (1..=255).map(move |change| (at, change)))
+        {
+            let mut file = file.to_vec();
+            file[at] ^= change;
+            assert_right_or_damaged(file, &right);
+        }
+    }
+}
+
+#[test]
+fn a_change_to_any_byte_of_a_larger_index_spoils_only_what_needs_it() {
+    let (mut random, right, mut answered) = (Random::new(1), right_answers(FIXTURE), 0);
+    for at in 0..FIXTURE.len() {
+        let mut file = FIXTURE.to_vec();
+        file[at] ^= 1 + random.below(255) as u8;
+        answered += assert_right_or_damaged(file, &right);
+    }
+    assert!(answered > FIXTURE.len(), "only {answered} answers came from damaged files");
+}
+
+#[test]
+fn verify_finds_a_forgery_in_each_part() {
+    let components = forge::section(FIXTURE, b"COMP");
+    let text = components.start
+        + FIXTURE[components.start..].windows(3).position(|w| w == b"dog").unwrap();
+    let forgeries = [
+        (text, "text"),
+        (text - 14, "graph"),
+        (components.end - 400, "distance table"),
+        (forge::section(FIXTURE, b"PLAC").start + 9, "numbering"),
+        (forge::section(FIXTURE, b"RANK").start, "ranking"),
+        (forge::section(FIXTURE, b"WMAP").end - 12, "word map"),
+    ];
+    for (at, part) in forgeries {
+        let mut body = forge::body(FIXTURE);
+        body[at] ^= 1;
+        let error = verify(&Index::from_bytes(forge::seal(body)).unwrap()).unwrap_err();
+        assert!(
+            error.to_string().contains(&format!("its {part} does not agree")),
+            "{part}: {error}"
+        );
+    }
+}
+
+/// The word map is left alone, since the `fst` crate may panic on a forged one.
+#[test]
+fn a_forged_file_causes_no_panic_and_passes_verify_only_if_its_answers_are_right() {
+    let (mut random, mut rejected) = (Random::new(2), 0);
+    let word_map = forge::section(FIXTURE, b"WMAP");
+    let parts = [
+        32..400,
+        400..word_map.start,
+        word_map.start - 1500..word_map.start,
+        word_map.end..forge::body(FIXTURE).len(),
+    ];
+    let words = include_str!("../fixtures/format-1/words.txt").lines();
+    let model = Model::new(words, Default::default());
+    for _ in 0..1500 {
+        let (mut body, part) = (forge::body(FIXTURE), random.pick(&parts));
+        body[part.start + random.below(part.len())] = *random.pick(&[0, 1, 2, 3, 9, 128, 255]);
+        let Ok(index) = Index::from_bytes(forge::seal(body)) else { continue };
+        if forge::section(index.as_bytes(), b"WMAP") != word_map {
+            continue;
+        }
+        let answers = answers(&index);
+        let _ = (index.stats(), index.graph(), index.export(Export::Dot, std::io::sink()));
+        let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(5).count());
+        if verify(&index).is_err() {
+            rejected += 1;
+        } else if index.moves() == model.moves {
+            for ((from, to), answer) in PAIRS.into_iter().zip(answers) {
+                assert_eq!(answer.unwrap(), model.line(from, to));
+            }
+        }
+    }
+    assert!(rejected > 500, "only {rejected} were rejected");
+}
+
+#[test]
+fn unknown_sections_and_fields_are_ignored() {
+    let index =
+        Index::from_bytes(forge::extend(FIXTURE, b"NEXT", b"from a later release")).unwrap();
+    verify(&index).unwrap();
+    assert_eq!(right_answers(index.as_bytes())[..6], right_answers(FIXTURE)[..6]);
+}
+
+#[test]
+fn a_newer_format_says_so() {
+    let mut body = forge::body(FIXTURE);
+    body[8] = 200;
+    let error = Index::from_bytes(forge::seal(body)).unwrap_err();
+    assert!(matches!(error, Error::NewerFormat { found: 200, .. }), "{error}");
+    assert!(error.to_string().contains("Upgrade"));
+}

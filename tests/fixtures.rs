@@ -1,0 +1,47 @@
+//! An index that a release wrote opens, whole, in every later one. These tests never change.
+
+mod common;
+
+use common::model::Model;
+use word_ladder::compiler::verify;
+use word_ladder::{Filter, Index};
+
+/// Opens a fixture, and checks its words and a spread of its ladders.
+fn open(name: &str, moves: &str) -> Index {
+    let index =
+        Index::open(format!("{}/fixtures/format-1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    verify(&index).unwrap();
+    assert_eq!((index.info().unwrap().format_version, &*index.moves().to_string()), (1, moves));
+
+    let model = Model::new(include_str!("../fixtures/format-1/words.txt").lines(), index.moves());
+    let mut words = Vec::new();
+    index.for_each_word(|word, _| words.push(word.to_owned())).unwrap();
+    assert_eq!(words, model.words);
+    for (from, to) in words.iter().zip(words.iter().cycle().step_by(7)) {
+        assert_eq!(index.ladder(from, to).unwrap().as_str(), model.line(from, to));
+    }
+    index
+}
+
+#[test]
+fn format_1_with_tables() {
+    let index = open("tables.bin", "change");
+    let info = index.info().unwrap();
+    assert_eq!((&*info.name, info.components_without_table), ("Format 1", 0));
+    assert_eq!(info.notice, include_str!("../fixtures/format-1/notice.txt"));
+    assert_eq!(index.ladder("hit", "cog").unwrap().as_str(), "hit hot dot dog cog");
+    assert_eq!(index.ladder("café", "care").unwrap().as_str(), "café cafe care");
+
+    let ranks = ["log", "lot", "hot", "alone", "dog"].map(|word| index.rank(word).unwrap());
+    assert_eq!(ranks, [Some(1), Some(1), Some(3), Some(6), None]);
+    let mut searcher = index.searcher_with(&Filter::new().prefer_common(true)).unwrap();
+    assert_eq!(searcher.ladder("hit", "cog").unwrap().as_str(), "hit hot lot log cog");
+}
+
+#[test]
+fn format_1_without_tables() {
+    let index = open("no-tables.bin", "change,add-remove,anagram");
+    assert_eq!(index.info().unwrap().table_bytes, 0);
+    assert_eq!(index.ladder("good", "hot").unwrap().as_str(), "good god dog dot hot");
+    assert_eq!(index.ladder("café", "act").unwrap().as_str(), "café cafe care car cat act");
+}

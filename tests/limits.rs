@@ -1,0 +1,80 @@
+//! Input at and past the stated limits, under caps on memory and time. Run it with `--release`.
+//!
+//! The caps on time only catch a hang or a wrong order of growth. It needs Linux.
+
+mod common;
+
+use common::commands::{Folder, Ran};
+use common::{Random, all_strings, chain};
+
+/// Runs `script` with at most so many megabytes of address space for each process.
+fn capped(folder: &Folder, megabytes: u32, script: &str) -> Ran {
+    let threads = "export RAYON_NUM_THREADS=2 MALLOC_ARENA_MAX=1";
+    folder.shell(&format!("{threads}; ulimit -v {} -t 300; {script}", megabytes * 1000))
+}
+
+#[test]
+fn a_gzip_bomb_is_refused() {
+    let folder = Folder::new();
+    folder.write("part.gz", "ant\nbee\n".repeat(1 << 20));
+    std::fs::write(folder.path("bomb.txt.gz"), folder.read("part.gz").repeat(1000)).unwrap();
+    capped(&folder, 100, "$INDEX build bomb.txt.gz").fails("1 GiB");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let folder = Folder::new();
+    for flag in ["", "--split"] {
+        capped(&folder, 100, &format!("yes | tr -d '\\n' | $INDEX build - {flag}")).fails("64 KiB");
+    }
+    let long_words = "yes $'ant\\n'$(printf %0200d 0 | tr 0 x)";
+    capped(&folder, 1000, &format!("{long_words} | $INDEX build -")).fails("1 GiB");
+    capped(&folder, 1000, "seq 99999999 | tr 0-9 a-j | $INDEX build -").fails("20 million words");
+}
+
+#[test]
+fn too_many_edges_are_refused() {
+    let folder = Folder::new();
+    let letters =
+        ('\u{3400}'..='\u{4db5}').chain('\u{4e00}'..='\u{9fa5}').chain('\u{20000}'..).take(30_000);
+    folder.write("words.txt", letters.flat_map(|letter| [letter, '\n']).collect::<String>());
+    capped(&folder, 100, "$INDEX build words.txt").fails("200 million edges");
+}
+
+#[test]
+fn all_four_letter_strings() {
+    let folder = Folder::new();
+    folder.write("words.txt", all_strings("abcdefghijklmnopqrstuvwxyz", 4).join("\n"));
+    capped(&folder, 1000, "$INDEX build words.txt").is(0, "").says("456976 words, 22848800 edges");
+    folder.query("idx.bin aaaa zzzz").is(0, "aaaa aaaz aazz azzz zzzz\n");
+}
+
+#[test]
+fn one_long_chain() {
+    let (folder, words) = (Folder::new(), chain(10_000));
+    folder.write("words.txt", words.join("\n"));
+    capped(&folder, 200, "$INDEX build words.txt").is(0, "");
+    assert_eq!(folder.index("info idx.bin --json").json()["components_without_table"], 0);
+    folder.query(&format!("idx.bin {} {}", words[0], words[9999])).is(0, &(words.join(" ") + "\n"));
+    assert_eq!(
+        folder.index("stats idx.bin --json").json()["longest_ladder"],
+        serde_json::json!(words)
+    );
+}
+
+#[test]
+fn a_million_long_words() {
+    let (folder, mut random, letters) = (Folder::new(), Random::new(1), Vec::from_iter('a'..='z'));
+    let mut words: Vec<String> = (0..999_999).map(|_| random.word(&letters, 200)).collect();
+    words.push(format!("{}é{}", &words[0][..100], &words[0][101..]));
+    folder.write("words.txt", words.join("\n"));
+    capped(&folder, 1000, "$INDEX build words.txt").is(0, "").says("1000000 words, 1 edge");
+    folder.query(&format!("idx.bin {} {} --length", words[0], words[999_999])).is(0, "2\n");
+}
+
+#[test]
+fn ten_million_pairs_stream_in_constant_memory() {
+    let script =
+        "yes 'hot cog' | head -n 10000000 | $QUERY idx.bin --batch - --threads 2 | uniq -c";
+    capped(&Folder::with_example(), 40, script).is(0, "10000000 hot dot dog cog\n");
+}

@@ -1,0 +1,72 @@
+//! Published answers and sample lists, which are kept outside the repository.
+//!
+//! `LADDER_REFERENCE` names the folder that holds `data/sgb-words.txt` and `cases/lists.json`.
+
+mod common;
+
+use std::path::PathBuf;
+
+use common::commands::{Folder, utf16le};
+use serde_json::{Value, json};
+use word_ladder::{Filter, Index};
+
+fn reference(name: &str) -> PathBuf {
+    let folder = std::env::var_os("LADDER_REFERENCE").expect("LADDER_REFERENCE is set");
+    PathBuf::from(folder).join(name).canonicalize().unwrap()
+}
+
+#[test]
+fn knuths_five_letter_words() {
+    let text = std::fs::read_to_string(reference("data/sgb-words.txt")).unwrap();
+    for index in common::both(&Vec::from_iter(text.lines())) {
+        let lengths = [("chaos", "order"), ("nodes", "graph"), ("pound", "marks")]
+            .map(|(from, to)| index.ladder(from, to).unwrap().length());
+        assert_eq!(lengths, [13, 10, 0]);
+        assert_eq!(index.searcher().ladders("chaos", "order").unwrap().count().to_u64(), Some(37));
+
+        let stats = json!(index.stats().unwrap());
+        let fields = ["words", "edges", "components", "isolated_words", "largest_component"];
+        assert_eq!(fields.map(|name| &stats[name]), [5757, 14135, 853, 671, 4493]);
+        let longest = stats["longest_ladder"].as_array().unwrap();
+        assert_eq!(json!([longest.len(), longest[0], longest[29]]), json!([30, "amigo", "highs"]));
+        let best = json!([{"word": "bares", "neighbors": 25}, {"word": "cores", "neighbors": 25}]);
+        assert_eq!(json!(stats["best_connected"].as_array().unwrap()[..2]), best);
+
+        let searcher = index.searcher();
+        let in_pairs = text.lines().filter(|word| searcher.distances(word).unwrap().len() == 2);
+        assert_eq!(in_pairs.count(), 2 * 103);
+    }
+}
+
+#[test]
+fn a_list_in_order_of_frequency_ranks_another() {
+    let (folder, [words, counts]) =
+        (Folder::new(), ["data/enable1.txt", "data/sgb-words.txt"].map(reference));
+    std::fs::copy(words, folder.path("words.txt")).unwrap();
+    std::fs::copy(counts, folder.path("counts.txt")).unwrap();
+    let built = folder.index("build words.txt --frequencies counts.txt");
+    built.is(0, "").says("172823 words").says("which, there, their");
+    let index = Index::open(folder.path("idx.bin")).unwrap();
+    let mut searcher = index.searcher_with(&Filter::new().top(5757)).unwrap();
+    assert!(searcher.ladder("chaos", "order").unwrap().length() >= 13);
+}
+
+#[test]
+fn the_sample_lists() {
+    let cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(reference("cases/lists.json")).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases {
+        println!("{}", case["name"]);
+        let field = |name: &str| case[name].as_str();
+        let (folder, name, text) = (Folder::new(), field("file").unwrap(), field("text").unwrap());
+        match field("encoding") {
+            None => folder.write(name, text),
+            Some("utf-16-le") => folder.write(name, utf16le(text)),
+            Some("latin-1") => folder.write(name, Vec::from_iter(text.chars().map(|c| c as u8))),
+            Some(other) => panic!("no way to write {other}"),
+        }
+        let built = folder.builds(name, field("flags").unwrap_or(""), field("words"));
+        built.says(field("says").unwrap_or(""));
+    }
+}

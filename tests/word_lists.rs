@@ -1,0 +1,248 @@
+//! Word lists as people have them.
+
+mod common;
+
+use common::all_strings;
+use common::commands::{Folder, Ran, utf16le};
+
+const FOUR: Option<&str> = Some("ant bee elk owl");
+
+#[track_caller]
+fn list(name: &str, bytes: impl AsRef<[u8]>, flags: &str, words: Option<&str>) -> Ran {
+    let folder = Folder::new();
+    folder.write(name, bytes);
+    folder.builds(name, flags, words)
+}
+
+#[test]
+fn what_changes_nothing_in_a_plain_list() {
+    for text in [
+        "owl\n\nant\nelk\nant\n\t bee \t",
+        "OWL\rAnt\r\nelk\nbee\r\n",
+        "\u{feff}ant\nbee\n\u{feff}elk\u{feff}\nowl\n",
+        "# pets, wild; and \"more\nant # small, busy\nbee\t# buzzes\n  # \nelk\nowl\n",
+        "\"ant\"\n \"bee\" 4\n\" elk \"\nowl\u{a0}\n",
+        "ant 1,200\nbee   7\nelk 2.5\nowl\u{a0}-1e3\n",
+        "\tant\n\tbee\n\telk\n\towl\n",
+    ] {
+        assert!(!list("w.txt", text, "", FOUR).stderr.contains("warning"), "{text:?}");
+        list("w.txt.gz", text, "", FOUR);
+    }
+}
+
+#[test]
+fn encodings() {
+    let marked = utf16le("\u{feff}ant\r\nbee\r\nelk\r\nowl");
+    list("w.txt", &marked, "", FOUR);
+    list("w.txt", &marked, "--encoding latin1", FOUR);
+    list(
+        "w.txt",
+        marked.chunks(2).flat_map(|unit| [unit[1], unit[0]]).collect::<Vec<_>>(),
+        "",
+        FOUR,
+    );
+    list("w.txt", &marked[2..], "", None).says("line 1").says("--encoding");
+    list("w.txt", &marked[2..], "--encoding utf-16-le", FOUR);
+    list("w.txt", &marked[..marked.len() - 1], "", Some("ant bee elk"))
+        .says("warning")
+        .says("decoded");
+    list("w.txt", b"\xef\xbb\xbfol\r\n\r\n\xf6l\r\n", "", None)
+        .says("w.txt, line 3")
+        .says("--encoding latin1");
+    list("w.txt", b"\xf6l", "--encoding utf8", None).says("not valid UTF-8");
+    list("w.txt", b"\xf6l", "--encoding latin-1", Some("öl"));
+    list("w.txt", "\u{feff}öl", "--encoding latin1", Some("öl"));
+    list("w.txt", b"\xb3za", "--encoding windows-1250", Some("łza"));
+    list("w.dat", b"PK\x03\x04\x00\x00", "", None).says("not text");
+}
+
+#[test]
+fn a_gzip_file_is_read_to_its_end_or_refused() {
+    let folder = Folder::new();
+    folder.write("a.gz", "ant\nbee\n");
+    folder.write("b.gz", "elk\nowl\n");
+    let joined = [folder.read("a.gz"), folder.read("b.gz")].concat();
+    std::fs::write(folder.path("cut.gz"), &joined[..joined.len() - 9]).unwrap();
+    folder.builds("cut.gz", "", None).says("cut.gz");
+    std::fs::write(folder.path("JOINED.GZ"), joined).unwrap();
+    folder.builds("JOINED.GZ", "", FOUR);
+}
+
+#[test]
+fn letters_and_marks_make_a_word() {
+    list("w.txt", "pe\u{300}re\nPÈRE\nMaß\nपानी\nΟΔΟΣ\n", "", Some("maß père οδος पानी"));
+    let text = "My Pets (2024), v2\nant\nbee\nelk\nowl\nowl's\nb\u{200b}ee\n";
+    list("w.txt", text, "", FOUR)
+        .says("1 with spaces, such as \"My Pets")
+        .says("1 with digits")
+        .says("invisible");
+    list("w.txt", format!("ant\nbee\n{}\n", "x".repeat(256)), "", Some("ant bee"))
+        .says("over 255 bytes");
+    list("w.txt", "b2b\nc++\nant\n", "", Some("ant")).says("warning").says("--keep-symbols");
+    list("w.txt", "b2b\nc++\na\x07\n", "--keep-symbols", Some("b2b c++"));
+    list("w.txt", "# nothing\n\n", "", None).says("no words");
+}
+
+#[test]
+fn flags_that_drop_words() {
+    let text = "Oslo\nÅre\nant\nbee\nelk\nowl\n";
+    list("w.txt", text, "", Some("ant bee elk oslo owl åre")).says("--skip-capitalized");
+    list("w.txt", text, "--skip-capitalized", FOUR);
+    list("w.txt", "ANT\nBEE\n", "--skip-capitalized", None).says("leave out --skip-capitalized");
+    list("w.txt", "a\nöl\nant\nwasp\n", "--letters 2-3", Some("ant öl"));
+    list("w.txt", "ant\n", "--letters 9", None).says("--letters");
+
+    let folder = Folder::new();
+    folder.write("w.csv", b"1,ant\n2,bee\n3,elk\n4,owl\n5,l\xf6we\n6,yak\n");
+    folder.write("drop.txt", "LÖWE\nYak\n");
+    folder.builds(
+        "w.csv",
+        "--column 2 --encoding latin1 --skip-capitalized --exclude drop.txt",
+        FOUR,
+    );
+    folder.write("drop.txt", b"l\xf6we\n");
+    folder.index("build w.csv --encoding latin1 --exclude drop.txt").fails("save it as UTF-8");
+}
+
+#[test]
+fn tables() {
+    for (name, text) in [
+        (
+            "w.txt",
+            "Pets, defined\n\nANT\tsmall, busy\nBEE\tbuzzes; stings\nELK\ta 7\" hoof\nOWL\thoots loudly\n",
+        ),
+        ("w.txt", "ant;50\nbee;40\nelk;5,5\nowl;1\n"),
+        ("w.txt", "Form\tCount\nant\t12\nbee\t8\nelk\t1\nowl\t9\n"),
+        ("w.csv", "Word\nant\nbee\nelk\nowl\n"),
+        ("w.CSV", "sep=;\nListe;\n;\nmot;fréquence\nant;1,5\n;\nbee;1\nelk;2\nowl;3\n"),
+        (
+            "w.csv",
+            "id, Lemma ,n\n1, \"ant\",0.5\n2,\"bee\",0.4\n# no, not this\n3,elk # or, this\n4,owl,1",
+        ),
+        (
+            "w.csv",
+            "term,clue\r\nant,\"one\r\n# two\r\n\r\nthree, \"\"3\"\"\"\r\nbee,\"a; b\"\r\nelk,a b\r\nowl,\"c #1\r\nd\"\r\n",
+        ),
+        ("w.tsv", "n\tsource\tword\n1\t#N/A\tant\n2\ta, b; c\tbee\n\t\telk\n4\t\towl\n"),
+        ("w.txt", "\"ant\",\n\"bee\",\n\"elk\",\n\"owl\"\n"),
+    ] {
+        assert!(!list(name, text, "", FOUR).says("column").stderr.contains("warning"), "{text:?}");
+    }
+    list("w.csv", "word,9\nnull,8\nnan,7\n", "", Some("nan null word")).says("no header");
+    list("w.txt", "word\nant\n", "", Some("ant word"));
+    list("w.txt", "animal\nant\n", "--header", Some("ant")).says("header \"animal\"");
+}
+
+#[test]
+fn a_long_table_is_read_past_its_sample() {
+    let words = all_strings("abcdefghijklm", 3);
+    let rows: String = words.iter().map(|word| format!("7,\"{word}\"\n")).collect();
+    list("w.txt", format!("n,word\n{rows}"), "", Some(&words.join(" ")));
+}
+
+#[test]
+fn choosing_a_column() {
+    let text = "Pets,by size\nsmall,big\nant,elk\n,owl\n";
+    list("w.csv", text, "--column BIG", Some("elk owl"));
+    list("w.csv", text, "--column huge", None).says("no column is named \"huge\"");
+    list(
+        "w.txt",
+        "small\tbig\nant\telk\n\towl\n\tyak\n",
+        "--column 2 --header",
+        Some("elk owl yak"),
+    );
+    list("w.csv", "1,ant\n2,bee\n", "", None).says("--column 2");
+    list("w.csv", "1,ant\n2,bee\n", "--column 7", None).says("--column 2");
+    list("w.csv", "ant,bee\nelk,owl\n", "", Some("ant elk")).says("warning").says("--split");
+}
+
+#[test]
+fn a_stray_quote_loses_no_rows_in_silence() {
+    list("w.csv", "ant,1\nbee,\"2\nelk,3\n", "", None).says("line 2").says("quote");
+    list("w.tsv", "ant\t1\n\"\t2\nelk\t3\n\"\t4\n", "", None).says("line 2").says("quote");
+    list("w.csv", format!("ant,\"1\n{}", "bee,2\n".repeat(20_000)), "", None)
+        .says("line 1")
+        .says("64 KiB");
+}
+
+#[test]
+fn many_words_on_a_line() {
+    list("w.txt", "ant bee elk owl", "", None).says("--split");
+    list("w.txt", "ant,word,elk", "", None).says("--split");
+    list("w.txt", "ant, \"bee\";elk\towl # yak\n", "--split", FOUR);
+    let words = all_strings("abcdéf", 6).join(" ");
+    let mut sorted = all_strings("abcdfé", 6).join(" ");
+    list("w.txt", &words, "", None).says("64 KiB").says("--split");
+    sorted.insert_str(0, "a ");
+    list("w.txt", format!("{words} # {}\na", "yak ".repeat(50_000)), "--split", Some(&sorted));
+    list("w.txt", "x".repeat(200_000), "--split", None).says("64 KiB");
+}
+
+#[test]
+fn json() {
+    list("w.json", "\u{feff}[\"owl\", \"ANT\",\r\n \"b\\u0065e\", \"elk\", \"2nd\"]", "", FOUR);
+    list("w.json.gz", r#"{"ant": 1, "bee": true, "elk": "a deer", "owl": 0.5}"#, "", FOUR);
+    let words = all_strings("abcdef", 6);
+    list("w.json", serde_json::to_string(&words).unwrap(), "", Some(&words.join(" ")));
+    for text in
+        [r#"{"words": ["ant"]}"#, r#"[{"word": "ant"}]"#, r#"["ant", 1]"#, "\"ant\"", "[\"ant\"] x"]
+    {
+        list("w.json", text, "", None).says("an array of words");
+    }
+    list("w.json", "[\n\"ant\",\n\"bee", "", None).says("line 3");
+}
+
+#[test]
+fn hunspell() {
+    let text =
+        "5\n\tA licence, indented\nant/SM\nbee po:noun\nelk\tst:elk\nowl/S po:noun\nsea lion/S\n";
+    list("en.dic", text, "", FOUR).says("inflections").says("\"sea lion\"");
+    list("custom.dic", utf16le("\u{feff}ant\r\nbee\r\nelk\r\nowl\r\n"), "", FOUR);
+}
+
+/// The build with those frequencies, and the counts that its ranks export as.
+fn ranked(name: &str, text: &str) -> (Ran, String) {
+    let folder = Folder::new();
+    folder.write("w.txt", "ant 1\nbee 2\nelk 3\nowl 4\n");
+    folder.write(name, text);
+    let built = folder.index(&format!("build w.txt --frequencies {name}"));
+    let export = folder.index("export idx.bin --format frequencies").stdout;
+    (built, export.lines().skip(1).collect::<Vec<_>>().join(" ").replace('"', ""))
+}
+
+#[test]
+fn frequencies() {
+    for (name, text) in [
+        ("f.txt", "Counts of 2024, by word\nthe 900\nELK 5\nant 3\nelk 4\nbee 3.0\n"),
+        ("f.txt", "ant 0.3\nbee 0.1\nbee .2\nelk 0.300000000000000001\n"),
+        (
+            "f.csv",
+            "rank;word;count\n1;elk;9007199254740993\n2;ant;9007199254740992\n3;bee;9007199254740992\n",
+        ),
+        ("f.json", r#"{"ant": 1e-7, "bee": "0.0000001", "elk": 1}"#),
+    ] {
+        let (built, ranks) = ranked(name, text);
+        built.is(0, "").says("the commonest are elk, ant, bee");
+        assert_eq!(ranks, "ant,2 bee,2 elk,3", "{text:?}");
+    }
+    assert_eq!(ranked("f.txt", "the\nowl\nant\nowl\n").1, "ant,1 owl,2");
+    assert_eq!(ranked("f.csv", "word,kind\nowl,bird\nant,insect\n").1, "ant,1 owl,2");
+}
+
+#[test]
+fn an_unreadable_count_names_its_line() {
+    for text in [
+        "ant 5\nbee 1,200\nelk 1",
+        "ant 5\nbee -1",
+        "ant;5\nbee;1,5",
+        "ant\t5\nbee\tmany",
+        "ant 5\nbee",
+        "\nbee\nant 5",
+        "ant 5\nbee 12x",
+        "ant 5\nbee many",
+    ] {
+        ranked("f.txt", text).0.fails("f.txt, line 2");
+    }
+    ranked("f.csv", "word,kind,count\nant,insect,5\n").0.fails("line 2").says("\"insect\"");
+    ranked("f.txt", "yak 5\n").0.fails("ranks no word");
+}
