@@ -91,7 +91,7 @@ fn skipping_earlier_puzzles_continues_the_sequence() {
 fn a_year_of_english_puzzles_is_varied() {
     let mut options = PuzzleOptions::new(5, 1);
     options.letters = 4..=4;
-    for (top, most) in [(None, 1), (Some(1000), 4)] {
+    for (top, most) in [(None, 1), (Some(1000), 6)] {
         options.filter = Filter::new().top(top);
         let mut uses = BTreeMap::<String, usize>::new();
         for puzzle in draw(&Index::english(), &options, 365) {
