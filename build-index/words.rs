@@ -68,13 +68,17 @@ impl Words {
     }
 }
 
+/// How much a [`Pile`] may grow before its repeats are removed.
+const NEW_ENTRIES: usize = 6_000_000;
+const NEW_TEXT: usize = 256 << 20;
+
 /// Words in any order, repeats and all.
 #[derive(Default)]
 pub(super) struct Pile {
     text: String,
     entries: Vec<Entry>,
-    /// How many entries were left when repeats were last removed.
-    settled: usize,
+    /// How many entries, and how much text, were left when repeats were last removed.
+    settled: (usize, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -109,8 +113,8 @@ impl Pile {
 
         // Repeats do not count toward the limit, so they are removed before they fill memory.
         // Most lists end before the first time.
-        const ROOM: usize = 6_000_000;
-        if self.entries.len() >= self.settled + ROOM || self.text.len() as u64 > MAX_TEXT {
+        let (entries, text) = self.settled;
+        if self.entries.len() >= entries + NEW_ENTRIES || self.text.len() >= text + NEW_TEXT {
             self.settle()?;
         }
         Ok(())
@@ -119,15 +123,19 @@ impl Pile {
     /// Sorts the entries and removes repeats, from the text too if they are much of it.
     fn settle(&mut self) -> Result<()> {
         let text = self.text.as_bytes();
-        // Real lists are nearly in order, which the stable sort turns to its advantage.
-        self.entries.par_sort_by(|one, other| {
+        let order = |one: &Entry, other: &Entry| {
             one.prefix.cmp(&other.prefix).then_with(|| text[one.span()].cmp(&text[other.span()]))
-        });
+        };
+        // Real lists are nearly in order, which the stable sort turns to its advantage. It needs
+        // a second copy, though, and near the limit there is no room for one.
+        match self.entries.len() {
+            ..=NEW_ENTRIES => self.entries.par_sort_by(order),
+            _ => self.entries.par_sort_unstable_by(order),
+        }
         self.entries.dedup_by(|one, other| {
             one.prefix == other.prefix && text[one.span()] == text[other.span()]
         });
-        self.settled = self.entries.len();
-        if self.settled > MAX_WORDS {
+        if self.entries.len() > MAX_WORDS {
             return Err(TOO_MANY_WORDS);
         }
         let needed: usize = self.entries.iter().map(|entry| entry.span().len()).sum();
@@ -140,7 +148,8 @@ impl Pile {
             }
             self.text = kept;
         }
-        if self.text.len() as u64 > MAX_TEXT {
+        self.settled = (self.entries.len(), self.text.len());
+        if needed as u64 > MAX_TEXT {
             return Err(Error::TooLarge { limit: "1 GiB of text" });
         }
         Ok(())
