@@ -1,0 +1,236 @@
+// The package's public face, over the generated bindings to the Rust engine.
+
+import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
+
+/** @typedef {import("./types.js").Answer} Answer */
+/** @typedef {import("./types.js").Filter} Filter */
+/** @typedef {import("./types.js").Info} Info */
+/** @typedef {import("./types.js").Puzzle} Puzzle */
+/** @typedef {import("./types.js").PuzzleOptions} PuzzleOptions */
+/** @typedef {import("./types.js").Stats} Stats */
+/** @typedef {import("./types.js").Verdict} Verdict */
+
+/**
+ * Loads the engine. A browser must await this once. Under Node it is already done.
+ * @param {string | URL | Response | BufferSource} [wasm] if not the file beside this module
+ * @returns {Promise<void>}
+ */
+export async function init(wasm) {
+  await instantiate(wasm && { module_or_path: wasm });
+}
+
+/**
+ * The generated code trusts its arguments, so they are checked here.
+ * @param {unknown} word
+ * @returns {string}
+ */
+function text(word) {
+  if (typeof word !== "string") throw new TypeError("a word must be a string");
+  return word;
+}
+
+/** @param {Iterable<string>} words */
+function list(words) {
+  if (typeof words === "string") throw new TypeError("expected a list of words, not one string");
+  return [...words].map(text);
+}
+
+/** @param {PuzzleOptions} [options] */
+function plain(options) {
+  if (!options) return undefined;
+  const { avoid = [], letters } = options;
+  return {
+    ...options,
+    avoid: list(avoid),
+    letters: typeof letters === "number" ? [letters, letters] : letters,
+  };
+}
+
+/**
+ * The form in which words are compared: trimmed, lower-cased, NFC.
+ * @param {string} word
+ */
+export function normalize(word) {
+  return normalizeWord(text(word));
+}
+
+/** A compiled dictionary. Its methods throw an `Error` if the part that they need is damaged. */
+export class Index {
+  #engine;
+
+  /** @param {Uint8Array | ArrayBuffer} bytes an index file, which is copied */
+  constructor(bytes) {
+    if (bytes instanceof ArrayBuffer) bytes = new Uint8Array(bytes);
+    if (!ArrayBuffer.isView(bytes)) throw new TypeError("an index must be given as bytes");
+    this.#engine = new Engine(bytes);
+  }
+
+  /**
+   * The first shortest ladder, or null. The start need not be listed.
+   * @param {string} from
+   * @param {string} to
+   * @param {Filter} [filter]
+   * @returns {string[] | null}
+   */
+  ladder(from, to, filter) {
+    const line = this.#engine.ladder(text(from), text(to), plain(filter));
+    return line ? line.split(" ") : null;
+  }
+
+  /**
+   * Every shortest ladder: to list, count or draw, or for a hint, or for why there is none.
+   * @param {string} from
+   * @param {string} to
+   * @param {Filter} [filter]
+   */
+  ladders(from, to, filter) {
+    return new Ladders(this.#engine.ladders(text(from), text(to), plain(filter)));
+  }
+
+  /**
+   * Judges a finished ladder.
+   * @param {Iterable<string>} ladder
+   * @param {Filter} [filter]
+   * @returns {Verdict}
+   */
+  check(ladder, filter) {
+    return this.#engine.check(list(ladder), plain(filter));
+  }
+
+  /**
+   * Judges a game whose ladder may be unfinished.
+   * @param {string} from
+   * @param {string} to
+   * @param {Iterable<string>} ladder
+   * @param {Filter} [filter]
+   * @returns {Verdict}
+   */
+  checkGame(from, to, ladder, filter) {
+    return this.#engine.check_game(text(from), text(to), list(ladder), plain(filter));
+  }
+
+  /**
+   * The listed words one step from a word, which need not be listed.
+   * @param {string} word
+   * @param {Filter} [filter]
+   */
+  neighbors(word, filter) {
+    return this.#engine.neighbors(text(word), plain(filter));
+  }
+
+  /**
+   * Each word that reaches a target, with its ladder's length, nearest first.
+   * @param {string} to
+   * @param {Filter} [filter]
+   * @returns {{ word: string, length: number }[]}
+   */
+  distances(to, filter) {
+    return this.#engine.distances(text(to), plain(filter));
+  }
+
+  /**
+   * Up to so many puzzles: those that `ladder-index puzzles` gives for the same options.
+   * @param {number} [number]
+   * @param {PuzzleOptions} [options]
+   * @returns {Puzzle[]}
+   */
+  puzzles(number = 1, options) {
+    if (!(number >= 0)) throw new RangeError("the number of puzzles must be 0 or more");
+    return this.#engine.puzzles(Math.min(number, 2 ** 32 - 1), plain(options));
+  }
+
+  /** @param {string} word */
+  has(word) {
+    return this.#engine.has(text(word));
+  }
+
+  /**
+   * 1 plus the number of commoner words, or null.
+   * @param {string} word
+   */
+  rank(word) {
+    return this.#engine.rank(text(word)) ?? null;
+  }
+
+  /**
+   * The listed words that a word may be a slip for, commonest first.
+   * @param {string} word
+   */
+  nearMatches(word) {
+    return this.#engine.near_matches(text(word));
+  }
+
+  /** Every word, sorted. */
+  words() {
+    return this.#engine.words();
+  }
+
+  /** @returns {Info} */
+  info() {
+    return this.#engine.info();
+  }
+
+  /** @returns {Stats} */
+  stats() {
+    return this.#engine.stats();
+  }
+
+  /** Releases the index's memory now, rather than when it is collected. */
+  free() {
+    this.#engine.free();
+  }
+}
+
+/** All the shortest ladders of one query. Iterating makes them one at a time, in order. */
+export class Ladders {
+  #graph;
+
+  /** @param {unknown} graph only `Index.ladders` has one to give */
+  constructor(graph) {
+    this.#graph = /** @type {import("./wasm/engine.js").Graph} */ (graph);
+  }
+
+  /**
+   * The first ladder, or the reason why there is none.
+   * @returns {Answer}
+   */
+  get first() {
+    return this.#graph.first();
+  }
+
+  /** How many there are, found without listing them. */
+  get count() {
+    return BigInt(this.#graph.count());
+  }
+
+  /**
+   * The words that can come next after the start.
+   * @returns {string[]}
+   */
+  get hints() {
+    return this.#graph.hints();
+  }
+
+  /**
+   * Every step that some ladder takes, level by level from the start.
+   * @returns {[string, string][]}
+   */
+  get edges() {
+    return this.#graph.edges();
+  }
+
+  /** One picture of them all, for Graphviz. */
+  toDot() {
+    return this.#graph.to_dot();
+  }
+
+  /** @returns {Generator<string[], void>} */
+  *[Symbol.iterator]() {
+    const walk = this.#graph.walk();
+    try {
+      for (let ladder = walk.advance(); ladder; ladder = walk.advance()) yield ladder;
+    } finally {
+      walk.free();
+    }
+  }
+}

@@ -1,0 +1,169 @@
+//! The engine as WebAssembly. `index.js` wraps this in the package's public classes.
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use word_ladder::{Filter, Index, LadderIter, Ladders, PuzzleOptions, Searcher};
+
+type Outcome<T = JsValue> = Result<T, JsError>;
+
+/// `value` as the command line's JSON has it.
+fn to_js(value: &impl Serialize) -> Outcome {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Options {
+    avoid: Option<Vec<String>>,
+    top: Option<u32>,
+    prefer_common: Option<bool>,
+    steps: Option<usize>,
+    seed: Option<u64>,
+    letters: Option<(usize, usize)>,
+    unique: Option<bool>,
+    skip: Option<Vec<(String, String)>>,
+}
+
+impl Options {
+    fn read(options: JsValue) -> Outcome<Options> {
+        Ok(serde_wasm_bindgen::from_value::<Option<Options>>(options)?.unwrap_or_default())
+    }
+
+    fn filter(&self) -> Filter {
+        let filter = Filter::new().avoid(self.avoid.iter().flatten()).top(self.top);
+        filter.prefer_common(self.prefer_common.unwrap_or_default())
+    }
+}
+
+/// An index with its searcher.
+#[wasm_bindgen]
+pub struct Engine(Searcher);
+
+impl Engine {
+    fn filtered(&mut self, options: JsValue) -> Outcome<&mut Searcher> {
+        self.0.set_filter(&Options::read(options)?.filter())?;
+        Ok(&mut self.0)
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>) -> Outcome<Engine> {
+        Ok(Engine(Index::from_bytes(bytes)?.searcher()))
+    }
+
+    /// The ladder as one line, which crosses to JavaScript faster than its words would.
+    pub fn ladder(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<String> {
+        Ok(self.filtered(options)?.ladder(from, to)?.as_str().into())
+    }
+
+    pub fn ladders(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<Graph> {
+        Ok(Graph(self.filtered(options)?.ladders(from, to)?))
+    }
+
+    pub fn check(&mut self, ladder: Vec<String>, options: JsValue) -> Outcome {
+        to_js(&self.filtered(options)?.check(&ladder)?)
+    }
+
+    pub fn check_game(
+        &mut self,
+        from: &str,
+        to: &str,
+        ladder: Vec<String>,
+        options: JsValue,
+    ) -> Outcome {
+        to_js(&self.filtered(options)?.check_game(from, to, &ladder)?)
+    }
+
+    pub fn neighbors(&mut self, word: &str, options: JsValue) -> Outcome<Vec<String>> {
+        Ok(self.filtered(options)?.neighbors(word)?)
+    }
+
+    pub fn distances(&mut self, to: &str, options: JsValue) -> Outcome {
+        to_js(&self.filtered(options)?.distances(to)?)
+    }
+
+    pub fn puzzles(&self, number: usize, options: JsValue) -> Outcome {
+        let asked = Options::read(options)?;
+        let mut options = PuzzleOptions::new(asked.steps.unwrap_or(5), asked.seed.unwrap_or(1));
+        options.filter = asked.filter();
+        options.letters = asked.letters.map_or(options.letters, |(least, most)| least..=most);
+        options.unique = asked.unique.unwrap_or_default();
+        options.skip = asked.skip.unwrap_or_default();
+        to_js(&self.0.index().puzzles(&options)?.take(number).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    pub fn has(&self, word: &str) -> Outcome<bool> {
+        Ok(self.0.index().contains(word)?)
+    }
+
+    pub fn rank(&self, word: &str) -> Outcome<Option<u32>> {
+        Ok(self.0.index().rank(word)?)
+    }
+
+    pub fn near_matches(&self, word: &str) -> Outcome<Vec<String>> {
+        Ok(self.0.index().near_matches(word)?)
+    }
+
+    pub fn words(&self) -> Outcome<Vec<String>> {
+        let mut words = Vec::new();
+        self.0.index().for_each_word(|word, _| words.push(word.to_owned()))?;
+        Ok(words)
+    }
+
+    pub fn info(&self) -> Outcome {
+        to_js(&self.0.index().info()?)
+    }
+
+    pub fn stats(&self) -> Outcome {
+        to_js(&self.0.index().stats()?)
+    }
+}
+
+/// All the shortest ladders of one query.
+#[wasm_bindgen]
+pub struct Graph(Ladders);
+
+#[wasm_bindgen]
+impl Graph {
+    pub fn first(&self) -> Outcome {
+        to_js(self.0.first())
+    }
+
+    pub fn count(&self) -> String {
+        self.0.count().to_string()
+    }
+
+    pub fn hints(&self) -> Outcome {
+        to_js(&self.0.hints())
+    }
+
+    pub fn edges(&self) -> Outcome {
+        to_js(&self.0.edges().collect::<Vec<_>>())
+    }
+
+    pub fn to_dot(&self) -> String {
+        self.0.to_dot()
+    }
+
+    pub fn walk(&self) -> Walk {
+        Walk(self.0.iter())
+    }
+}
+
+/// A place in the list of all ladders.
+#[wasm_bindgen]
+pub struct Walk(LadderIter);
+
+#[wasm_bindgen]
+impl Walk {
+    pub fn advance(&mut self) -> Option<Vec<String>> {
+        self.0.next()
+    }
+}
+
+#[wasm_bindgen]
+pub fn normalize(word: &str) -> String {
+    word_ladder::normalize(word)
+}

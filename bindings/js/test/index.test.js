@@ -1,0 +1,60 @@
+// Tests the installed package. LADDER_FIXTURES is the folder of the format 1 fixtures.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Index, init, normalize } from "word-ladder";
+
+const bytes = readFileSync(`${process.env.LADDER_FIXTURES}/tables.bin`);
+const index = new Index(bytes);
+const first = ["hit", "hot", "dot", "dog", "cog"];
+const second = ["hit", "hot", "lot", "log", "cog"];
+
+test("a ladder is an array or null", async () => {
+  await init();
+  assert.deepEqual(index.ladder("HIT", "cog"), first);
+  assert.equal(index.ladder("hit", "zzz"), null);
+  assert.deepEqual(new Index(new Uint8Array(bytes).buffer).ladder("cafe\u0301", "cafe"), [
+    "café",
+    "cafe",
+  ]);
+  assert.equal(normalize(" Straße"), "straße");
+});
+
+test("a filter lasts for one call", () => {
+  for (const filter of [{ avoid: new Set(["dot"]) }, { top: 3 }, { preferCommon: true }]) {
+    assert.deepEqual(index.ladder("hit", "cog", filter), second);
+    assert.deepEqual(index.ladder("hit", "cog"), first);
+  }
+});
+
+test("the game makers' queries", () => {
+  const all = index.ladders("hit", "cog");
+  assert.deepEqual([[...all], all.count, all.hints], [[first, second], 2n, ["hot"]]);
+  assert.deepEqual(all.edges[1], ["hot", "dot"]);
+  assert.match(all.toDot(), /"hot" -> "lot"/);
+  assert.deepEqual(index.check(second), { valid: true, length: 5, shortest: 5 });
+  assert.deepEqual(index.neighbors("hog"), ["cog", "dog", "hot", "log"]);
+  assert.deepEqual(index.distances("cog")[1], { word: "dog", length: 2 });
+  assert.deepEqual([index.has("Alone"), index.rank("hot"), index.rank("dog")], [true, 3, null]);
+  assert.deepEqual([index.nearMatches("dgo"), index.words().length], [["dog", "god"], 294]);
+  const skip = [["kjx", "qxj"]];
+  assert.equal(index.puzzles(1, { steps: 3, letters: [3, 4], skip })[0].steps, 3);
+  assert.equal(index.puzzles(1, { steps: 3, skip })[0].from, "qqz");
+});
+
+test("mistakes throw, and leave the index usable", () => {
+  assert.throws(() => new Index(bytes.subarray(0, 999)), /damaged/);
+  assert.throws(() => new Index("idx.bin"), TypeError);
+  assert.throws(() => index.ladder("hit"), TypeError);
+  assert.throws(() => index.ladder("hit", "cog", { avoid: "dot" }), TypeError);
+  assert.throws(() => index.ladder("hit", "cog", { top: -1 }), Error);
+  assert.throws(() => index.puzzles(-1), RangeError);
+  assert.deepEqual(index.ladder("hit", "cog"), first);
+});
+
+test("the engine is under 250 KB gzipped", () => {
+  const wasm = readFileSync(new URL(import.meta.resolve("word-ladder/engine.wasm")));
+  assert.ok(gzipSync(wasm).length < 250_000);
+});

@@ -1,0 +1,91 @@
+// The shapes of options and results. Results have the fields of the command line's JSON.
+
+/** Restricts the words between the ends of a ladder. */
+export interface Filter {
+  avoid?: Iterable<string>;
+  /** Only words of this rank or better. The index must have ranks. */
+  top?: number;
+  /** Of the shortest ladders, only those with the least sum of ranks. */
+  preferCommon?: boolean;
+}
+
+export interface PuzzleOptions extends Filter {
+  /** The fewest steps between the ends. By default, 5. */
+  steps?: number;
+  /** By default, 1. */
+  seed?: number | bigint;
+  /** The letters in both ends, or the least and the most. By default, any. */
+  letters?: number | [number, number];
+  /** Only puzzles with exactly one shortest ladder. */
+  unique?: boolean;
+  /** Pairs of ends to leave out. */
+  skip?: [string, string][];
+}
+
+export type NoLadder =
+  "different_lengths" | "target_not_in_index" | "not_connected" | "blocked_by_filter";
+
+export interface Answer {
+  from: string;
+  to: string;
+  /** Counts words, both ends included. It is 0 if there is no ladder. */
+  length: number;
+  steps: number | null;
+  ladder: string[];
+  reason?: NoLadder;
+}
+
+export interface Verdict {
+  valid: boolean;
+  length: number;
+  shortest: number;
+  /** The first bad word, counting from 1. */
+  position?: number;
+  reason?: "wrong_start" | "not_in_index" | "not_one_step";
+  complete?: boolean;
+  steps_remaining?: number | null;
+}
+
+export interface Puzzle {
+  from: string;
+  to: string;
+  steps: number;
+  ladder: string[];
+  /** The number of shortest ladders, in decimal. */
+  count: string;
+  rarest_rank: number | null;
+  detour: number;
+}
+
+export interface GraphStats {
+  letters?: number;
+  words: number;
+  edges: number;
+  components: number;
+  isolated_words: number;
+  largest_component: number;
+  best_connected: { word: string; neighbors: number }[];
+  longest_ladder: string[];
+}
+
+export interface Stats extends GraphStats {
+  by_length: GraphStats[];
+}
+
+export interface Info {
+  format_version: number;
+  name: string;
+  words: number;
+  edges: number;
+  components: number;
+  isolated_words: number;
+  ranked_words: number;
+  moves: string[];
+  bytes: number;
+  table_bytes: number;
+  all_tables_bytes: number;
+  components_without_table: number;
+  smallest_without_table: number | null;
+  largest_without_table: { first_word: string; words: number }[];
+  notice: string;
+}

@@ -1,0 +1,64 @@
+//! All the shortest ladders of one query.
+
+use pyo3::prelude::*;
+
+use crate::convert::as_json;
+
+/// A lazy iterator over every shortest ladder, in order, which can also count and draw them.
+#[pyclass(module = "word_ladder")]
+pub struct Ladders {
+    all: engine::Ladders,
+    rest: engine::LadderIter,
+}
+
+impl Ladders {
+    pub fn new(all: engine::Ladders) -> Self {
+        Ladders { rest: all.iter(), all }
+    }
+}
+
+#[pymethods]
+impl Ladders {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self) -> Option<Vec<String>> {
+        self.rest.next()
+    }
+
+    fn __bool__(&self) -> bool {
+        self.all.first().length() > 0
+    }
+
+    /// How many there are in all, found without listing them.
+    #[getter]
+    fn count<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        // `int` refuses very long strings of digits, and `Decimal` does not.
+        let digits = self.all.count().to_string();
+        py.import("decimal")?.call_method1("Decimal", (digits,))?.call_method0("__int__")
+    }
+
+    /// The words that can come next after the start.
+    #[getter]
+    fn hints(&self) -> Vec<&str> {
+        self.all.hints()
+    }
+
+    /// Every step that some ladder takes.
+    #[getter]
+    fn edges(&self) -> Vec<(&str, &str)> {
+        self.all.edges().collect()
+    }
+
+    /// Why there is no ladder, or None.
+    #[getter]
+    fn reason<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        as_json(py, &self.all.first().reason())
+    }
+
+    /// One picture of them all, for Graphviz.
+    fn to_dot(&self) -> String {
+        self.all.to_dot()
+    }
+}

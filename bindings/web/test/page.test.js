@@ -1,0 +1,181 @@
+// Drives the built site, dist/web, in Chromium. CHROMIUM names the browser if it is not on PATH.
+// With SCREENSHOTS set to a folder, it also leaves pictures there.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const top = fileURLToPath(new URL("../../../", import.meta.url));
+const serve = [
+  "-u",
+  "-m",
+  "http.server",
+  "--bind",
+  "127.0.0.1",
+  "--directory",
+  `${top}dist/web`,
+  "0",
+];
+const server = spawn("python3", serve, { stdio: ["ignore", "pipe", "ignore"] });
+const site = `http://127.0.0.1:${/port (\d+)/.exec(await once(server.stdout, "data"))[1]}/`;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(async () => {
+  server.kill();
+  await browser.close();
+});
+
+async function visit(address, width = 820, colorScheme = "light") {
+  const page = await browser.newPage({
+    viewport: { width, height: 700 },
+    colorScheme,
+    deviceScaleFactor: 1.5,
+  });
+  await page.goto(site + address);
+  return page;
+}
+
+const shows = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
+
+async function screenshot(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+async function type(page, word) {
+  await page.keyboard.type(word);
+  await page.keyboard.press("Enter");
+}
+
+test("solving by keyboard draws what the command line finds, at a shareable address", async () => {
+  const page = await visit("");
+  await shows(page, "#summary", "5 words, 4 steps");
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  await page.keyboard.type("Sleep");
+  await page.keyboard.press("Tab");
+  await type(page, "dream");
+  await shows(page, "#picture", "dream");
+
+  const expected = execFileSync(`${top}target/release/ladder-query`, ["sleep", "dream", "--all"])
+    .toString()
+    .trim();
+  const shared = await visit(new URL(page.url()).hash);
+  await shows(shared, "#picture", "dream");
+  assert.deepEqual(await shared.locator("#ladders li").allTextContents(), expected.split("\n"));
+  assert.deepEqual(
+    new Set(await shared.locator("#picture text").allTextContents()),
+    new Set(expected.split(/\s/)),
+  );
+  await page.goBack();
+  await shows(page, "#picture", "warm");
+});
+
+test("no ladder comes with its reason", async () => {
+  const page = await visit("#solve?from=cold&to=wram");
+  await shows(page, "#summary", "“wram” is not in the word list");
+  await page.getByRole("link", { name: "warm" }).click();
+  await shows(page, "#summary", "4 steps");
+  await shows(await visit("#solve?from=cat&to=mouse"), "#summary", "different lengths");
+  await shows(await visit("#solve?from=cold&to=ugly"), "#summary", "no chain of words");
+});
+
+test("a game has verdicts, undo, hints and a score", async () => {
+  const page = await visit("#play?day=2027-01-01", 375);
+  await shows(page, "#par", "2027-01-01 · par 5 steps");
+  await page.locator("#move").focus();
+  await type(page, "qqqq");
+  await shows(page, "#verdict", "“qqqq” is not in the word list");
+  await type(page, "ugly");
+  await shows(page, "#verdict", "“ugly” is not one step from");
+
+  const followHint = async () => {
+    await page.locator("#hint").press("Enter");
+    await page.locator("#move").fill("");
+    await type(page, /“(.+)”/.exec(await page.locator("#verdict").textContent())[1]);
+  };
+  await followHint();
+  await shows(page, "#verdict", "Closer: 4 steps to go");
+  await page.locator("#undo").press("Enter");
+  assert.equal(await page.locator("#rungs li").count(), 1);
+  for (let step = 0; step < 5; step++) {
+    if (step === 3) await screenshot(page, "play");
+    await followHint();
+  }
+  await shows(page, "#verdict", "Solved in 5 steps, on par, with 6 hints");
+});
+
+test("today's puzzle gets an address of its own", async () => {
+  const page = await visit("#play?day=nonsense");
+  await shows(page, "#par", "par 5");
+  assert.match(page.url(), /#play\?day=\d{4}-\d\d-\d\d$/);
+});
+
+test("nothing overflows a phone", async () => {
+  for (const [name, address] of [
+    ["phone", "#solve?from=black&to=white"],
+    ["long", `#solve?to=${"w".repeat(200)}`],
+  ]) {
+    const page = await visit(address, 320, "dark");
+    await shows(page, "#summary", "ladder");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    await screenshot(page, name);
+  }
+  const page = await visit("#solve?from=wheat&to=bread");
+  await shows(page, "#picture", "bread");
+  await page.goto(`${site}#solve?from=head&to=tail`);
+  await page.goto(`${site}#solve?from=love&to=fear`);
+  await shows(page, "#picture", "fear");
+  await screenshot(page, "solve");
+});
+
+test("a visitor's index is used, and its text stays text", async () => {
+  const [markup, path] = ["<img/src=x>", `${top}target/markup.bin`];
+  const flags = [
+    "--keep-symbols",
+    "--name",
+    markup,
+    "--notice",
+    `${top}bindings/web/index.html`,
+    "-o",
+    path,
+  ];
+  execFileSync(`${top}target/release/ladder-index`, ["build", "-", ...flags], {
+    input: `${markup}\n<img/src=y>`,
+    stdio: "pipe",
+  });
+
+  const page = await visit(`#solve?${new URLSearchParams({ from: "<img/src=z>", to: markup })}`);
+  await shows(page, "#summary", `“${markup}” is not in the word list`);
+  const buffer = readFileSync(path);
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "cut.bin", mimeType: "", buffer: buffer.subarray(0, 99) });
+  await shows(page, "#problem", "cut.bin is damaged");
+
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "markup.bin"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [...buffer],
+  );
+  await shows(page, "#picture text", markup);
+  await shows(page, "#source", markup);
+  await page.locator("#play-link").click();
+  await shows(page, "#goal", markup);
+  assert.equal(await page.locator("body img, #notice *").count(), 0);
+});
+
+test("the four-letter and the five-letter index are each under 100 KB gzipped", () => {
+  for (const letters of [4, 5]) {
+    assert.ok(gzipSync(readFileSync(`${top}dist/web/english/${letters}.bin`)).length < 100_000);
+  }
+});

@@ -1,0 +1,53 @@
+//! Any bytes as an index, with the checksums made good so that the fuzzer gets past them.
+
+#![no_main]
+
+#[allow(dead_code, reason = "only sealing is needed")]
+#[path = "../../tests/common/forge.rs"]
+mod forge;
+
+use std::panic::{catch_unwind, set_hook};
+
+use word_ladder::{Export, Filter, Index, PuzzleOptions, compiler};
+
+/// The `fst` crate may panic on a forged map, as `docs/format.md` says. Nothing else may.
+fn forgive_only_fst() {
+    set_hook(Box::new(|panic| {
+        if !panic.location().is_some_and(|at| at.file().contains("/fst-")) {
+            eprintln!("{panic}");
+            std::process::abort();
+        }
+    }));
+}
+
+fn exercise(index: &Index) {
+    let ranked = Filter::new().prefer_common(true);
+    for filter in
+        [Filter::new(), Filter::new().avoid(["dot", "jjq"]), ranked.clone(), ranked.top(4)]
+    {
+        let Ok(mut searcher) = index.searcher_with(&filter) else { continue };
+        for (from, to) in
+            [("hit", "cog"), ("dot", "log"), ("jjk", "zzz"), ("jaj", "zzx"), ("café", "act")]
+        {
+            let _ = searcher.ladder(from, to);
+            let _ = searcher
+                .ladders(from, to)
+                .map(|all| (all.count(), all.to_dot(), all.iter().nth(3)));
+            let _ = (searcher.check(&[from, to]), searcher.neighbors(from));
+        }
+        let _ = searcher.distances("cog");
+    }
+    let _ = (index.info(), index.stats(), index.near_matches("dgo"), index.graph());
+    let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(4).count());
+    for format in [Export::Edges, Export::Frequencies] {
+        let _ = index.export(format, std::io::sink());
+    }
+    let _ = compiler::verify(index);
+}
+
+libfuzzer_sys::fuzz_target!(init: forgive_only_fst(), |body: &[u8]| {
+    let _ = Index::from_bytes(body.to_vec());
+    if body.len() >= 32 {
+        let _ = catch_unwind(|| Index::from_bytes(forge::seal(body.to_vec())).map(|index| exercise(&index)));
+    }
+});

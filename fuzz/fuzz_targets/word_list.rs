@@ -1,0 +1,37 @@
+//! Any bytes as a word list of any kind, and as pairs. What compiles must verify.
+
+#![no_main]
+
+use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile, verify};
+use word_ladder::pairs::{PairChunk, PairReader, read_puzzle_ends};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [kind, flags, text @ ..] = bytes else { return };
+    let (mut reader, mut chunk) = (PairReader::new(text), PairChunk::default());
+    while reader.read(&mut chunk).unwrap() {
+        chunk.pairs().for_each(drop);
+    }
+    let _ = read_puzzle_ends("puzzles", text);
+
+    let flag = |bit: u8| flags >> bit & 1 == 1;
+    let mut options = ListOptions::default();
+    (options.header, options.split) = (flag(0), flag(1));
+    (options.keep_symbols, options.skip_capitalized) = (flag(2), flag(3));
+    options.encoding = flag(4).then(|| if flag(5) { "latin1" } else { "utf-16le" }.into());
+    options.column = flag(6).then(|| if flag(5) { "2" } else { "a" }.parse().unwrap());
+    let name = ["a.txt", "a.csv", "a.tsv", "a.json", "a.dic", "a.gz"][usize::from(*kind) % 6];
+    let Ok(mut list) = WordList::new(options) else { return };
+    if list.read(name, text).is_err() {
+        return;
+    }
+    list.report().notes();
+
+    // Compiling is slow beside reading, so most runs leave it out.
+    if flag(7) && *kind >= 192 {
+        let mut options = CompileOptions::default();
+        options.moves = "change,add-remove,anagram".parse().unwrap();
+        if let Ok(index) = compile(list, &options) {
+            verify(&index).unwrap();
+        }
+    }
+});
