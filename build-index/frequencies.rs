@@ -30,7 +30,7 @@ impl Frequencies {
         let name = path.as_ref().display().to_string();
         let unreadable = |line, word: &str, found: &str| {
             let problem = match found {
-                "" => format!("{} has no count, though other words have", quote(word)),
+                "" => format!("{} has no count after it, though the file has numbers", quote(word)),
                 _ => format!("cannot read {} as the count of {}", quote(found), quote(word)),
             };
             let problem = problem
@@ -40,11 +40,13 @@ impl Frequencies {
 
         let mut counts = FxHashMap::<String, u128>::default();
         let (mut has_numbers, mut first_without) = (false, None);
-        let report = read_aside(path.as_ref(), keep_symbols, true, &mut |word, entry| {
+        let mut points = Points::default();
+        let mut report = read_aside(path.as_ref(), keep_symbols, true, &mut |word, entry| {
             match entry.count {
                 CountText::Number(text) => {
                     let count =
                         parse_count(text).ok_or_else(|| unreadable(entry.line, word, text))?;
+                    points.see(text);
                     let total = counts.entry(word.into()).or_default();
                     (*total, has_numbers) = (total.saturating_add(count), true);
                 }
@@ -59,6 +61,10 @@ impl Frequencies {
             }
             if counts.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }
         })?;
+        if let Some(example) = points.may_mark_thousands() {
+            let advice = "If its points mark thousands, remove them";
+            report.warn(&name, &format!("read {example} as a decimal number\n  {advice}"));
+        }
         Ok((Frequencies { name, counts }, report))
     }
 
@@ -91,6 +97,32 @@ impl Frequencies {
             commoner += tied.len() as Rank;
         }
         Ok(ranks)
+    }
+}
+
+/// Watches for counts such as `1.200` among ones such as `85`, as much of Europe writes 1200.
+#[derive(Default)]
+struct Points {
+    example: Option<String>,
+    any_whole: bool,
+    ruled_out: bool,
+}
+
+impl Points {
+    fn see(&mut self, count: &str) {
+        let (whole, fraction) = count.split_once('.').map_or((count, None), |(w, f)| (w, Some(f)));
+        self.ruled_out |= whole.len() > 3;
+        match fraction {
+            None => self.any_whole = true,
+            Some(fraction) => {
+                self.ruled_out |= fraction.len() != 3 || whole.trim_matches('0').is_empty();
+                self.example.get_or_insert_with(|| count.into());
+            }
+        }
+    }
+
+    fn may_mark_thousands(self) -> Option<String> {
+        self.example.filter(|_| self.any_whole && !self.ruled_out)
     }
 }
 

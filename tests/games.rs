@@ -150,7 +150,7 @@ fn counts_pass_2_to_the_128() {
     let word = |first, second| String::from_iter([letter(first), letter(second)]);
     let spell = |n: usize, first: usize, second: usize| {
         let (own, other) = (word(n / 2 + first, n / 2 + second), n.div_ceil(2));
-        if n % 2 == 0 { own + &word(other, other) } else { word(other, other) + &own }
+        if n.is_multiple_of(2) { own + &word(other, other) } else { word(other, other) + &own }
     };
     let corners = [(0, 0), (0, 1), (1, 0), (1, 1)];
     let words: Vec<_> = (0..130).flat_map(|n| corners.map(|(a, b)| spell(n, a, b))).collect();

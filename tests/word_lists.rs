@@ -244,5 +244,8 @@ fn an_unreadable_count_names_its_line() {
         ranked("f.txt", text).0.fails("f.txt, line 2");
     }
     ranked("f.csv", "word,kind,count\nant,insect,5\n").0.fails("line 2").says("\"insect\"");
+    ranked("f.csv", "count,word\n5,ant\n").0.fails("line 2").says("no count after it");
+    ranked("f.txt", "ant 1.200\nbee 85\n").0.is(0, "").says("warning").says("thousands");
+    assert!(!ranked("f.txt", "ant 1.200\nbee 0.085\nelk 2").0.stderr.contains("warning"));
     ranked("f.txt", "yak 5\n").0.fails("ranks no word");
 }

@@ -33,6 +33,7 @@ export function show(parameters, { index }) {
   const ladders = index.ladders(from, to);
   const { first, count, edges } = ladders;
   for (const id of ["suggestions", "picture", "ladders"]) byId(id).replaceChildren();
+  byId("first").textContent = first.ladder.join(" ");
   byId("listing").hidden = first.steps === null;
 
   if (first.steps === null) {

@@ -5,7 +5,6 @@ use crate::Result;
 use crate::text::is_separator;
 
 /// The entry of a line: a word, bare or quoted, which spaces and a number may follow.
-
 ///
 /// If the list `expects_counts`, the second word of two is taken for one, to be refused later.
 pub(super) fn entry(line: u64, text: &str, expects_counts: bool) -> Entry<'_> {

@@ -166,7 +166,9 @@ fn hand_on(row: &Row, column: usize, sink: &mut Sink) -> Result<()> {
         return Err(sink.error(Some(row.line), problem));
     }
     let next = row.cell(column.saturating_add(1));
-    let has_number = row.cells().skip(column.saturating_add(1)).any(is_number);
+    // A number before the word may be a rank or a count, which run opposite ways.
+    let has_number =
+        row.cells().enumerate().any(|(other, cell)| other != column && is_number(cell));
     let count = if has_number { CountText::Number(next) } else { CountText::Absent(next) };
     sink.entry(Entry { text, count, line: Some(row.line) })
 }

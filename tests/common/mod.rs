@@ -83,7 +83,7 @@ impl Case {
         let letters: Vec<char> = ["abcd", "aéèz", "bяю語𐐨"][seed as usize % 3].chars().collect();
 
         let mut words = Vec::new();
-        for _ in 0..10 + random.below(if seed % 5 == 0 { 700 } else { 120 }) {
+        for _ in 0..10 + random.below(if seed.is_multiple_of(5) { 700 } else { 120 }) {
             let len = *random.pick(&[1, 2, 3, 3, 4, 4, 4, 5, 5]);
             words.push(random.word(&letters, len));
         }

@@ -127,12 +127,9 @@ test("nothing overflows a phone", async () => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     await screenshot(page, name);
   }
-  const page = await visit("#solve?from=wheat&to=bread");
-  await shows(page, "#picture", "bread");
-  await page.goto(`${site}#solve?from=head&to=tail`);
-  await page.goto(`${site}#solve?from=love&to=fear`);
-  await shows(page, "#picture", "fear");
-  await screenshot(page, "solve");
+  const wide = await visit("#solve?from=black&to=white");
+  await shows(wide, "#first", "black clack");
+  await screenshot(wide, "solve");
 });
 
 test("a visitor's index is used, and its text stays text", async () => {

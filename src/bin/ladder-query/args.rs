@@ -75,10 +75,13 @@ pub struct Arguments {
 
 const QUESTIONS: &str = "Other questions";
 
+/// FROM and TO.
+type Ends<'a> = (&'a str, &'a str);
+
 pub enum Job<'a> {
     Pair(&'a str, &'a str),
     Batch(&'a Path),
-    Check(&'a str, Option<(&'a str, &'a str)>),
+    Check(&'a str, Option<Ends<'a>>),
     Neighbors(&'a str),
     Distances(&'a str),
 }
@@ -115,7 +118,7 @@ impl Arguments {
         Ok((index, job))
     }
 
-    fn positionals(&self) -> Outcome<(Option<&Path>, Option<(&str, &str)>)> {
+    fn positionals(&self) -> Outcome<(Option<&Path>, Option<Ends<'_>>)> {
         fn word(text: &OsString) -> Outcome<&str> {
             let shown = || printable(&text.to_string_lossy());
             text.to_str().map_or_else(|| refuse(format!("\"{}\" is not valid UTF-8", shown())), Ok)

@@ -17,11 +17,13 @@ use crate::pair::{self, Show, Style};
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
+type Input = PairReader<Box<dyn Read + Send>>;
+
 struct Batch<'a> {
     path: &'a Path,
     style: Style,
     /// The input until it ends, and the number of its next chunk.
-    input: Mutex<(Option<PairReader<Box<dyn Read + Send>>>, u64)>,
+    input: Mutex<(Option<Input>, u64)>,
     /// The number of the chunk whose turn it is to be written.
     turn: Mutex<u64>,
     turn_passed: Condvar,
