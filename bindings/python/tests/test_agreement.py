@@ -85,7 +85,7 @@ def test_three_ways_agree(path, flags, keywords, options):
 
 
 def test_networkx_loads_the_exports(tmp_path):
-    words = ['a"', "a<", "a&", "a#", "a:", "node", "nods", "graph"]
+    words = ['a"', "a<", "a&", "a#", "a:", "node", "nods", "graph", "grape", "alone"]
     index = Index.build(words, keep_symbols=True)
     index.save(tmp_path / "idx.bin")
     for name in ["edges", "dot"]:
@@ -96,4 +96,4 @@ def test_networkx_loads_the_exports(tmp_path):
     graph = networkx.read_edgelist(tmp_path / "edges", delimiter="\t", comments=None)
     assert sorted(tuple(sorted(edge)) for edge in graph.edges) == index.edges()
     graph = networkx.nx_pydot.read_dot(tmp_path / "dot")
-    assert (len(graph), len(graph.edges), graph.has_edge("node", "nods")) == (8, 11, True)
+    assert (len(graph), len(graph.edges), graph.has_edge("node", "nods")) == (10, 12, True)
