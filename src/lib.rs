@@ -70,3 +70,8 @@ pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
 pub use search::{Distance, Filter, Flaw, Searcher, Verdict};
 pub use stats::{Degree, GraphStats, Stats};
 pub use word::{normalize, printable};
+
+/// Runs the README's Rust as a test.
+#[cfg(all(doctest, feature = "english"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

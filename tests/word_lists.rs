@@ -130,6 +130,7 @@ fn tables() {
     }
     list("w.csv", "word,9\nnull,8\nnan,7\n", "", Some("nan null word")).says("no header");
     list("w.txt", "word\nant\n", "", Some("ant word"));
+    list("w.txt", "word count\nant 12\nbee 3\n", "--header", Some("ant bee"));
     list("w.txt", "animal\nant\n", "--header", Some("ant")).says("header \"animal\"");
 }
 

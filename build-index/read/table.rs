@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use super::rows::{Row, Rows};
-use super::{CountText, Entry, Reading, Sink, is_number};
+use super::{CountText, Entry, Reading, Sink, is_number, plain};
 use crate::compiler::report::quote;
 use crate::compiler::sieve::is_word;
 use crate::{Error, Result, normalize};
@@ -45,18 +45,20 @@ pub(super) struct Table<'a> {
     /// The filled rows that wait for the column to be chosen.
     sample: Vec<Row>,
     column: Option<usize>,
+    /// Whether it is only a plain list under a header, whose words a number may follow.
+    is_plain: bool,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(delimiter: u8, reading: &'a Reading) -> Self {
-        Table { reading, rows: Rows::new(delimiter), sample: Vec::new(), column: None }
+    pub fn new(delimiter: u8, reading: &'a Reading, is_plain: bool) -> Self {
+        Table { reading, rows: Rows::new(delimiter), sample: Vec::new(), column: None, is_plain }
     }
 
     pub fn read_line(&mut self, line: u64, text: &str, sink: &mut Sink) -> Result<()> {
         let row =
             self.rows.read_line(line, text).map_err(|line| sink.error(Some(line), UNCLOSED))?;
         match (row, self.column) {
-            (Some(row), Some(column)) => return hand_on(row, column, sink),
+            (Some(row), Some(column)) => return hand_on(row, column, self.is_plain, sink),
             (Some(row), None) if row.filled() > 0 => self.sample.push(row.clone()),
             _ => {}
         }
@@ -89,7 +91,7 @@ impl<'a> Table<'a> {
         self.warn_of_other_columns(rows, column, sink);
 
         self.column = Some(column);
-        rows.iter().try_for_each(|row| hand_on(row, column, sink))
+        rows.iter().try_for_each(|row| hand_on(row, column, self.is_plain, sink))
     }
 
     /// The header's position in `sample`, if there is one, and the column of the words.
@@ -157,13 +159,16 @@ fn list(row: &Row) -> String {
     quote(&row.cells().collect::<Vec<_>>().join(", "))
 }
 
-fn hand_on(row: &Row, column: usize, sink: &mut Sink) -> Result<()> {
+fn hand_on(row: &Row, column: usize, is_plain: bool, sink: &mut Sink) -> Result<()> {
     let text = row.cell(column);
     if text.contains('\n') {
         // A stray quote swallows every row up to the next one, and they would be lost unseen.
         let problem = "a quote opens a cell of words here that runs over several lines\n  \
                        Close it, or write a quote inside a quoted cell twice";
         return Err(sink.error(Some(row.line), problem));
+    }
+    if is_plain {
+        return sink.entry(plain::entry(row.line, text, sink.expects_counts));
     }
     let next = row.cell(column.saturating_add(1));
     // A number before the word may be a rank or a count, which run opposite ways.
