@@ -83,7 +83,7 @@ fn dijkstra(graphs: Rc<Graphs>) -> Contender<'static> {
         ensure!(steps.unwrap_or(0) as usize == pair.ladder.matches(' ').count(), "{name} is wrong");
         Ok(time)
     };
-    Contender { name, trial: Box::new(trial), starts_outside: false }
+    Contender::new(name, false, trial)
 }
 
 fn contraction_hierarchies(dictionary: &Dictionary, graphs: Rc<Graphs>) -> Contender<'_> {

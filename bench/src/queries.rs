@@ -1,9 +1,11 @@
 //! Words in, ladder out: every contender on the same pairs, every answer checked.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use word_ladder::Index;
+use word_ladder::compiler::{Overwrite, save, verify};
 
 use crate::dictionary::{Dictionary, Pair};
 use crate::timing::{clock_overhead, duration, figure, mean, median, percentile, timed};
@@ -13,16 +15,26 @@ use crate::{builds, peers, textbook};
 const ROUNDS: usize = 5;
 
 /// Answers one pair, checks the answer, and returns the seconds that answering took.
-pub type Trial<'a> = Box<dyn FnMut(&Pair) -> Result<f64> + 'a>;
+type Trial<'a> = Box<dyn FnMut(&Pair) -> Result<f64> + 'a>;
 
 pub struct Contender<'a> {
-    pub name: &'static str,
-    pub trial: Trial<'a>,
+    name: &'static str,
+    trial: Trial<'a>,
     /// Whether its method has a way to begin at a word that is not listed.
-    pub starts_outside: bool,
+    starts_outside: bool,
+    /// Whether it has taken seconds over one pair, and so has nothing to gain from warming up.
+    is_slow: bool,
 }
 
 impl<'a> Contender<'a> {
+    pub fn new(
+        name: &'static str,
+        starts_outside: bool,
+        trial: impl FnMut(&Pair) -> Result<f64> + 'a,
+    ) -> Self {
+        Contender { name, trial: Box::new(trial), starts_outside, is_slow: false }
+    }
+
     /// A contender whose `solve` fills in some shortest ladder after the start, target first.
     pub fn with_ladder(
         name: &'static str,
@@ -46,7 +58,7 @@ impl<'a> Contender<'a> {
             ensure!(is_right, "{name} is wrong from {} to {}", pair.from, pair.to);
             Ok(time)
         };
-        Contender { name, trial: Box::new(trial), starts_outside }
+        Contender::new(name, starts_outside, trial)
     }
 }
 
@@ -62,7 +74,7 @@ fn ours(name: &'static str, index: &Index) -> Contender<'static> {
         );
         Ok(time)
     };
-    Contender { name, trial: Box::new(trial), starts_outside: true }
+    Contender::new(name, true, trial)
 }
 
 fn two_lookups(dictionary: &Dictionary) -> Result<Contender<'static>> {
@@ -78,11 +90,7 @@ fn two_lookups(dictionary: &Dictionary) -> Result<Contender<'static>> {
         );
         Ok(time)
     };
-    Ok(Contender {
-        name: "two FST lookups (the floor)",
-        trial: Box::new(trial),
-        starts_outside: false,
-    })
+    Ok(Contender::new("two FST lookups (the floor)", false, trial))
 }
 
 /// Prints the tables, and returns each contender's median over connected pairs.
@@ -93,8 +101,16 @@ pub fn run(
     seconds: f64,
     with_slow: bool,
 ) -> Result<Vec<(&'static str, f64)>> {
-    let (default, no_tables) =
-        (builds::compile_list(path, true)?, builds::compile_list(path, false)?);
+    let folder = tempfile::tempdir()?;
+    let mapped = |with_tables: bool| -> Result<Index> {
+        let file = folder.path().join(with_tables.to_string());
+        save(&builds::compile_list(path, with_tables)?, &file, Overwrite::OnlyIndex)?;
+        let index = Index::open(file)?;
+        // This also puts first-use checks off the clock. The whole-process figures include them.
+        verify(&index)?;
+        Ok(index)
+    };
+    let (default, no_tables) = (mapped(true)?, mapped(false)?);
     let sizes = (dictionary.words.len(), dictionary.edges());
     ensure!((default.word_count(), default.edge_count()) == sizes, "the index has another graph");
     println!("{} words, {} edges.\n", sizes.0, sizes.1);
@@ -114,22 +130,24 @@ pub fn run(
         "| connected pairs | pairs | median | 99th percentile | mean | × ours | × ours, no tables |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    for (contender, times) in contenders.iter().zip(&samples) {
+    let mut medians = Vec::new();
+    for (contender, own) in contenders.iter().zip(&samples) {
         // A ratio is of medians over the pairs that both answered.
-        let ratio = |ours: &[f64]| {
-            let shared = times.len().min(ours.len());
-            figure(median(&times[..shared]) / median(&ours[..shared]))
+        let ratio = |ours: &Samples| {
+            let both = own.iter().filter_map(|(pair, &time)| Some((time, *ours.get(pair)?)));
+            let (own, ours): (Vec<f64>, Vec<f64>) = both.unzip();
+            figure(median(&own) / median(&ours))
         };
-        let ratios = format!("{} | {}", ratio(&samples[0]), ratio(&samples[1]));
+        let (times, ratios) =
+            (times(own), format!("{} | {}", ratio(&samples[0]), ratio(&samples[1])));
         println!(
             "| {} | {} | {} | {ratios} |",
             contender.name,
-            summary(times),
-            duration(mean(times))
+            summary(&times),
+            duration(mean(&times))
         );
+        medians.push((contender.name, median(&times)));
     }
-    let medians =
-        contenders.iter().zip(&samples).map(|(c, times)| (c.name, median(times))).collect();
 
     let unconnected = dictionary.unconnected_pairs();
     table("unconnected pairs", &mut contenders, &unconnected, seconds / 3.0)?;
@@ -145,8 +163,8 @@ fn table(title: &str, contenders: &mut [Contender], pairs: &[Pair], seconds: f64
     }
     let samples = race(contenders, pairs, seconds)?;
     println!("\n| {title} | pairs | median | 99th percentile |\n|---|--:|--:|--:|");
-    for (contender, times) in contenders.iter().zip(samples) {
-        println!("| {} | {} |", contender.name, summary(&times));
+    for (contender, own) in contenders.iter().zip(samples) {
+        println!("| {} | {} |", contender.name, summary(&times(&own)));
     }
     Ok(())
 }
@@ -156,32 +174,39 @@ fn summary(times: &[f64]) -> String {
     format!("{} | {} | {tail}", times.len(), duration(median(times)))
 }
 
-/// Each contender's time for each pair that it had time for, in the pairs' order.
-///
-/// In a round a contender warms up on pairs from the far end, then takes its next pairs.
-fn race(contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<Vec<Vec<f64>>> {
+/// One contender's seconds for each pair that it had time for, by the pair's position.
+type Samples = BTreeMap<usize, f64>;
+
+fn times(samples: &Samples) -> Vec<f64> {
+    samples.values().copied().collect()
+}
+
+/// Each round has its own share of the pairs. A contender warms up on the others, and then takes
+/// as many of that share as its time allows. Those that any two both took, they took in one round.
+fn race(contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<Vec<Samples>> {
     let overhead = clock_overhead();
-    let mut samples = vec![Vec::new(); contenders.len()];
-    for round in 1..=ROUNDS {
-        for (contender, times) in contenders.iter_mut().zip(&mut samples) {
-            let (mut spent, allowed) =
-                (times.iter().sum::<f64>(), seconds * round as f64 / ROUNDS as f64);
-            let mut warming = 0.0;
-            // A contender that takes seconds a pair has nothing to gain from a warm cache.
-            for pair in pairs.iter().rev().take(pairs.len() / 2).take_while(|_| spent < allowed) {
-                if warming > seconds / 50.0 {
+    let mut all = vec![Samples::new(); contenders.len()];
+    for round in 0..ROUNDS {
+        let share = pairs.len() * round / ROUNDS..pairs.len() * (round + 1) / ROUNDS;
+        let allowed = seconds * (round + 1) as f64 / ROUNDS as f64;
+        for (contender, samples) in contenders.iter_mut().zip(&mut all) {
+            let (mut spent, mut warming) = (samples.values().sum::<f64>(), 0.0);
+            for pair in pairs[share.end..].iter().chain(&pairs[..share.start]) {
+                if contender.is_slow || warming > seconds / 50.0 {
                     break;
                 }
                 warming += (contender.trial)(pair)?;
             }
-            for pair in &pairs[times.len()..pairs.len() * round / ROUNDS] {
+            contender.is_slow |= warming > seconds;
+            for position in share.clone() {
                 if spent > allowed {
                     break;
                 }
-                times.push(((contender.trial)(pair)? - overhead).max(1e-9));
-                spent += times[times.len() - 1];
+                let time = ((contender.trial)(&pairs[position])? - overhead).max(1e-9);
+                samples.insert(position, time);
+                spent += time;
             }
         }
     }
-    Ok(samples)
+    Ok(all)
 }
