@@ -1,6 +1,6 @@
 //! Runs petgraph's algorithms on the mapped graph, to find the words that a ladder cannot avoid.
 //!
-//! `cargo run --example bottlenecks -- black white`
+//! `cargo run --example bottlenecks -- house among`
 
 use petgraph::algo::dominators::simple_fast;
 use word_ladder::Index;
@@ -8,7 +8,7 @@ use word_ladder::Index;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
     let from = arguments.next().unwrap_or("house".into());
-    let to = arguments.next().unwrap_or("about".into());
+    let to = arguments.next().unwrap_or("among".into());
 
     let index = Index::english();
     let graph = index.graph()?;
