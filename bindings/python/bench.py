@@ -40,7 +40,7 @@ def peers(graph: networkx.Graph) -> dict[str, Solver]:
 
     def with_rustworkx(start: str, target: str) -> list[str]:
         (part, words, node), goal = by_rustworkx[start], by_rustworkx[target][2]
-        paths = rustworkx.graph_dijkstra_shortest_paths(part, node, goal)
+        paths = rustworkx.dijkstra_shortest_paths(part, node, goal)
         return [words[step] for step in paths[goal]]
 
     def with_networkx(start: str, target: str) -> list[str]:
