@@ -116,10 +116,10 @@ fn read_lines(source: Source, reading: &Reading, sink: &mut Sink) -> Result<()> 
         let lines: Vec<&str> = sample.iter().map(|(_, text)| &**text).collect();
         let is_table = reading.column.is_some() || reading.header || kind != Kind::Text;
         let delimiter = rows::find_delimiter(&lines, is_table, kind == Kind::Tsv);
-        let is_plain =
+        let is_undelimited =
             |delimiter: u8| kind == Kind::Text && !lines.concat().contains(char::from(delimiter));
         let mut table =
-            delimiter.map(|delimiter| Table::new(delimiter, reading, is_plain(delimiter)));
+            delimiter.map(|delimiter| Table::new(delimiter, reading, is_undelimited(delimiter)));
         sample.iter().try_for_each(|(line, text)| read_line(&mut table, *line, text, sink))?;
         Ok(table)
     };

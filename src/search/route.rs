@@ -36,7 +36,7 @@ pub(crate) struct Query<'a> {
     pub to: &'a str,
 }
 
-/// Where a query's words are. The nodes at which it starts are in [`Scratch::entries`].
+/// Where a query's words are. An unlisted start's neighbours are in [`Scratch::entries`].
 struct Ends<'a> {
     number: u32,
     component: Component<'a>,
@@ -98,7 +98,8 @@ impl<'a> Query<'a> {
             return Ok(None);
         }
         let component = self.file.component(number)?;
-        component.holds(start.max(target))?; // The row is the slowest thing to arrive, so it is sent for before the guesses are confirmed.
+        component.holds(start.max(target))?;
+        // The row is the slowest thing to arrive, so it is sent for before the guesses are checked.
         self.file.row(&component, target)?.inspect(Row::prefetch);
         let is_confirmed = component.word_bytes(target) == self.to.as_bytes()
             && component.word_bytes(start) == self.from.as_bytes();
