@@ -8,12 +8,12 @@
 use super::components::Components;
 use super::words::Words;
 use super::{Frequencies, WordList, edges, tables};
-use crate::adjacency::Adjacency;
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
-use crate::format::shortcuts::shortcuts_len;
+use crate::format::word_hash::slots_len;
 use crate::format::writer::Writer;
 use crate::format::{Ordinal, Rank};
+use crate::graph::adjacency::Adjacency;
 use crate::{Error, Index, Moves, Progress, Result};
 
 const MAX_NAME_BYTES: usize = 1024;
@@ -36,8 +36,13 @@ pub struct CompileOptions {
 
 impl Default for CompileOptions {
     fn default() -> Self {
-        let (moves, frequencies, name, notice) = Default::default();
-        CompileOptions { moves, table_budget: 32 << 20, frequencies, name, notice }
+        CompileOptions {
+            moves: Moves::CHANGE,
+            table_budget: 32 << 20,
+            frequencies: None,
+            name: String::new(),
+            notice: String::new(),
+        }
     }
 }
 
@@ -119,12 +124,12 @@ fn write_graph(
     }
     writer.words(components.places(), ranks);
 
-    let large = rooms.iter().filter(|(_, members, _)| shortcuts_len(members.len()) > 0);
-    let len = large.clone().map(|(_, members, _)| shortcuts_len(members.len())).sum();
+    let large = rooms.iter().filter(|(_, members, _)| slots_len(members.len()) > 0);
+    let len = large.clone().map(|(_, members, _)| slots_len(members.len())).sum();
     let large_words = large.flat_map(|&(number, members, _)| {
         (0..).zip(members).map(move |(node, &word)| (words.get(word), number, node))
     });
-    writer.shortcuts(len, large_words);
+    writer.word_hash(len, large_words);
 
     let tables = writer.tables(rooms.iter().map(|(_, _, room)| room.clone()));
     let jobs = rooms.iter().map(|&(_, members, _)| members).zip(tables).collect();

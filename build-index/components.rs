@@ -2,9 +2,9 @@
 
 use petgraph::unionfind::UnionFind;
 
-use crate::adjacency::Adjacency;
 use crate::format::places::ISOLATED;
 use crate::format::{Node, Ordinal, Place};
+use crate::graph::adjacency::Adjacency;
 
 pub(super) struct Components {
     /// By ordinal, the word's component and its node there.

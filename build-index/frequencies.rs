@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Report;
 use super::read::CountText;
 use super::report::quote;
-use super::word_list::read_aside;
+use super::word_list::read_side_file;
 use super::words::{MAX_WORDS, TOO_MANY_WORDS, Words};
 use crate::format::Rank;
 use crate::{Error, Result, normalize};
@@ -41,7 +41,7 @@ impl Frequencies {
         let mut counts = FxHashMap::<String, u128>::default();
         let (mut has_numbers, mut first_without) = (false, None);
         let mut points = Points::default();
-        let mut report = read_aside(path.as_ref(), keep_symbols, true, &mut |word, entry| {
+        let mut report = read_side_file(path.as_ref(), keep_symbols, true, &mut |word, entry| {
             match entry.count {
                 CountText::Number(text) => {
                     let count =

@@ -9,7 +9,7 @@ use unicode_properties::{GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 use super::ListOptions;
 use super::report::{Cause, Tally};
 use crate::normalize;
-use crate::word::{MAX_WORD_BYTES, letters, normalize_into};
+use crate::words::normal_form::{MAX_WORD_BYTES, letters, normalize_into};
 
 pub(super) struct Sieve {
     keep_symbols: bool,
@@ -34,13 +34,13 @@ impl Sieve {
 
     /// The normalised word of an entry, unless it is blank or is skipped.
     pub fn sift<'a>(&'a mut self, entry: &'a str) -> Option<&'a str> {
-        self.sift_knowing(entry, is_plain(entry))
+        self.sift_knowing(entry, is_normal_word(entry))
     }
 
-    /// [`Sieve::sift`], for a caller that has already asked [`is_plain`].
+    /// [`Sieve::sift`], for a caller that has already asked [`is_normal_word`].
     #[inline]
-    pub fn sift_knowing<'a>(&'a mut self, entry: &'a str, is_plain: bool) -> Option<&'a str> {
-        let (word, flaw, has_capital) = if is_plain {
+    pub fn sift_knowing<'a>(&'a mut self, entry: &'a str, is_normal_word: bool) -> Option<&'a str> {
+        let (word, flaw, has_capital) = if is_normal_word {
             (entry, None, false)
         } else {
             normalize_into(entry, &mut self.word);
@@ -79,7 +79,7 @@ impl Sieve {
 /// Whether `text` is a word already in normal form, by a test much quicker than the full one.
 /// It knows the Latin, Greek and Cyrillic alphabets, and says no to the rest.
 #[inline]
-pub(super) fn is_plain(text: &str) -> bool {
+pub(super) fn is_normal_word(text: &str) -> bool {
     /// Decoding would branch on each letter's length. This goes byte by byte with no branch, and
     /// looks up the second byte of a letter together with its first.
     fn key(before: u8, byte: u8) -> usize {
@@ -126,7 +126,8 @@ mod tests {
 
     #[test]
     fn plain_letters_are_in_normal_form_alone_and_in_pairs() {
-        let plain: Vec<char> = ('\0'..char::MAX).filter(|c| is_plain(&c.to_string())).collect();
+        let plain: Vec<char> =
+            ('\0'..char::MAX).filter(|c| is_normal_word(&c.to_string())).collect();
         assert!(['a', 'ł', 'ß', 'ς', 'ї'].iter().all(|letter| plain.contains(letter)));
         for &first in &plain {
             let text: String = plain.iter().flat_map(|&second| [first, second]).collect();

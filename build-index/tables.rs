@@ -7,10 +7,10 @@ use rayon::prelude::*;
 
 use super::components::Components;
 use crate::Progress;
-use crate::adjacency::Adjacency;
-use crate::format::table::{cost, pack_residues, row_len};
+use crate::format::table::{cost, write_columns};
 use crate::format::{Node, Ordinal};
-use crate::wave::{LANES, Lanes, Wave};
+use crate::graph::adjacency::Adjacency;
+use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 
 /// For each component, whether it gets a table: smallest first, until the budget is spent.
 pub(super) fn choose(components: &Components, mut budget: u64) -> Vec<bool> {
@@ -37,9 +37,9 @@ pub(super) fn fill_all(
         let done = done.fetch_add(pairs, Relaxed) + pairs;
         progress(Progress { phase: "building distance tables", done, total });
     };
-    let strips = Strips::default();
+    let workspaces = Workspaces::default();
     jobs.into_par_iter().for_each(|(members, table)| {
-        fill(&components.graph_of(graph, members), table, &strips, &report);
+        fill(&components.graph_of(graph, members), table, &workspaces, &report);
     });
 }
 
@@ -47,42 +47,42 @@ pub(super) fn fill_all(
 pub(super) fn fill(
     graph: &Adjacency,
     table: &mut [u8],
-    strips: &Strips,
+    workspaces: &Workspaces,
     report: &(dyn Fn(u64) + Sync),
 ) {
     let table = Mutex::new(table);
     (0..graph.len().div_ceil(LANES)).into_par_iter().for_each(|position| {
-        let own = rayon::current_thread_index().unwrap_or(0) % strips.0.len();
-        let strip = &mut *strips.0[own].lock().expect(UNPOISONED);
-        let sources = strip.search(graph, position * LANES);
-        strip.write(position * LANES, &mut table.lock().expect(UNPOISONED));
+        let own = rayon::current_thread_index().unwrap_or(0) % workspaces.0.len();
+        let block = &mut *workspaces.0[own].lock().expect(UNPOISONED);
+        let sources = block.search(graph, position * LANES);
+        block.write(position * LANES, &mut table.lock().expect(UNPOISONED));
         report(sources as u64 * graph.len() as u64);
     });
 }
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// A strip for each thread, so that its memory is used again.
-pub(super) struct Strips(Vec<Mutex<Strip>>);
+/// A block of columns for each thread, so that its memory is used again.
+pub(super) struct Workspaces(Vec<Mutex<ColumnBlock>>);
 
-impl Default for Strips {
+impl Default for Workspaces {
     fn default() -> Self {
-        Strips((0..rayon::current_num_threads()).map(|_| Mutex::default()).collect())
+        Workspaces((0..rayon::current_num_threads()).map(|_| Mutex::default()).collect())
     }
 }
 
 /// [`LANES`] columns of a table.
 ///
-/// A wave gives each node its distances *from* the sources. Distance is symmetric, so those are
+/// The searches give each node its distances *from* the sources. Distance is symmetric, so those are
 /// also a stretch of that node's own row, and nothing needs transposing.
 #[derive(Default)]
-struct Strip {
-    wave: Wave,
+struct ColumnBlock {
+    searches: MultiSourceBfs,
     /// For residues 1 and 2, and each node, the sources whose distance has that residue.
     residues: [Vec<Lanes>; 2],
 }
 
-impl Strip {
+impl ColumnBlock {
     /// Searches from the nodes from `first` on, and returns how many they were.
     fn search(&mut self, graph: &Adjacency, first: usize) -> usize {
         for lanes in &mut self.residues {
@@ -90,7 +90,7 @@ impl Strip {
             lanes.resize(graph.len(), Lanes::default());
         }
         let sources = first as Node..graph.len().min(first + LANES) as Node;
-        self.wave.run(graph, sources.clone(), |distance, node, lanes| {
+        self.searches.run(graph, sources.clone(), |distance, node, lanes| {
             if let residue @ 1.. = distance as usize % 3 {
                 self.residues[residue - 1][node as usize].add(lanes);
             }
@@ -100,12 +100,6 @@ impl Strip {
 
     fn write(&self, first: usize, table: &mut [u8]) {
         let [ones, twos] = &self.residues;
-        for ((row, ones), twos) in table.chunks_exact_mut(row_len(ones.len())).zip(ones).zip(twos) {
-            let packed: [_; LANES / 64] =
-                std::array::from_fn(|i| pack_residues(ones.0[i], twos.0[i]));
-            let columns = &mut row[row_len(first)..];
-            let len = columns.len().min(row_len(LANES));
-            columns[..len].copy_from_slice(&packed.as_flattened()[..len]);
-        }
+        write_columns(table, first, ones.iter().zip(twos).map(|(ones, twos)| (ones.0, twos.0)));
     }
 }

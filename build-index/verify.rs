@@ -8,12 +8,12 @@ use rayon::prelude::*;
 
 use super::components::Components;
 use super::edges;
-use super::tables::{self, Strips};
+use super::tables::{self, Workspaces};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
-use crate::adjacency::Adjacency;
 use crate::format::{Ordinal, Reader};
-use crate::word::{fits_a_ladder, normalize_into};
-use crate::word_map::{self, WordMap};
+use crate::graph::adjacency::Adjacency;
+use crate::words::normal_form::{fits_a_ladder, normalize_into};
+use crate::words::word_map::{self, WordMap};
 use crate::{Damage, Index, Result};
 
 /// Checks every checksum, then works out the graph and the tables afresh from the words and
@@ -39,10 +39,10 @@ pub fn verify(index: &Index) -> Result<()> {
         check_ranks(file)?;
 
         let numbered: Vec<_> = (1..).zip(components.members()).collect();
-        let strips = Strips::default();
+        let workspaces = Workspaces::default();
         numbered.into_par_iter().try_for_each(|(number, members)| {
             let expected = components.graph_of(&graph, members);
-            check_component(file, number, members, &words, &expected, &strips)
+            check_component(file, number, members, &words, &expected, &workspaces)
         })
     })
 }
@@ -90,7 +90,7 @@ fn check_component(
     members: &[Ordinal],
     words: &Words,
     expected: &Adjacency,
-    strips: &Strips,
+    workspaces: &Workspaces,
 ) -> Result<(), Damage> {
     let component = file.component(number)?;
     require(component.len() == members.len(), "graph")?;
@@ -101,7 +101,7 @@ fn check_component(
     }
     if let Some(table) = file.table(&component)? {
         let mut fresh = vec![0; table.len()];
-        tables::fill(expected, &mut fresh, strips, &|_| {});
+        tables::fill(expected, &mut fresh, workspaces, &|_| {});
         require(fresh == table, "distance table")?;
     }
     Ok(())

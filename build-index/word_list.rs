@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Report;
 use super::read::{self, Column, Entry, Reading, Source};
 use super::sieve::Sieve;
-use super::words::{Pile, Words};
+use super::words::{UnsortedWords, Words};
 use crate::{Error, Result, printable};
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
@@ -35,10 +35,16 @@ pub struct ListOptions {
 
 impl Default for ListOptions {
     fn default() -> Self {
-        let (encoding, column, header, split, keep_symbols, skip_capitalized, exclude) =
-            Default::default();
-        let letters = 1..=usize::MAX;
-        Self { encoding, column, header, split, keep_symbols, skip_capitalized, letters, exclude }
+        ListOptions {
+            encoding: None,
+            column: None,
+            header: false,
+            split: false,
+            keep_symbols: false,
+            skip_capitalized: false,
+            letters: 1..=usize::MAX,
+            exclude: Vec::new(),
+        }
     }
 }
 
@@ -46,7 +52,7 @@ impl Default for ListOptions {
 pub struct WordList {
     reading: Reading,
     sieve: Sieve,
-    pile: Pile,
+    unsorted: UnsortedWords,
     report: Report,
 }
 
@@ -75,7 +81,7 @@ impl WordList {
         Ok(WordList {
             reading,
             sieve: Sieve::new(&options),
-            pile: Pile::default(),
+            unsorted: UnsortedWords::default(),
             report: Report::default(),
         })
     }
@@ -91,7 +97,7 @@ impl WordList {
     pub fn add_words(&mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
         for text in words {
             if let Some(word) = self.sieve.sift(text.as_ref()) {
-                self.pile.push(word)?;
+                self.unsorted.push(word)?;
             }
         }
         self.report.add("the words given", self.sieve.take_tally(), true);
@@ -109,8 +115,8 @@ impl WordList {
     }
 
     fn read_source(&mut self, source: Source) -> Result<()> {
-        let WordList { reading, sieve, pile, report } = self;
-        read::entries(source, reading, sieve, report, &mut |word, _| pile.push(word))
+        let WordList { reading, sieve, unsorted, report } = self;
+        read::entries(source, reading, sieve, report, &mut |word, _| unsorted.push(word))
     }
 
     /// What was skipped so far, and what deserves a warning.
@@ -119,7 +125,7 @@ impl WordList {
     }
 
     pub(super) fn into_words(self) -> Result<Words> {
-        let words = self.pile.into_sorted()?;
+        let words = self.unsorted.into_sorted()?;
         if words.len() == 0 {
             return Err(Error::NoWords { advice: self.report.why_nothing_is_left() });
         }
@@ -137,13 +143,14 @@ impl std::fmt::Debug for WordList {
 ///
 /// It may have any shape that a word list has, but no option other than `keep_symbols` applies.
 pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
-    let mut pile = Pile::default();
-    let report = read_aside(path.as_ref(), keep_symbols, false, &mut |word, _| pile.push(word))?;
-    Ok((pile.into_sorted()?.iter().map(Into::into).collect(), report))
+    let mut unsorted = UnsortedWords::default();
+    let report =
+        read_side_file(path.as_ref(), keep_symbols, false, &mut |word, _| unsorted.push(word))?;
+    Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
 }
 
 /// Reads a list that serves an option.
-pub(super) fn read_aside(
+pub(super) fn read_side_file(
     path: &Path,
     keep_symbols: bool,
     wants_counts: bool,

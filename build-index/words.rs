@@ -68,13 +68,13 @@ impl Words {
     }
 }
 
-/// How much a [`Pile`] may grow before its repeats are removed.
+/// How much [`UnsortedWords`] may grow before its repeats are removed.
 const NEW_ENTRIES: usize = 6_000_000;
 const NEW_TEXT: usize = 256 << 20;
 
 /// Words in any order, repeats and all.
 #[derive(Default)]
-pub(super) struct Pile {
+pub(super) struct UnsortedWords {
     text: String,
     entries: Vec<Entry>,
     /// How many entries, and how much text, were left when repeats were last removed.
@@ -95,7 +95,7 @@ impl Entry {
     }
 }
 
-impl Pile {
+impl UnsortedWords {
     pub fn push(&mut self, word: &str) -> Result<()> {
         let prefix = match word.as_bytes().first_chunk() {
             Some(&bytes) => u64::from_be_bytes(bytes),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::word::printable;
+use crate::printable;
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;

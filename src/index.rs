@@ -3,7 +3,7 @@
 use std::{fmt, fs::File, io, path::Path, sync::Arc};
 
 use crate::format::{Layout, Reader};
-use crate::word_map::WordMap;
+use crate::words::word_map::WordMap;
 use crate::{Answer, Damage, Error, Filter, Moves, Result, Searcher, normalize};
 
 /// A compiled dictionary, read in place.

@@ -29,47 +29,39 @@
 //!
 //! All are on by default. A game that only queries a prebuilt index needs none of them.
 
-mod adjacency;
-mod answer;
+mod analysis;
 #[cfg(feature = "compiler")]
 #[path = "../build-index/mod.rs"]
 pub mod compiler;
-mod dot;
 mod error;
-mod export;
 mod format;
-#[cfg(feature = "petgraph")]
 mod graph;
 mod index;
-mod info;
-mod ladders;
-mod moves;
 #[cfg(feature = "compiler")]
-pub mod pairs;
+mod input;
+mod output;
 mod progress;
 mod puzzles;
 mod search;
-mod stats;
-#[cfg(feature = "compiler")]
-mod text;
-mod wave;
-mod word;
-mod word_map;
+mod words;
 
-pub use answer::{Answer, NoLadder};
+pub use analysis::info::{ComponentInfo, Info};
+pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use error::{Damage, Error, Result};
-pub use export::Export;
 #[cfg(feature = "petgraph")]
-pub use graph::Graph;
+pub use graph::petgraph_view::Graph;
 pub use index::Index;
-pub use info::{ComponentInfo, Info};
-pub use ladders::{Count, LadderIter, Ladders};
-pub use moves::Moves;
+#[cfg(feature = "compiler")]
+pub use input::pairs;
+pub use output::export::Export;
+pub use output::terminal::printable;
 pub use progress::Progress;
 pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
-pub use search::{Distance, Filter, Flaw, Searcher, Verdict};
-pub use stats::{Degree, GraphStats, Stats};
-pub use word::{normalize, printable};
+pub use search::{
+    Answer, Count, Distance, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher, Verdict,
+};
+pub use words::moves::Moves;
+pub use words::normal_form::normalize;
 
 /// Runs the README's Rust as a test.
 #[cfg(all(doctest, feature = "english"))]

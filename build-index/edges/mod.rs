@@ -12,9 +12,9 @@
 //! Compared with one bucket for every position of every word, this skips the positions at which
 //! a word has no rival, and most forks are small enough to stay in the cache.
 
-mod chains;
 mod forks;
-mod screen;
+mod groups;
+mod prefilter;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -22,12 +22,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::words::Words;
-use crate::adjacency::Adjacency;
 use crate::format::Ordinal;
+use crate::graph::adjacency::Adjacency;
 use crate::{Error, Moves, Result};
-use chains::Chains;
 use forks::Forks;
-use screen::Screen;
+use groups::Groups;
+use prefilter::Prefilter;
 
 const MAX_EDGES: u64 = 200_000_000;
 
@@ -41,9 +41,9 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
         words,
         moves,
         edges: &edges,
-        screen: Screen::default(),
-        suspects: Vec::new(),
-        chains: Chains::default(),
+        prefilter: Prefilter::default(),
+        candidates: Vec::new(),
+        groups: Groups::default(),
         buckets: Adjacency::default(),
     };
 
@@ -87,9 +87,9 @@ struct Finder<'a> {
     moves: Moves,
     /// The total over all threads. Buckets give it before any edge takes up memory.
     edges: &'a AtomicU64,
-    screen: Screen,
-    suspects: Vec<Ordinal>,
-    chains: Chains,
+    prefilter: Prefilter,
+    candidates: Vec<Ordinal>,
+    groups: Groups,
     /// Lists of words that are all one step from each other.
     buckets: Adjacency,
 }
@@ -97,29 +97,29 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Finds the steps made at byte `shared` of the words of `run`. Returns whether to go on.
     fn search_fork(&mut self, run: Range<Ordinal>, shared: usize) -> bool {
-        let Finder { words, screen, suspects, chains, buckets, .. } = self;
+        let Finder { words, prefilter, candidates, groups, buckets, .. } = self;
         let known = buckets.len();
         if self.moves.contains(Moves::ADD_REMOVE) {
             // A tail that no other word has may still be all the rest of a shorter word.
-            suspects.clear();
-            suspects.extend(run.clone());
+            candidates.clear();
+            candidates.extend(run.clone());
         } else {
-            screen.suspects(words, run.clone(), shared, suspects);
+            prefilter.candidates(words, run.clone(), shared, candidates);
         }
-        if suspects.is_empty() {
+        if candidates.is_empty() {
             return true;
         }
-        let word = |member: u32| suspects[member as usize];
+        let word = |member: u32| candidates[member as usize];
         let tail_of = |member| tail(words.bytes(word(member)), shared);
-        chains.group(suspects.len(), tail_of);
+        groups.group(candidates.len(), tail_of);
 
         if self.moves.contains(Moves::CHANGE) {
-            chains.collect_buckets(word, buckets);
+            groups.collect_buckets(word, buckets);
         }
         if self.moves.contains(Moves::ADD_REMOVE) {
             for shorter in run {
                 let rest = &words.bytes(shorter)[shared..];
-                for longer in chains.with_key(rest, tail_of).map(word) {
+                for longer in groups.with_key(rest, tail_of).map(word) {
                     // Either `o` of `good` gives `god`. Only the last of such a run counts.
                     let [added, after] =
                         [longer, shorter].map(|w| next_letter(words.get(w), shared));
@@ -142,8 +142,8 @@ impl Finder<'_> {
             key.extend(letters.drain(..));
             sorted.push(&key);
         }
-        self.chains.group(sorted.len(), |member| Some(sorted.bytes(member)));
-        self.chains.collect_buckets(|member| member, &mut self.buckets);
+        self.groups.group(sorted.len(), |member| Some(sorted.bytes(member)));
+        self.groups.collect_buckets(|member| member, &mut self.buckets);
         self.count_edges(0);
         self.buckets
     }

@@ -45,7 +45,7 @@ struct Words<'a, 's> {
 }
 
 impl Words<'_, '_> {
-    fn hand_on<E: de::Error>(&mut self, entry: Entry) -> Result<(), E> {
+    fn emit<E: de::Error>(&mut self, entry: Entry) -> Result<(), E> {
         *self.failure = self.sink.entry(entry).err();
         if self.failure.is_some() { Err(E::custom("stopped")) } else { Ok(()) }
     }
@@ -60,7 +60,7 @@ impl<'de> Visitor<'de> for Words<'_, '_> {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut array: A) -> Result<(), A::Error> {
         while let Some(word) = array.next_element::<String>()? {
-            self.hand_on(Entry::bare(&word, None))?;
+            self.emit(Entry::bare(&word, None))?;
         }
         Ok(())
     }
@@ -75,7 +75,7 @@ impl<'de> Visitor<'de> for Words<'_, '_> {
                 _ => return Err(de::Error::custom(format!("{word:?} has another kind of value"))),
             };
             let count = if is_number(&value) { CountText::Number } else { CountText::Absent };
-            self.hand_on(Entry { text: &word, count: count(&value), line: None })?;
+            self.emit(Entry { text: &word, count: count(&value), line: None })?;
         }
         Ok(())
     }

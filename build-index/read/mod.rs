@@ -12,7 +12,7 @@ pub(super) use source::{Source, encoding_for};
 pub use table::Column;
 
 use super::Report;
-use super::sieve::{Sieve, is_plain};
+use super::sieve::{Sieve, is_normal_word};
 use crate::{Error, Result};
 use source::Kind;
 use table::Table;
@@ -148,7 +148,7 @@ fn read_line(table: &mut Option<Table>, line: u64, text: &str, sink: &mut Sink) 
     match table {
         Some(table) => table.read_line(line, text, sink),
         // The usual line is its word and nothing else.
-        None if is_plain(text) => {
+        None if is_normal_word(text) => {
             let word = sink.sieve.sift_knowing(text, true);
             word.map_or(Ok(()), |word| (sink.keep)(word, Entry::bare(text, Some(line))))
         }

@@ -2,7 +2,7 @@
 
 use super::{CountText, Entry, Reading, Sink, Source, is_number, unquote};
 use crate::Result;
-use crate::text::is_separator;
+use crate::input::lines::is_separator;
 
 /// The entry of a line: a word, bare or quoted, which spaces and a number may follow.
 ///

@@ -3,7 +3,7 @@
 use csv_core::ReadRecordResult;
 
 use super::unquote;
-use crate::text::MAX_LINE;
+use crate::input::lines::MAX_LINE;
 
 /// The delimiter that most of `lines` hold, if they are a table at all.
 ///

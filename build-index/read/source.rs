@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 
 use super::Reading;
 use crate::compiler::words::MAX_TEXT;
-use crate::text::{Block, Blocks, Fault};
+use crate::input::lines::{Block, Blocks, Fault};
 use crate::{Error, Result};
 
 const TOO_MUCH_TEXT: Error = Error::TooLarge { limit: "1 GiB of text, once decompressed" };

@@ -46,19 +46,25 @@ pub(super) struct Table<'a> {
     sample: Vec<Row>,
     column: Option<usize>,
     /// Whether it is only a plain list under a header, whose words a number may follow.
-    is_plain: bool,
+    is_undelimited: bool,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(delimiter: u8, reading: &'a Reading, is_plain: bool) -> Self {
-        Table { reading, rows: Rows::new(delimiter), sample: Vec::new(), column: None, is_plain }
+    pub fn new(delimiter: u8, reading: &'a Reading, is_undelimited: bool) -> Self {
+        Table {
+            reading,
+            rows: Rows::new(delimiter),
+            sample: Vec::new(),
+            column: None,
+            is_undelimited,
+        }
     }
 
     pub fn read_line(&mut self, line: u64, text: &str, sink: &mut Sink) -> Result<()> {
         let row =
             self.rows.read_line(line, text).map_err(|line| sink.error(Some(line), UNCLOSED))?;
         match (row, self.column) {
-            (Some(row), Some(column)) => return hand_on(row, column, self.is_plain, sink),
+            (Some(row), Some(column)) => return emit(row, column, self.is_undelimited, sink),
             (Some(row), None) if row.filled() > 0 => self.sample.push(row.clone()),
             _ => {}
         }
@@ -91,7 +97,7 @@ impl<'a> Table<'a> {
         self.warn_of_other_columns(rows, column, sink);
 
         self.column = Some(column);
-        rows.iter().try_for_each(|row| hand_on(row, column, self.is_plain, sink))
+        rows.iter().try_for_each(|row| emit(row, column, self.is_undelimited, sink))
     }
 
     /// The header's position in `sample`, if there is one, and the column of the words.
@@ -159,7 +165,7 @@ fn list(row: &Row) -> String {
     quote(&row.cells().collect::<Vec<_>>().join(", "))
 }
 
-fn hand_on(row: &Row, column: usize, is_plain: bool, sink: &mut Sink) -> Result<()> {
+fn emit(row: &Row, column: usize, is_undelimited: bool, sink: &mut Sink) -> Result<()> {
     let text = row.cell(column);
     if text.contains('\n') {
         // A stray quote swallows every row up to the next one, and they would be lost unseen.
@@ -167,7 +173,7 @@ fn hand_on(row: &Row, column: usize, is_plain: bool, sink: &mut Sink) -> Result<
                        Close it, or write a quote inside a quoted cell twice";
         return Err(sink.error(Some(row.line), problem));
     }
-    if is_plain {
+    if is_undelimited {
         return sink.entry(plain::entry(row.line, text, sink.expects_counts));
     }
     let next = row.cell(column.saturating_add(1));

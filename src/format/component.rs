@@ -107,8 +107,9 @@ impl<'a> Component<'a> {
         self.table_offset.is_some()
     }
 
+    /// The position of the first of the node's arcs.
     #[inline]
-    pub(super) fn first_arc(&self, node: Node) -> usize {
+    pub fn first_arc(&self, node: Node) -> usize {
         self.arc_starts.get(node as usize) as usize
     }
 
@@ -126,7 +127,7 @@ impl<'a> Component<'a> {
 
     /// The arcs and what follows them, if each takes two bytes.
     #[inline]
-    pub(super) fn two_byte_arcs(&self) -> Option<&'a [[u8; 2]]> {
+    pub fn two_byte_arcs(&self) -> Option<&'a [[u8; 2]]> {
         (self.arcs.width() == 2).then(|| self.arcs.bytes_from(0).as_chunks().0)
     }
 

@@ -15,7 +15,7 @@ pub(super) const COMPONENTS: Tag = *b"COMP";
 pub(super) const DIRECTORY: Tag = *b"DIRY";
 pub(super) const PLACES: Tag = *b"PLAC";
 pub(super) const RANKS: Tag = *b"RANK";
-pub(super) const SHORTCUTS: Tag = *b"HASH";
+pub(super) const WORD_HASH: Tag = *b"HASH";
 pub(super) const WORD_MAP: Tag = *b"WMAP";
 pub(super) const NOTICE: Tag = *b"NOTE";
 

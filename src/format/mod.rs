@@ -8,14 +8,13 @@
 
 mod checksums;
 pub(crate) mod component;
-pub(crate) mod descent;
 pub(crate) mod header;
 mod ints;
 pub(crate) mod manifest;
 pub(crate) mod places;
 mod reader;
-pub(crate) mod shortcuts;
 pub(crate) mod table;
+pub(crate) mod word_hash;
 #[cfg(feature = "compiler")]
 pub(crate) mod writer;
 

@@ -7,8 +7,8 @@ use super::header::Header;
 use super::ints::{Ints, SLACK};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
-use super::shortcuts::{self, BUCKET_LEN};
-use super::table::{Row, row_len, table_len};
+use super::table::{DistanceRow, row_len, table_len};
+use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
 use crate::{Damage, Error, Moves};
 
@@ -32,7 +32,7 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
-    shortcuts: Range<usize>,
+    word_hash: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
 }
@@ -95,7 +95,7 @@ impl Layout {
                 0 => Array::default(),
                 _ => array(manifest::RANKS, words)?,
             },
-            shortcuts: section(manifest::SHORTCUTS)?,
+            word_hash: section(manifest::WORD_HASH)?,
             word_map: section(manifest::WORD_MAP)?,
             notice: section(manifest::NOTICE)?,
             manifest,
@@ -150,15 +150,15 @@ impl<'a> Reader<'a> {
 
     /// A guess at the component and node of `word`, or component 0 for no guess.
     #[inline(always)]
-    pub fn shortcut(&self, word: &str) -> Result<(u32, Node), Damage> {
-        let section = &self.layout.shortcuts;
+    pub fn guess_node(&self, word: &str) -> Result<(u32, Node), Damage> {
+        let section = &self.layout.word_hash;
         if section.len() < BUCKET_LEN {
             return Ok((ISOLATED, 0));
         }
-        let (bucket, tag) = shortcuts::hash(word, section.len() / BUCKET_LEN);
+        let (bucket, tag) = word_hash::hash(word, section.len() / BUCKET_LEN);
         let start = section.start + bucket * BUCKET_LEN;
         let bucket = self.checked(start..start + BUCKET_LEN)?.first_chunk();
-        Ok(bucket.map_or((ISOLATED, 0), |bucket| shortcuts::guess(bucket, tag)))
+        Ok(bucket.map_or((ISOLATED, 0), |bucket| word_hash::guess(bucket, tag)))
     }
 
     pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {
@@ -212,12 +212,16 @@ impl<'a> Reader<'a> {
 
     /// The table row of `target`, a node of `component`, if the component has a table.
     #[inline]
-    pub fn row(&self, component: &Component, target: Node) -> Result<Option<Row<'a>>, Damage> {
+    pub fn row(
+        &self,
+        component: &Component,
+        target: Node,
+    ) -> Result<Option<DistanceRow<'a>>, Damage> {
         let Some(table) = component.table_offset else { return Ok(None) };
         let len = row_len(component.len());
         let start = table + target as usize * len;
         self.layout.checksums.check(self.bytes, start..start + len)?;
-        Ok(Some(Row { bytes: &self.bytes[start..], len }))
+        Ok(Some(DistanceRow { bytes: &self.bytes[start..], len }))
     }
 
     /// The whole table of `component`, if it has one.

@@ -16,7 +16,7 @@ use super::Node;
 
 /// The bytes in one row of a component of `words` words.
 #[inline]
-pub(crate) fn row_len(words: usize) -> usize {
+pub(super) fn row_len(words: usize) -> usize {
     words.div_ceil(4)
 }
 
@@ -26,20 +26,39 @@ pub(crate) fn table_len(words: usize) -> u64 {
     words as u64 * row_len(words) as u64
 }
 
-/// What giving a component a table takes from the budget: the table, and its words' shortcuts.
+/// What giving a component a table takes from the budget: the table, and its words' hash slots.
 pub(crate) fn cost(words: usize) -> u64 {
-    table_len(words) + super::shortcuts::shortcuts_len(words) as u64
+    table_len(words) + super::word_hash::slots_len(words) as u64
 }
 
 /// The residues of every node's distance to one target.
 #[derive(Clone, Copy)]
-pub(crate) struct Row<'a> {
+pub(crate) struct DistanceRow<'a> {
     /// Runs on to the end of the file.
     pub(super) bytes: &'a [u8],
     pub(super) len: usize,
 }
 
-impl Row<'_> {
+/// A [`DistanceRow`] with as many bytes as any two-byte node can address, which spares a
+/// bounds check.
+#[derive(Clone, Copy)]
+pub(crate) struct TwoByteRow<'a>(&'a [u8; (u16::MAX as usize + 1) / 4]);
+
+impl TwoByteRow<'_> {
+    #[inline(always)]
+    pub fn has_residue(self, node: u16, residue: u32) -> bool {
+        let in_all_four = residue as u8 * 0b0101_0101;
+        (self.0[usize::from(node) / 4] ^ in_all_four).rotate_right(2 * u32::from(node)) & 3 == 0
+    }
+}
+
+impl<'a> DistanceRow<'a> {
+    /// `None` near the end of the file, where too few bytes follow the row.
+    #[inline]
+    pub fn for_two_byte_nodes(&self) -> Option<TwoByteRow<'a>> {
+        self.bytes.first_chunk().map(TwoByteRow)
+    }
+
     #[inline]
     pub fn residue(&self, node: Node) -> u32 {
         let byte = self.bytes.get(node as usize / 4).copied().unwrap_or_default();
@@ -82,10 +101,28 @@ fn prefetch(byte: &u8) {
     std::hint::black_box(*byte);
 }
 
+/// Writes the residues of the nodes from `first` on, a multiple of 64, into every row of `table`.
+///
+/// `rows` gives two sets of those nodes for each row, as bits: those whose residue is 1, and
+/// those whose residue is 2.
+#[cfg(feature = "compiler")]
+pub(crate) fn write_columns<const N: usize>(
+    table: &mut [u8],
+    first: usize,
+    rows: impl ExactSizeIterator<Item = ([u64; N], [u64; N])>,
+) {
+    for (row, (ones, twos)) in table.chunks_exact_mut(row_len(rows.len())).zip(rows) {
+        let packed: [_; N] = std::array::from_fn(|part| pack_residues(ones[part], twos[part]));
+        let (columns, packed) = (&mut row[row_len(first)..], packed.as_flattened());
+        let len = columns.len().min(packed.len());
+        columns[..len].copy_from_slice(&packed[..len]);
+    }
+}
+
 /// The row bytes for 64 nodes, given which of them have residue 1 and which have residue 2.
 #[cfg(feature = "compiler")]
 #[inline]
-pub(crate) fn pack_residues(ones: u64, twos: u64) -> [u8; 16] {
+fn pack_residues(ones: u64, twos: u64) -> [u8; 16] {
     /// Moves bit `i` of the low half to bit `2 * i`.
     fn spread(bits: u64) -> u64 {
         let mut bits = bits & 0xffff_ffff;

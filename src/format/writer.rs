@@ -7,7 +7,7 @@ use super::header::{self, Header};
 use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
-use super::{Node, Place, Rank, checksums, shortcuts};
+use super::{Node, Place, Rank, checksums, word_hash};
 use crate::{Error, Result};
 
 pub(crate) struct Writer {
@@ -74,13 +74,13 @@ impl Writer {
         }
     }
 
-    /// Adds shortcuts, in `len` bytes, for `words`, each with its component and node.
-    pub fn shortcuts<'a>(&mut self, len: usize, words: impl Iterator<Item = (&'a str, u32, Node)>) {
+    /// Adds a word hash of `len` bytes. Each of `words` comes with its component and node.
+    pub fn word_hash<'a>(&mut self, len: usize, words: impl Iterator<Item = (&'a str, u32, Node)>) {
         let mut slots = vec![0; len];
         words.for_each(|(word, component, node)| {
-            shortcuts::insert(&mut slots, word, component, node)
+            word_hash::insert(&mut slots, word, component, node)
         });
-        self.section(manifest::SHORTCUTS, |out| out.append(&mut slots));
+        self.section(manifest::WORD_HASH, |out| out.append(&mut slots));
     }
 
     /// The room for each table, given the ranges that [`Writer::component`] returned, in order.

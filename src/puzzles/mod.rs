@@ -21,9 +21,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::format::places::ISOLATED;
 use crate::format::{Node, Place};
-use crate::search::filter::Rules;
-use crate::word::letters;
-use crate::word_map::WordMap;
+use crate::search::filter::ResolvedFilter;
+use crate::words::normal_form::letters;
+use crate::words::word_map::WordMap;
 use crate::{Count, Damage, Error, Filter, Index, Result, Searcher, normalize};
 use partners::Partners;
 
@@ -48,8 +48,14 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     /// Any puzzles of that many steps.
     pub fn new(steps: usize, seed: u64) -> Self {
-        let (unique, filter, skip) = Default::default();
-        PuzzleOptions { steps, seed, letters: 1..=usize::MAX, unique, filter, skip }
+        PuzzleOptions {
+            steps,
+            seed,
+            letters: 1..=usize::MAX,
+            unique: false,
+            filter: Filter::new(),
+            skip: Vec::new(),
+        }
     }
 }
 
@@ -117,7 +123,7 @@ impl Index {
         if options.steps == 0 {
             return Err(Error::BadOption { problem: "a puzzle needs at least one step".into() });
         }
-        let rules = Rules::new(self, &options.filter)?;
+        let rules = ResolvedFilter::new(self, &options.filter)?;
         let (mut starts, mut skip) = (Vec::new(), HashSet::new());
         self.read(|file| {
             let words = WordMap::new(file)?;

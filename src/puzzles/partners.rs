@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::search::filter::{Gate, Rules};
-use crate::word::letters;
+use crate::search::filter::{ComponentFilter, ResolvedFilter};
+use crate::words::normal_form::letters;
 use crate::{Damage, PuzzleOptions};
 
 /// The most partners, over all starts, that are kept for later passes.
 const MAX_REMEMBERED: usize = 32 << 20;
 
 pub(super) struct Partners {
-    rules: Rules,
+    rules: ResolvedFilter,
     steps: usize,
     letters: RangeInclusive<usize>,
     unique: bool,
@@ -39,7 +39,7 @@ struct Visit {
 }
 
 impl Partners {
-    pub fn new(rules: Rules, options: &PuzzleOptions) -> Self {
+    pub fn new(rules: ResolvedFilter, options: &PuzzleOptions) -> Self {
         let PuzzleOptions { steps, unique, .. } = *options;
         let (remembered, remembered_len, hopeless, visits, queue) = Default::default();
         let letters = options.letters.clone();
@@ -90,7 +90,7 @@ impl Partners {
         visits[start.node as usize] = Visit { length: 1, ways: 1, passes: true };
         queue.push(start.node);
 
-        let gate = self.rules.gate(start.component);
+        let gate = self.rules.for_component(start.component);
         let qualifies = |visit: Visit| visit.passes && (!self.unique || visit.ways == 1);
         let mut level = 0..1;
         for depth in 0..self.steps {
@@ -118,7 +118,7 @@ impl Partners {
 /// Queues the level after `level`, and returns where in the queue it is.
 fn advance(
     component: &Component,
-    gate: Option<Gate>,
+    gate: Option<ComponentFilter>,
     visits: &mut [Visit],
     queue: &mut Vec<Node>,
     level: std::ops::Range<usize>,

@@ -139,7 +139,7 @@ impl Bidirectional {
 #[cfg(all(test, feature = "english"))]
 mod tests {
     use super::*;
-    use crate::word_map::WordMap;
+    use crate::words::word_map::WordMap;
 
     #[test]
     fn a_search_starts_afresh_when_the_stamps_run_out() {

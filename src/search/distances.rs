@@ -1,6 +1,6 @@
 //! Every word that reaches one target.
 
-use crate::word_map::WordMap;
+use crate::words::word_map::WordMap;
 use crate::{Result, Searcher, normalize};
 
 /// A word, and how far it is from a target.
@@ -23,7 +23,7 @@ impl Searcher {
         self.index.read(|file| {
             let Some(target) = WordMap::new(file)?.find(&to)? else { return Ok(Vec::new()) };
             let component = file.component_of(target)?;
-            let gate = self.rules.gate(target.component);
+            let gate = self.rules.for_component(target.component);
 
             let mut distances = vec![Distance { word: to, length: 1 }];
             let mut seen = vec![false; component.len()];

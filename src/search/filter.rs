@@ -1,7 +1,7 @@
 //! Which words a ladder may pass through.
 
 use crate::format::{Component, Node, Place, Rank, Reader};
-use crate::word_map::WordMap;
+use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Result, normalize};
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
@@ -48,7 +48,7 @@ impl Filter {
 
 /// A [`Filter`] with its words looked up in one index.
 #[derive(Default)]
-pub(crate) struct Rules {
+pub(crate) struct ResolvedFilter {
     /// Sorted.
     avoided: Vec<Place>,
     top: Option<Rank>,
@@ -56,9 +56,9 @@ pub(crate) struct Rules {
     pub unranked_cost: Option<u64>,
 }
 
-impl Rules {
-    pub fn new(index: &Index, filter: &Filter) -> Result<Rules> {
-        let mut rules = Rules { top: filter.top, ..Rules::default() };
+impl ResolvedFilter {
+    pub fn new(index: &Index, filter: &Filter) -> Result<ResolvedFilter> {
+        let mut rules = ResolvedFilter { top: filter.top, ..ResolvedFilter::default() };
         if filter.top.is_some() || filter.prefer_common {
             let ranked = index.require_ranks()?;
             rules.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
@@ -80,22 +80,22 @@ impl Rules {
 
     /// The rules for the component with that number, or `None` if all its words pass.
     #[inline]
-    pub fn gate(&self, component: u32) -> Option<Gate<'_>> {
+    pub fn for_component(&self, component: u32) -> Option<ComponentFilter<'_>> {
         let start = self.avoided.partition_point(|place| place.component < component);
         let end = self.avoided.partition_point(|place| place.component <= component);
         (start < end || self.top.is_some())
-            .then(|| Gate { avoided: &self.avoided[start..end], top: self.top })
+            .then(|| ComponentFilter { avoided: &self.avoided[start..end], top: self.top })
     }
 }
 
 /// The rules for one component.
 #[derive(Clone, Copy)]
-pub(crate) struct Gate<'a> {
+pub(crate) struct ComponentFilter<'a> {
     avoided: &'a [Place],
     top: Option<Rank>,
 }
 
-impl Gate<'_> {
+impl ComponentFilter<'_> {
     #[inline]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
         is_within(self.top, component.rank(node))

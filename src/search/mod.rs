@@ -1,22 +1,27 @@
 //! Queries. A [`Searcher`] turns two words into a [`route::Route`], the lazy graph of their
 //! shortest ladders, and every kind of answer is read from that.
 
+mod answer;
 mod bidirectional;
 mod check;
 mod commonest;
 mod distances;
 pub(crate) mod filter;
+mod ladders;
 pub(crate) mod route;
+mod table_walk;
 
+pub use answer::{Answer, NoLadder};
 pub use check::{Flaw, Verdict};
 pub use distances::Distance;
 pub use filter::Filter;
+pub use ladders::{Count, LadderIter, Ladders};
 
 use crate::format::Node;
-use crate::word::normalize_into;
-use crate::word_map::WordMap;
-use crate::{Answer, Damage, Index, Ladders, Result, normalize};
-use filter::Rules;
+use crate::words::normal_form::normalize_into;
+use crate::words::word_map::WordMap;
+use crate::{Damage, Index, Result, normalize};
+use filter::ResolvedFilter;
 use route::{Query, Scratch};
 
 /// Answers queries on one index, using the same memory again for each. Make one per thread.
@@ -32,7 +37,7 @@ use route::{Query, Scratch};
 /// ```
 pub struct Searcher {
     index: Index,
-    rules: Rules,
+    rules: ResolvedFilter,
     from: String,
     to: String,
     path: Vec<Node>,
@@ -42,8 +47,15 @@ pub struct Searcher {
 
 impl Searcher {
     pub(crate) fn new(index: Index) -> Self {
-        let (rules, from, to, path, line, scratch) = Default::default();
-        Searcher { index, rules, from, to, path, line, scratch }
+        Searcher {
+            index,
+            rules: ResolvedFilter::default(),
+            from: String::new(),
+            to: String::new(),
+            path: Vec::new(),
+            line: Vec::new(),
+            scratch: Scratch::default(),
+        }
     }
 
     /// The index that it searches.
@@ -53,7 +65,7 @@ impl Searcher {
 
     /// Applies `filter` to the queries that follow, in place of any earlier one.
     pub fn set_filter(&mut self, filter: &Filter) -> Result<()> {
-        self.rules = Rules::new(&self.index, filter)?;
+        self.rules = ResolvedFilter::new(&self.index, filter)?;
         Ok(())
     }
 

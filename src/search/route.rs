@@ -5,13 +5,13 @@
 
 use super::bidirectional::Bidirectional;
 use super::commonest::{Commonest, Costs};
-use super::filter::Rules;
-use crate::format::descent::descend;
+use super::filter::ResolvedFilter;
+use super::table_walk::descend;
 use crate::format::places::ISOLATED;
-use crate::format::table::Row;
+use crate::format::table::DistanceRow;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::word::letters;
-use crate::word_map::{Spelling, WordMap};
+use crate::words::normal_form::letters;
+use crate::words::word_map::{Spelling, WordMap};
 use crate::{Damage, Moves, NoLadder};
 
 /// In a forged file, the way to the target can stop short or go round in a circle.
@@ -31,7 +31,7 @@ pub(crate) struct Scratch {
 /// Two normalised words, and where to look for them.
 pub(crate) struct Query<'a> {
     pub file: Reader<'a>,
-    pub rules: &'a Rules,
+    pub rules: &'a ResolvedFilter,
     pub from: &'a str,
     pub to: &'a str,
 }
@@ -61,7 +61,7 @@ impl<'a> Query<'a> {
         let Scratch { entries, trial_path, search, commonest, .. } = scratch;
         entries.extend(start);
 
-        let gate = rules.gate(number);
+        let gate = rules.for_component(number);
         // A table knows nothing of filters.
         let row = if gate.is_none() { file.row(&component, target)? } else { None };
         let guide = if let Some(row) = row {
@@ -92,15 +92,15 @@ impl<'a> Query<'a> {
 
     #[inline(always)]
     fn ends_by_shortcut(&self) -> Result<Option<Ends<'a>>, Damage> {
-        let (number, target) = self.file.shortcut(self.to)?;
-        let (start_number, start) = self.file.shortcut(self.from)?;
+        let (number, target) = self.file.guess_node(self.to)?;
+        let (start_number, start) = self.file.guess_node(self.from)?;
         if number == ISOLATED || number != start_number {
             return Ok(None);
         }
         let component = self.file.component(number)?;
         component.holds(start.max(target))?;
         // The row is the slowest thing to arrive, so it is sent for before the guesses are checked.
-        self.file.row(&component, target)?.inspect(Row::prefetch);
+        self.file.row(&component, target)?.inspect(DistanceRow::prefetch);
         let is_confirmed = component.word_bytes(target) == self.to.as_bytes()
             && component.word_bytes(start) == self.from.as_bytes();
         Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target }))
@@ -163,7 +163,7 @@ impl<'a> Query<'a> {
 /// Tells which neighbours are one step closer to the target.
 #[derive(Clone, Copy)]
 enum Guide<'a> {
-    Table(Row<'a>),
+    Table(DistanceRow<'a>),
     /// By node, numbers that fall by one with each step along a shortest ladder.
     Search(&'a [u32]),
 }
@@ -180,7 +180,7 @@ impl Guide<'_> {
     #[inline(always)]
     fn level_after(&self, node: Node) -> u32 {
         match self {
-            Guide::Table(_) => Row::closer_than(self.level(node)),
+            Guide::Table(_) => DistanceRow::closer_than(self.level(node)),
             Guide::Search(_) => self.level(node).wrapping_sub(1),
         }
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use crate::text::{Block, Blocks, Fault, is_separator};
+use crate::input::lines::{Block, Blocks, Fault, is_separator};
 use crate::{Error, Result};
 
 /// Reads a pair of words a line, in constant memory.
@@ -77,10 +77,11 @@ type Pair<'a> = (Cow<'a, str>, Cow<'a, str>);
 #[inline]
 fn parse_pair(line: &str) -> Result<Option<Pair<'_>>, String> {
     // The usual line, which a batch may have by the million.
-    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_ascii_word =
+        |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_alphabetic());
     if let Some(gap) = line.bytes().position(|byte| matches!(byte, b' ' | b'\t' | b',' | b';')) {
         let (from, to) = (&line[..gap], &line[gap + 1..]);
-        if is_plain(from) && is_plain(to) {
+        if is_ascii_word(from) && is_ascii_word(to) {
             return Ok(Some((from.into(), to.into())));
         }
     }

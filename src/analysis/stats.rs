@@ -1,18 +1,16 @@
 //! Statistics of the graph, overall and for each word length.
 
-mod longest;
-
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::adjacency::Adjacency;
+use super::longest::Longest;
 use crate::format::{Component, Node, Reader};
-use crate::word::letters;
-use crate::word_map::WordMap;
+use crate::graph::adjacency::Adjacency;
+use crate::words::normal_form::letters;
+use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Progress, Result};
-use longest::Longest;
 
 /// The most words that [`GraphStats::best_connected`] names.
 const NAMED: usize = 10;
@@ -184,7 +182,7 @@ impl<'a> Tally<'a> {
         for (neighbors, word) in piece.graph.lists().zip(&piece.words) {
             self.offer((Reverse(neighbors.len()), word));
         }
-        self.longest.challenge(&piece.words, &piece.graph, report);
+        self.longest.search_graph(&piece.words, &piece.graph, report);
     }
 
     fn merge_links(&mut self, other: &Tally<'a>) {

@@ -62,30 +62,12 @@ pub(crate) fn fits_a_ladder(word: &str) -> bool {
         && !word.contains(|c: char| c.is_whitespace() || c.is_control())
 }
 
-/// `text` with everything that a terminal would obey, rather than show, written as an escape.
-///
-/// ```
-/// assert_eq!(word_ladder::printable("a\x1b[2J"), "a\\u{1b}[2J");
-/// ```
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.chars() {
-        let turns_text_around = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || turns_text_around {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn the_shortcuts_agree_with_the_definition() {
+    fn the_fast_paths_agree_with_the_definition() {
         let letters = ('\0'..'\u{2200}').filter(|c| !c.is_whitespace());
         for c in letters {
             for text in [format!("{c}"), format!("A{c}"), format!("{c}\u{301}Σ")] {

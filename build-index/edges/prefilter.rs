@@ -9,24 +9,24 @@ use crate::compiler::words::Words;
 use crate::format::Ordinal;
 
 #[derive(Default)]
-pub(super) struct Screen {
+pub(super) struct Prefilter {
     /// Each word's slot.
     slots: Vec<u32>,
     /// For each 32 slots, which have been hit once, and which again.
     hits: Vec<(u32, u32)>,
 }
 
-impl Screen {
-    /// Fills `suspects` with every word of `run` whose tail another has too, and a few more.
-    pub fn suspects(
+impl Prefilter {
+    /// Fills `candidates` with every word of `run` whose tail another has too, and a few more.
+    pub fn candidates(
         &mut self,
         words: &Words,
         run: Range<Ordinal>,
         shared: usize,
-        suspects: &mut Vec<Ordinal>,
+        candidates: &mut Vec<Ordinal>,
     ) {
-        let Screen { slots, hits } = self;
-        // With 16 slots a word, about one in 16 is suspected by chance.
+        let Prefilter { slots, hits } = self;
+        // With 16 slots a word, about one in 16 becomes a candidate by chance.
         hits.clear();
         hits.resize(run.len() / 2 + 1, (0, 0));
         let slot_count = 32 * hits.len() as u64;
@@ -41,13 +41,13 @@ impl Screen {
             *once |= 1 << (slot % 32);
         }
 
-        suspects.resize(run.len(), 0);
+        candidates.resize(run.len(), 0);
         let mut count = 0;
         for (word, &slot) in run.zip(slots.iter()) {
-            suspects[count] = word;
+            candidates[count] = word;
             count += (hits[slot as usize / 32].1 >> (slot % 32) & 1) as usize;
         }
-        suspects.truncate(count);
+        candidates.truncate(count);
     }
 }
 

@@ -1,15 +1,15 @@
 //! The longest shortest ladder, without a search from every word.
 //!
-//! A word's *reach* (its eccentricity) is the distance to the word farthest from it. One search
-//! from a word of reach `r` bounds every other's: at distance `d`, the reach is at most `r + d`,
+//! A word's *eccentricity* is the distance to the word farthest from it. One search
+//! from a word of eccentricity `r` bounds every other's: at distance `d`, the eccentricity is at most `r + d`,
 //! and at least `d` and `r - d`. On a real dictionary a few dozen searches rule out every word
 //! but the record's holder.
 
 use std::cmp::Reverse;
 
-use crate::adjacency::Adjacency;
 use crate::format::Node;
-use crate::wave::{LANES, Lanes, Wave};
+use crate::graph::adjacency::Adjacency;
+use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -43,10 +43,15 @@ impl Longest {
     }
 
     /// Lets a connected graph try for the record. `report` hears how many words are settled.
-    pub fn challenge(&mut self, words: &[&str], graph: &Adjacency, report: &mut dyn FnMut(usize)) {
+    pub fn search_graph(
+        &mut self,
+        words: &[&str],
+        graph: &Adjacency,
+        report: &mut dyn FnMut(usize),
+    ) {
         let most = words.len() as u32 - 1;
         let mut open: Vec<_> = (0..=most).map(|node| Bounds { node, least: 0, most }).collect();
-        let mut wave = Wave::default();
+        let mut searches = MultiSourceBfs::default();
         for round in 0.. {
             open.retain(|bounds| self.is_beaten_by(bounds.most, words[bounds.node as usize]));
             report(words.len() - open.len());
@@ -55,7 +60,7 @@ impl Longest {
             }
             let source = if round >= PATIENCE {
                 let batch = open.split_off(open.len().saturating_sub(LANES));
-                farthest_reaching(&mut wave, graph, &batch)
+                most_eccentric(&mut searches, graph, &batch)
             } else if round % 2 == 0 {
                 // A central word lowers the others' upper bounds, and a remote one raises the record.
                 let central =
@@ -67,15 +72,16 @@ impl Longest {
                     .map_or(0, |bounds| bounds.node)
             };
 
-            let (distances, reach) = search(graph, source);
+            let (distances, eccentricity) = search(graph, source);
             for bounds in &mut open {
-                let distance = distances[bounds.node as usize].min(reach);
-                bounds.most = bounds.most.min(reach + distance);
-                bounds.least = bounds.least.max(distance).max(reach - distance);
+                let distance = distances[bounds.node as usize].min(eccentricity);
+                bounds.most = bounds.most.min(eccentricity + distance);
+                bounds.least = bounds.least.max(distance).max(eccentricity - distance);
             }
             open.retain(|bounds| bounds.node != source);
-            if self.is_beaten_by(reach, words[source as usize]) {
-                let target = distances.iter().position(|&distance| distance == reach).unwrap_or(0);
+            if self.is_beaten_by(eccentricity, words[source as usize]) {
+                let target =
+                    distances.iter().position(|&distance| distance == eccentricity).unwrap_or(0);
                 let ladder = first_ladder(graph, source, target as Node);
                 self.ladder = ladder.map(|node| words[node as usize].to_owned()).collect();
             }
@@ -83,7 +89,7 @@ impl Longest {
     }
 }
 
-/// What is known of one word's reach.
+/// What is known of one word's eccentricity.
 struct Bounds {
     node: Node,
     least: u32,
@@ -94,24 +100,24 @@ struct Bounds {
 fn search(graph: &Adjacency, source: Node) -> (Vec<u32>, u32) {
     let mut distances = vec![UNREACHED; graph.len()];
     distances[source as usize] = 0;
-    let (mut queue, mut expanded, mut reach) = (vec![source], 0, 0);
+    let (mut queue, mut expanded, mut eccentricity) = (vec![source], 0, 0);
     while let Some(&node) = queue.get(expanded) {
-        reach = distances[node as usize];
+        eccentricity = distances[node as usize];
         for &next in graph.of(node) {
             if distances[next as usize] == UNREACHED {
-                distances[next as usize] = reach + 1;
+                distances[next as usize] = eccentricity + 1;
                 queue.push(next);
             }
         }
         expanded += 1;
     }
-    (distances, reach)
+    (distances, eccentricity)
 }
 
-/// The first node of `batch` that has the greatest reach.
-fn farthest_reaching(wave: &mut Wave, graph: &Adjacency, batch: &[Bounds]) -> Node {
+/// The first node of `batch` that has the greatest eccentricity.
+fn most_eccentric(searches: &mut MultiSourceBfs, graph: &Adjacency, batch: &[Bounds]) -> Node {
     let (mut deepest, mut still_going) = (0, Lanes::default());
-    wave.run(graph, batch.iter().map(|bounds| bounds.node), |distance, _, lanes| {
+    searches.run(graph, batch.iter().map(|bounds| bounds.node), |distance, _, lanes| {
         if distance > deepest {
             (deepest, still_going) = (distance, Lanes::default());
         }

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use crate::format::places::ISOLATED;
 use crate::format::{Component, Node};
-use crate::word_map::WordMap;
+use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Result, normalize};
 
 /// An index as an undirected graph, on which petgraph 0.8's algorithms run. Pass it by reference.

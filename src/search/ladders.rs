@@ -4,9 +4,10 @@ use std::{fmt, sync::Arc};
 
 use num_bigint::BigUint;
 
-use crate::adjacency::Adjacency;
+use crate::graph::adjacency::Adjacency;
+use crate::output::dot;
 use crate::search::route::{LEADS_NOWHERE, Route};
-use crate::{Answer, Damage, NoLadder, dot};
+use crate::{Answer, Damage, NoLadder};
 
 /// Every shortest ladder between two words, held as the graph that they form.
 ///

@@ -4,15 +4,15 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::adjacency::Adjacency;
 use crate::format::Ordinal;
+use crate::graph::adjacency::Adjacency;
 
 const NONE: u32 = u32::MAX;
 
 /// Groups the numbers below some count by key. It stores no key, and asks for one only when
 /// two hashes agree.
 #[derive(Default)]
-pub(super) struct Chains {
+pub(super) struct Groups {
     /// An open hash table: part of a key's hash, and the last member with that key.
     slots: Vec<(u32, u32)>,
     /// For each member, the one before it with the same key.
@@ -21,7 +21,7 @@ pub(super) struct Chains {
     shared_slots: Vec<u32>,
 }
 
-impl Chains {
+impl Groups {
     #[inline]
     pub fn group<'k>(&mut self, members: usize, key_of: impl Fn(u32) -> Option<&'k [u8]> + Copy) {
         self.slots.clear();

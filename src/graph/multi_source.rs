@@ -3,8 +3,8 @@
 //! Passing a node's bits to a neighbour advances every search that has just reached the node,
 //! for the price of one instruction.
 
-use crate::adjacency::Adjacency;
 use crate::format::Node;
+use crate::graph::adjacency::Adjacency;
 
 /// The number of searches that run together.
 pub(crate) const LANES: usize = 256;
@@ -36,9 +36,9 @@ impl Lanes {
     }
 }
 
-/// The memory that waves use again and again.
+/// The memory that the searches use again and again.
 #[derive(Default)]
-pub(crate) struct Wave {
+pub(crate) struct MultiSourceBfs {
     seen: Vec<Lanes>,
     arriving: Vec<Lanes>,
     /// The nodes that some search reached at the last level, and which searches.
@@ -47,24 +47,24 @@ pub(crate) struct Wave {
     touched: Vec<Node>,
 }
 
-impl Wave {
+impl MultiSourceBfs {
     /// Searches from up to [`LANES`] distinct `sources`, with the widest vectors that the CPU has.
     ///
-    /// `reach` is told, level by level, each distance, node and set of searches that first
+    /// `on_arrival` is told, level by level, each distance, node and set of searches that first
     /// reach the node at that distance.
     pub fn run(
         &mut self,
         graph: &Adjacency,
         sources: impl Iterator<Item = Node>,
-        reach: impl FnMut(u32, Node, Lanes),
+        on_arrival: impl FnMut(u32, Node, Lanes),
     ) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the CPU has the one feature that the function is compiled for.
             #[allow(unsafe_code)]
-            return unsafe { self.run_avx2(graph, sources, reach) };
+            return unsafe { self.run_avx2(graph, sources, on_arrival) };
         }
-        self.run_portable(graph, sources, reach);
+        self.run_portable(graph, sources, on_arrival);
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -73,9 +73,9 @@ impl Wave {
         &mut self,
         graph: &Adjacency,
         sources: impl Iterator<Item = Node>,
-        reach: impl FnMut(u32, Node, Lanes),
+        on_arrival: impl FnMut(u32, Node, Lanes),
     ) {
-        self.run_portable(graph, sources, reach);
+        self.run_portable(graph, sources, on_arrival);
     }
 
     /// The one implementation. It is inlined so that each caller compiles it for its own CPU.
@@ -84,9 +84,9 @@ impl Wave {
         &mut self,
         graph: &Adjacency,
         sources: impl Iterator<Item = Node>,
-        mut reach: impl FnMut(u32, Node, Lanes),
+        mut on_arrival: impl FnMut(u32, Node, Lanes),
     ) {
-        let Wave { seen, arriving, frontier, frontier_lanes, touched } = self;
+        let MultiSourceBfs { seen, arriving, frontier, frontier_lanes, touched } = self;
         let nodes = graph.len();
         seen.clear();
         seen.resize(nodes, Lanes::default());
@@ -117,7 +117,7 @@ impl Wave {
             let sweep = reached > nodes / 8;
             touched.clear();
             for (&node, &lanes) in frontier[..reached].iter().zip(&*frontier_lanes) {
-                reach(distance, node, lanes);
+                on_arrival(distance, node, lanes);
                 let neighbors = graph.of(node);
                 neighbors.iter().for_each(|&next| arriving[next as usize].add(lanes));
                 if !sweep {
@@ -153,8 +153,8 @@ mod tests {
                 }
             };
             match portable {
-                true => Wave::default().run_portable(&ring, sources, reach),
-                false => Wave::default().run(&ring, sources, reach),
+                true => MultiSourceBfs::default().run_portable(&ring, sources, on_arrival),
+                false => MultiSourceBfs::default().run(&ring, sources, on_arrival),
             }
             assert_eq!(pairs, LANES * NODES as usize);
         }

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use crate::format::Reader;
-use crate::word_map::WordMap;
-use crate::{Damage, Error, Index, Result, dot};
+use crate::output::dot;
+use crate::words::word_map::WordMap;
+use crate::{Damage, Error, Index, Result};
 
 /// What [`Index::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

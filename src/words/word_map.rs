@@ -4,7 +4,7 @@ use fst::Streamer;
 use fst::raw::{Fst, Node as State};
 
 use crate::format::{Ordinal, Place, Reader};
-use crate::word::fits_a_ladder;
+use crate::words::normal_form::fits_a_ladder;
 use crate::{Damage, Moves};
 
 pub(crate) const MALFORMED: Damage = Damage::Inconsistent("word map");

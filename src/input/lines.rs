@@ -59,15 +59,14 @@ impl<R: Read> Blocks<R> {
             .utf8_passthru(encoding.is_none())
             .strip_bom(true)
             .build(reader);
-        let (pending, after_carriage_return, discarding, at_end) = Default::default();
         Blocks {
             reader,
             long_lines,
-            pending,
+            pending: Vec::new(),
             next_line: 1,
-            after_carriage_return,
-            discarding,
-            at_end,
+            after_carriage_return: false,
+            discarding: false,
+            at_end: false,
         }
     }
 

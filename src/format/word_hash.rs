@@ -12,7 +12,7 @@ const LEAST_WORDS: usize = 64;
 const SLOTS: usize = 4;
 pub(super) const BUCKET_LEN: usize = 8 * SLOTS;
 
-/// The bucket of `word`, of so many, and its tag there.
+/// Which of `buckets` buckets `word` belongs in, and the tag that marks its slot there.
 #[inline]
 pub(super) fn hash(word: &str, buckets: usize) -> (usize, u16) {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -30,7 +30,7 @@ pub(super) fn guess(bucket: &[u8; BUCKET_LEN], tag: u16) -> (u32, Node) {
 }
 
 /// The bytes that the slots of a component of `words` words take, if it has a table.
-pub(crate) fn shortcuts_len(words: usize) -> usize {
+pub(crate) fn slots_len(words: usize) -> usize {
     // At one and a half words a bucket, fewer than 2 in 100 find theirs full.
     if (LEAST_WORDS..=1 << 16).contains(&words) { 2 * words / 3 * BUCKET_LEN } else { 0 }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::BitOr, str::FromStr};
 
-use crate::{Error, word::printable};
+use crate::{Error, printable};
 
 /// The kinds of step that an index allows. Combine them with `|`, or parse a list.
 ///

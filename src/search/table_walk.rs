@@ -6,13 +6,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::table::Row;
-use super::{Component, Node};
+use crate::format::table::DistanceRow;
+use crate::format::{Component, Node};
 
 const BATCH: usize = 8;
-
-/// As many bytes as any two-byte node can address in a row, which spares a bounds check.
-const WINDOW: usize = (u16::MAX as usize + 1) / 4;
 
 /// Appends to `path` the first ladder from `node`, without its target.
 ///
@@ -20,25 +17,23 @@ const WINDOW: usize = (u16::MAX as usize + 1) / 4;
 #[inline(never)]
 pub(crate) fn descend(
     component: &Component,
-    row: Row,
+    row: DistanceRow,
     mut node: Node,
     target: Node,
     path: &mut Vec<Node>,
 ) -> Option<()> {
     let arcs = component.two_byte_arcs()?;
-    let window = row.bytes.first_chunk::<WINDOW>()?;
+    let small_row = row.for_two_byte_nodes()?;
     let mut residue = row.residue(node);
     while node != target {
         if path.len() >= component.len() {
             return None;
         }
         path.push(node);
-        residue = Row::closer_than(residue);
-        let in_all_four = residue as u8 * 0b0101_0101;
+        residue = DistanceRow::closer_than(residue);
         let pick = |found, &next: &[u8; 2]| {
-            let next = Node::from(u16::from_le_bytes(next));
-            let difference = (window[next as usize / 4] ^ in_all_four).rotate_right(2 * next) & 3;
-            select_unpredictable(difference == 0, next, found)
+            let next = u16::from_le_bytes(next);
+            select_unpredictable(small_row.has_residue(next, residue), next.into(), found)
         };
         let mut arc = component.first_arc(node);
         node = Node::MAX;

@@ -1,0 +1,5 @@
+//! Facts and figures about a whole index.
+
+pub(crate) mod info;
+mod longest;
+pub(crate) mod stats;

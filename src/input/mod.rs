@@ -1,0 +1,4 @@
+//! Text on its way in. Word lists have their own readers, in the compiler.
+
+pub(crate) mod lines;
+pub mod pairs;

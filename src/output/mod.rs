@@ -1,0 +1,5 @@
+//! Text on its way out. In every form, a user's words stay words and never become commands.
+
+pub(crate) mod dot;
+pub(crate) mod export;
+pub(crate) mod terminal;

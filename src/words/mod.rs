@@ -1,0 +1,5 @@
+//! What a word, a letter and a step are, and the map in which an index keeps its words.
+
+pub(crate) mod moves;
+pub(crate) mod normal_form;
+pub(crate) mod word_map;
