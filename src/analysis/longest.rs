@@ -1,21 +1,20 @@
 //! The longest shortest ladder, without a search from every word.
 //!
-//! A word's *eccentricity* is the distance to the word farthest from it. One search
-//! from a word of eccentricity `r` bounds every other's: at distance `d`, the eccentricity is at most `r + d`,
-//! and at least `d` and `r - d`. On a real dictionary a few dozen searches rule out every word
-//! but the record's holder.
+//! A word's *eccentricity* is the distance to the word farthest from it. One search from a word
+//! of eccentricity `e` bounds every other's: at distance `d`, it is at most `e + d`, and at least
+//! `d` and `e - d`. On a real dictionary a few dozen searches rule out every word but the one
+//! that starts the longest ladder.
 
 use std::cmp::Reverse;
 
 use crate::format::Node;
 use crate::graph::adjacency::Adjacency;
+use crate::graph::bfs::Bfs;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 
-const UNREACHED: u32 = u32::MAX;
-
-/// After this many single searches the bounds are not biting, as in a graph where all words
+/// After this many single searches the bounds are ruling out too little, as in a graph where all words
 /// are alike, and the rest go [`LANES`] at a time.
-const PATIENCE: usize = 64;
+const MAX_SINGLE_SEARCHES: usize = 64;
 
 /// The record so far.
 #[derive(Default)]
@@ -42,7 +41,8 @@ impl Longest {
         }
     }
 
-    /// Lets a connected graph try for the record. `report` hears how many words are settled.
+    /// Takes the longest ladder of a connected graph, if it beats the record.
+    /// `report` hears how many words are settled.
     pub fn search_graph(
         &mut self,
         words: &[&str],
@@ -51,14 +51,14 @@ impl Longest {
     ) {
         let most = words.len() as u32 - 1;
         let mut open: Vec<_> = (0..=most).map(|node| Bounds { node, least: 0, most }).collect();
-        let mut searches = MultiSourceBfs::default();
+        let (mut search, mut searches) = (Bfs::default(), MultiSourceBfs::default());
         for round in 0.. {
             open.retain(|bounds| self.is_beaten_by(bounds.most, words[bounds.node as usize]));
             report(words.len() - open.len());
             if open.is_empty() {
                 return;
             }
-            let source = if round >= PATIENCE {
+            let source = if round >= MAX_SINGLE_SEARCHES {
                 let batch = open.split_off(open.len().saturating_sub(LANES));
                 most_eccentric(&mut searches, graph, &batch)
             } else if round % 2 == 0 {
@@ -72,17 +72,16 @@ impl Longest {
                     .map_or(0, |bounds| bounds.node)
             };
 
-            let (distances, eccentricity) = search(graph, source);
+            let eccentricity = search.run(graph, source);
             for bounds in &mut open {
-                let distance = distances[bounds.node as usize].min(eccentricity);
+                let distance = search.distance(bounds.node).min(eccentricity);
                 bounds.most = bounds.most.min(eccentricity + distance);
                 bounds.least = bounds.least.max(distance).max(eccentricity - distance);
             }
             open.retain(|bounds| bounds.node != source);
             if self.is_beaten_by(eccentricity, words[source as usize]) {
-                let target =
-                    distances.iter().position(|&distance| distance == eccentricity).unwrap_or(0);
-                let ladder = first_ladder(graph, source, target as Node);
+                let target = (0..=most).find(|&node| search.distance(node) == eccentricity);
+                let ladder = first_ladder(&mut search, graph, source, target.unwrap_or(0));
                 self.ladder = ladder.map(|node| words[node as usize].to_owned()).collect();
             }
         }
@@ -94,24 +93,6 @@ struct Bounds {
     node: Node,
     least: u32,
     most: u32,
-}
-
-/// Every node's distance from `source`, and the greatest of them.
-fn search(graph: &Adjacency, source: Node) -> (Vec<u32>, u32) {
-    let mut distances = vec![UNREACHED; graph.len()];
-    distances[source as usize] = 0;
-    let (mut queue, mut expanded, mut eccentricity) = (vec![source], 0, 0);
-    while let Some(&node) = queue.get(expanded) {
-        eccentricity = distances[node as usize];
-        for &next in graph.of(node) {
-            if distances[next as usize] == UNREACHED {
-                distances[next as usize] = eccentricity + 1;
-                queue.push(next);
-            }
-        }
-        expanded += 1;
-    }
-    (distances, eccentricity)
 }
 
 /// The first node of `batch` that has the greatest eccentricity.
@@ -126,10 +107,15 @@ fn most_eccentric(searches: &mut MultiSourceBfs, graph: &Adjacency, batch: &[Bou
     batch[still_going.first().unwrap_or(0)].node
 }
 
-fn first_ladder(graph: &Adjacency, start: Node, target: Node) -> impl Iterator<Item = Node> {
-    let (distances, _) = search(graph, target);
+fn first_ladder(
+    search: &mut Bfs,
+    graph: &Adjacency,
+    start: Node,
+    target: Node,
+) -> impl Iterator<Item = Node> {
+    search.run(graph, target);
     std::iter::successors(Some(start), move |&node| {
-        let is_closer = |next: &Node| distances[*next as usize] < distances[node as usize];
+        let is_closer = |next: &Node| search.distance(*next) < search.distance(node);
         graph.of(node).iter().copied().find(is_closer)
     })
 }

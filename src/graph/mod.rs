@@ -1,6 +1,7 @@
 //! Graphs and the textbook searches on them. The searches know nothing of words.
 
 pub(crate) mod adjacency;
+pub(crate) mod bfs;
 pub(crate) mod multi_source;
 #[cfg(feature = "petgraph")]
 pub(crate) mod petgraph_view;

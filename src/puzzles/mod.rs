@@ -123,7 +123,7 @@ impl Index {
         if options.steps == 0 {
             return Err(Error::BadOption { problem: "a puzzle needs at least one step".into() });
         }
-        let rules = ResolvedFilter::new(self, &options.filter)?;
+        let filter = ResolvedFilter::new(self, &options.filter)?;
         let (mut starts, mut skip) = (Vec::new(), HashSet::new());
         self.read(|file| {
             let words = WordMap::new(file)?;
@@ -134,7 +134,7 @@ impl Index {
             }
             words.for_each(|word, place| {
                 let fits = place.component != ISOLATED && options.letters.contains(&letters(word));
-                if fits && rules.admit(file, place)? {
+                if fits && filter.admit(file, place)? {
                     starts.push(place);
                 }
                 Ok(())
@@ -149,7 +149,7 @@ impl Index {
             starts.swap(last, below(&mut random, last + 1));
         }
         Ok(Puzzles {
-            partners: Partners::new(rules, options),
+            partners: Partners::new(filter, options),
             random,
             starts,
             taken: 0,

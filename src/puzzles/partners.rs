@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::search::filter::{ComponentFilter, ResolvedFilter};
+use crate::graph::bfs::Bfs;
+use crate::search::filter::ResolvedFilter;
 use crate::words::normal_form::letters;
 use crate::{Damage, PuzzleOptions};
 
@@ -15,7 +16,7 @@ use crate::{Damage, PuzzleOptions};
 const MAX_REMEMBERED: usize = 32 << 20;
 
 pub(super) struct Partners {
-    rules: ResolvedFilter,
+    filter: ResolvedFilter,
     steps: usize,
     letters: RangeInclusive<usize>,
     unique: bool,
@@ -23,36 +24,32 @@ pub(super) struct Partners {
     remembered_len: usize,
     /// By component, the nodes known to have no word `steps` away.
     hopeless: HashMap<u32, Vec<bool>>,
-    visits: Vec<Visit>,
-    queue: Vec<Node>,
+    search: Bfs,
+    /// By node, for the nodes that the search has reached.
+    ladders: Vec<LaddersTo>,
 }
 
-/// What the search knows of one node.
+/// What is known of the shortest ladders from the start to one node.
 #[derive(Clone, Copy, Default)]
-struct Visit {
-    /// The length of its shortest ladders from the start, or 0 if it has not been reached.
-    length: u32,
-    /// How many of those there are, stopping at 2.
-    ways: u8,
+struct LaddersTo {
+    /// How many there are, stopping at 2.
+    count: u8,
     /// Whether one of them passes the filter.
     passes: bool,
 }
 
 impl Partners {
-    pub fn new(rules: ResolvedFilter, options: &PuzzleOptions) -> Self {
-        let PuzzleOptions { steps, unique, .. } = *options;
-        let (remembered, remembered_len, hopeless, visits, queue) = Default::default();
-        let letters = options.letters.clone();
+    pub fn new(filter: ResolvedFilter, options: &PuzzleOptions) -> Self {
         Partners {
-            rules,
-            steps,
-            letters,
-            unique,
-            remembered,
-            remembered_len,
-            hopeless,
-            visits,
-            queue,
+            filter,
+            steps: options.steps,
+            letters: options.letters.clone(),
+            unique: options.unique,
+            remembered: HashMap::new(),
+            remembered_len: 0,
+            hopeless: HashMap::new(),
+            search: Bfs::default(),
+            ladders: Vec::new(),
         }
     }
 
@@ -84,63 +81,47 @@ impl Partners {
 
     /// A breadth-first search of the whole component, `steps` deep.
     fn search(&mut self, component: &Component, start: Place) -> Vec<Node> {
-        let Partners { visits, queue, .. } = self;
-        queue.drain(..).for_each(|node| visits[node as usize] = Visit::default());
-        visits.resize(visits.len().max(component.len()), Visit::default());
-        visits[start.node as usize] = Visit { length: 1, ways: 1, passes: true };
-        queue.push(start.node);
+        let Partners { search, ladders, .. } = self;
+        search.reached().iter().for_each(|&node| ladders[node as usize] = LaddersTo::default());
+        ladders.resize(ladders.len().max(component.len()), LaddersTo::default());
+        ladders[start.node as usize] = LaddersTo { count: 1, passes: true };
+        search.start(component, start.node);
 
-        let gate = self.rules.for_component(start.component);
-        let qualifies = |visit: Visit| visit.passes && (!self.unique || visit.ways == 1);
-        let mut level = 0..1;
+        let filter = self.filter.for_component(start.component);
+        let qualifies = |to: LaddersTo| to.passes && (!self.unique || to.count == 1);
         for depth in 0..self.steps {
             // Only a ladder that qualifies so far can grow into one that qualifies.
-            if !queue[level.clone()].iter().any(|&node| qualifies(visits[node as usize])) {
+            if !search.frontier().iter().any(|&node| qualifies(ladders[node as usize])) {
                 return Vec::new();
             }
-            level = advance(component, gate, visits, queue, level);
-            if level.is_empty() {
+            let extend = |node: Node, next: Node| {
+                let (before, after) = (ladders[node as usize], &mut ladders[next as usize]);
+                after.count = (after.count + before.count).min(2);
+                after.passes |= before.passes;
+            };
+            let frontier = search.advance(component, |_| true, extend);
+            if let Some(filter) = filter {
+                for &node in frontier {
+                    ladders[node as usize].passes &= filter.admits(component, node);
+                }
+            }
+            if frontier.is_empty() {
                 // No word is farther than `depth` from the start, so none is farther than
                 // `depth + d` from a word at distance `d`. An impossible request ends quickly.
                 let hopeless = self.hopeless.entry(start.component).or_default();
                 hopeless.resize(component.len(), false);
-                for &node in queue.iter() {
-                    let distance = visits[node as usize].length as usize - 1;
-                    hopeless[node as usize] |= depth + distance < self.steps;
+                for &node in search.reached() {
+                    hopeless[node as usize] |=
+                        depth + (search.distance(node) as usize) < self.steps;
                 }
                 break;
             }
         }
-        queue[level].iter().copied().filter(|&node| qualifies(visits[node as usize])).collect()
+        search
+            .frontier()
+            .iter()
+            .copied()
+            .filter(|&node| qualifies(ladders[node as usize]))
+            .collect()
     }
-}
-
-/// Queues the level after `level`, and returns where in the queue it is.
-fn advance(
-    component: &Component,
-    gate: Option<ComponentFilter>,
-    visits: &mut [Visit],
-    queue: &mut Vec<Node>,
-    level: std::ops::Range<usize>,
-) -> std::ops::Range<usize> {
-    for position in level.clone() {
-        let here = visits[queue[position] as usize];
-        for next in component.neighbors(queue[position]) {
-            let visit = &mut visits[next as usize];
-            if visit.length == 0 {
-                visit.length = here.length + 1;
-                queue.push(next);
-            }
-            if visit.length == here.length + 1 {
-                visit.ways = (visit.ways + here.ways).min(2);
-                visit.passes |= here.passes;
-            }
-        }
-    }
-    if let Some(gate) = gate {
-        for &node in &queue[level.end..] {
-            visits[node as usize].passes &= gate.admits(component, node);
-        }
-    }
-    level.end..queue.len()
 }

@@ -1,5 +1,6 @@
 //! Every word that reaches one target.
 
+use crate::graph::bfs::Bfs;
 use crate::words::word_map::WordMap;
 use crate::{Result, Searcher, normalize};
 
@@ -23,22 +24,22 @@ impl Searcher {
         self.index.read(|file| {
             let Some(target) = WordMap::new(file)?.find(&to)? else { return Ok(Vec::new()) };
             let component = file.component_of(target)?;
-            let gate = self.rules.for_component(target.component);
+            let filter = self.filter.for_component(target.component);
+            let leads_on = |node| {
+                node == target.node || filter.is_none_or(|filter| filter.admits(&component, node))
+            };
+
+            let mut search = Bfs::default();
+            search.start(&component, target.node);
+            while !search.advance(&component, leads_on, |_, _| {}).is_empty() {}
+            let mut others = search.reached()[1..].to_vec();
+            others.sort_unstable_by_key(|&node| (search.distance(node), node));
 
             let mut distances = vec![Distance { word: to, length: 1 }];
-            let mut seen = vec![false; component.len()];
-            seen[target.node as usize] = true;
-            let (mut level, mut length) = (vec![target.node], 1);
-            while !level.is_empty() {
-                level = (level.into_iter().flat_map(|node| component.neighbors(node)))
-                    .filter(|&node| !std::mem::replace(&mut seen[node as usize], true))
-                    .collect();
-                level.sort_unstable();
-                length += 1;
-                let words = level.iter().map(|&node| component.word(node).to_owned());
-                distances.extend(words.map(|word| Distance { word, length }));
-                level.retain(|&node| gate.is_none_or(|gate| gate.admits(&component, node)));
-            }
+            distances.extend(others.into_iter().map(|node| Distance {
+                word: component.word(node).into(),
+                length: search.distance(node) as usize + 1,
+            }));
             Ok(distances)
         })
     }

@@ -58,17 +58,17 @@ pub(crate) struct ResolvedFilter {
 
 impl ResolvedFilter {
     pub fn new(index: &Index, filter: &Filter) -> Result<ResolvedFilter> {
-        let mut rules = ResolvedFilter { top: filter.top, ..ResolvedFilter::default() };
+        let mut resolved = ResolvedFilter { top: filter.top, ..ResolvedFilter::default() };
         if filter.top.is_some() || filter.prefer_common {
             let ranked = index.require_ranks()?;
-            rules.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
+            resolved.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
         }
         index.read(|file| {
             for word in &filter.avoid {
-                rules.avoided.extend(WordMap::new(file)?.find(word)?);
+                resolved.avoided.extend(WordMap::new(file)?.find(word)?);
             }
-            rules.avoided.sort_unstable();
-            Ok(rules)
+            resolved.avoided.sort_unstable();
+            Ok(resolved)
         })
     }
 

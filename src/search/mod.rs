@@ -37,7 +37,7 @@ use route::{Query, Scratch};
 /// ```
 pub struct Searcher {
     index: Index,
-    rules: ResolvedFilter,
+    filter: ResolvedFilter,
     from: String,
     to: String,
     path: Vec<Node>,
@@ -49,7 +49,7 @@ impl Searcher {
     pub(crate) fn new(index: Index) -> Self {
         Searcher {
             index,
-            rules: ResolvedFilter::default(),
+            filter: ResolvedFilter::default(),
             from: String::new(),
             to: String::new(),
             path: Vec::new(),
@@ -65,7 +65,7 @@ impl Searcher {
 
     /// Applies `filter` to the queries that follow, in place of any earlier one.
     pub fn set_filter(&mut self, filter: &Filter) -> Result<()> {
-        self.rules = ResolvedFilter::new(&self.index, filter)?;
+        self.filter = ResolvedFilter::new(&self.index, filter)?;
         Ok(())
     }
 
@@ -76,10 +76,10 @@ impl Searcher {
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         normalize_into(from, &mut self.from);
         normalize_into(to, &mut self.to);
-        let Searcher { index, rules, from, to, path, line, scratch } = self;
+        let Searcher { index, filter, from, to, path, line, scratch } = self;
         index.read(|file| {
             line.clear();
-            let length = match (Query { file, rules, from, to }).route(scratch)? {
+            let length = match (Query { file, filter, from, to }).route(scratch)? {
                 Ok(route) => Ok(route.write_first(path, line)?),
                 Err(reason) => Err(reason),
             };
@@ -96,8 +96,8 @@ impl Searcher {
     /// All the shortest ladders: to list, count or draw, or for a hint.
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
         let (from, to) = (&normalize(from), &normalize(to));
-        let Searcher { index, rules, scratch, .. } = self;
-        index.read(|file| Ladders::new(from, to, Query { file, rules, from, to }.route(scratch)?))
+        let Searcher { index, filter, scratch, .. } = self;
+        index.read(|file| Ladders::new(from, to, Query { file, filter, from, to }.route(scratch)?))
     }
 
     /// The listed words one step from `word` that pass the filter, in order.
@@ -107,7 +107,7 @@ impl Searcher {
             let found = WordMap::new(file)?.list_neighbors(&normalize(word), file.layout.moves);
             let mut words = Vec::new();
             for (word, ordinal) in found {
-                if self.rules.admit(file, file.place(ordinal)?)? {
+                if self.filter.admit(file, file.place(ordinal)?)? {
                     words.push(word);
                 }
             }

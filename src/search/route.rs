@@ -31,7 +31,7 @@ pub(crate) struct Scratch {
 /// Two normalised words, and where to look for them.
 pub(crate) struct Query<'a> {
     pub file: Reader<'a>,
-    pub rules: &'a ResolvedFilter,
+    pub filter: &'a ResolvedFilter,
     pub from: &'a str,
     pub to: &'a str,
 }
@@ -48,7 +48,7 @@ struct Ends<'a> {
 impl<'a> Query<'a> {
     #[inline(always)]
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
-        let Query { file, rules, from, to } = *self;
+        let Query { file, filter, from, to } = *self;
         scratch.entries.clear();
         let ends = match self.ends_by_shortcut()? {
             Some(ends) => Ok(ends),
@@ -61,7 +61,7 @@ impl<'a> Query<'a> {
         let Scratch { entries, trial_path, search, commonest, .. } = scratch;
         entries.extend(start);
 
-        let gate = rules.for_component(number);
+        let gate = filter.for_component(number);
         // A table knows nothing of filters.
         let row = if gate.is_none() { file.row(&component, target)? } else { None };
         let guide = if let Some(row) = row {
@@ -83,7 +83,7 @@ impl<'a> Query<'a> {
         if let (Guide::Table(_), 2..) = (guide, entries.len()) {
             route.keep_nearest(entries, trial_path)?;
         }
-        if let Some(unranked_cost) = rules.unranked_cost {
+        if let Some(unranked_cost) = filter.unranked_cost {
             route.costs = Some(commonest.weigh(&route, entries, unranked_cost)?);
         }
         route.entries = entries;
