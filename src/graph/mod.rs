@@ -5,3 +5,4 @@ pub(crate) mod bfs;
 pub(crate) mod multi_source;
 #[cfg(feature = "petgraph")]
 pub(crate) mod petgraph_view;
+pub(crate) mod stamps;

@@ -1,20 +1,31 @@
 //! Breadth-first search from both ends, for components without a table and for filtered queries.
 //!
 //! The textbook search stops at the first word that both sides reach, which gives *a* shortest
-//! ladder. This one finishes that level and then sweeps back toward the start, so that every
-//! word on *any* shortest ladder knows its distance to the target.
+//! ladder. A query wants the *first*, or all of them, so this one finishes that level.
+//!
+//! The words between the meeting and the target then know their distance to the target, but those
+//! between the start and the meeting know only their distance from the start. The *back-sweep*
+//! mends that. From `hit` to `cog`, with the sides meeting at `dot` and `lot`:
+//!
+//! ```text
+//! word              hit  hot  dot,lot  dog,log  cog
+//! from the start     0    1      2
+//! to the target                  2        1      0
+//! after the sweep    4    3      2        1      0
+//! ```
+//!
+//! It steps from the meeting toward the start, only ever to words one nearer the start, and
+//! numbers them as it goes. It therefore touches just the words on shortest ladders, and the dead
+//! ends that the forward side explored stay unnumbered, so no walk can enter one.
 
 use crate::format::{Component, Node};
+use crate::graph::stamps::StampRanges;
 
 #[derive(Default)]
 pub(super) struct Bidirectional {
     forward: Side,
     backward: Side,
-    /// The stamp of a word that the filter turned away. Distance 0 is stamped one higher.
-    ///
-    /// Each query takes its stamps from below all earlier ones. Old stamps then read as "farther
-    /// than anything", so nothing is cleared between queries.
-    blocked: u32,
+    stamps: StampRanges,
     /// Where the sides met, and then the words between there and the start.
     on_ladders: Vec<Node>,
     buffer: Vec<u8>,
@@ -77,9 +88,10 @@ impl Bidirectional {
         target: Node,
         admits: impl Fn(Node) -> bool,
     ) -> Option<&[u32]> {
-        self.prepare(component.len());
-        let Bidirectional { forward, backward, blocked, on_ladders, buffer } = self;
-        let origin = *blocked + 1;
+        // The least stamp marks a word that the filter turned away, and the next is distance 0.
+        let blocked = self.prepare(component.len());
+        let origin = blocked + 1;
+        let Bidirectional { forward, backward, on_ladders, buffer, .. } = self;
         entries.retain(|&entry| admits(entry));
         forward.start(entries, origin);
         backward.start(&[target], origin);
@@ -93,7 +105,7 @@ impl Bidirectional {
                 (&mut *backward, &*forward)
             };
             near.advance(component, buffer);
-            near.turn_away(&admits, *blocked);
+            near.turn_away(&admits, blocked);
             if near.frontier.is_empty() {
                 return None;
             }
@@ -102,6 +114,7 @@ impl Bidirectional {
             on_ladders.extend(met);
         }
 
+        // The back-sweep.
         let mut swept = 0;
         for forward_level in (origin..forward.level).rev() {
             backward.level += 1;
@@ -119,41 +132,15 @@ impl Bidirectional {
         Some(&backward.stamps)
     }
 
-    /// Makes room for `words` nodes, and takes a fresh range of stamps.
-    fn prepare(&mut self, words: usize) {
-        let stamps_needed = (words as u32).saturating_mul(2).saturating_add(4);
-        let exhausted = self.blocked < stamps_needed;
-        for side in [&mut self.forward, &mut self.backward] {
-            if exhausted {
-                side.stamps.fill(u32::MAX);
-            }
-            if side.stamps.len() < words {
-                side.stamps.resize(words, u32::MAX);
+    /// Makes room for `words` nodes, and returns the least of a fresh range of stamps.
+    fn prepare(&mut self, words: usize) -> u32 {
+        let Bidirectional { forward, backward, stamps, .. } = self;
+        for side in [&mut *forward, &mut *backward] {
+            if side.found.len() <= words {
                 side.found = vec![0; words + 1];
             }
         }
-        self.blocked = if exhausted { u32::MAX } else { self.blocked } - stamps_needed;
-    }
-}
-
-#[cfg(all(test, feature = "english"))]
-mod tests {
-    use super::*;
-    use crate::words::word_map::WordMap;
-
-    #[test]
-    fn a_search_starts_afresh_when_the_stamps_run_out() {
-        let index = crate::Index::english();
-        let words = WordMap::new(index.file()).unwrap();
-        let place = |word| words.find(word).unwrap().unwrap();
-        let component = index.file().component_of(place("cold")).unwrap();
-        let mut search =
-            Bidirectional { blocked: 5 * component.len() as u32, ..Default::default() };
-        for (from, to, steps) in [("cold", "warm", 4), ("head", "tail", 5)].repeat(3) {
-            let (from, to) = (place(from).node, place(to).node);
-            let levels = search.run(&component, &mut vec![from], to, |_| true).unwrap();
-            assert_eq!(levels[from as usize] - levels[to as usize], steps);
-        }
-        assert!(search.blocked > u32::MAX / 2);
+        let needed = (words as u32).saturating_mul(2).saturating_add(4);
+        stamps.take(needed, words, [&mut forward.stamps, &mut backward.stamps])
     }
 }

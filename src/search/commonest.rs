@@ -1,8 +1,9 @@
 //! Narrows a route to the ladders with the least sum of ranks.
 
+use super::guide::{RankSums, rank_or};
 use super::route::{LEADS_NOWHERE, Route};
 use crate::Damage;
-use crate::format::{Component, Node};
+use crate::format::Node;
 
 const UNSEEN: u64 = u64::MAX;
 
@@ -14,36 +15,14 @@ pub(super) struct Commonest {
     order: Vec<Node>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Costs<'a> {
-    sums: &'a [u64],
-    unranked: u64,
-}
-
-fn cost(component: &Component, node: Node, unranked: u64) -> u64 {
-    match component.rank(node) {
-        0 => unranked,
-        rank => rank.into(),
-    }
-}
-
-impl Costs<'_> {
-    /// Whether going from `node` to `next` is as cheap as any way on.
-    pub fn is_cheapest(&self, component: &Component, node: Node, next: Node) -> bool {
-        let through_next =
-            cost(component, node, self.unranked).saturating_add(self.sums[next as usize]);
-        through_next == self.sums[node as usize]
-    }
-}
-
 impl Commonest {
-    /// Works out the costs of `route` from its target backward, and keeps the cheapest `entries`.
+    /// Works out the sums of `route` from its target backward, and keeps the best `entries`.
     pub fn weigh(
         &mut self,
         route: &Route,
         entries: &mut Vec<Node>,
         unranked: u64,
-    ) -> Result<Costs<'_>, Damage> {
+    ) -> Result<RankSums<'_>, Damage> {
         let Commonest { sums, order } = self;
         order.drain(..).for_each(|node| sums[node as usize] = UNSEEN);
         sums.resize(sums.len().max(route.component.len()), UNSEEN);
@@ -63,10 +42,10 @@ impl Commonest {
         for &node in order[..expanded].iter().rev() {
             let rest =
                 route.next(node).map(|next| sums[next as usize]).min().ok_or(LEADS_NOWHERE)?;
-            sums[node as usize] = rest + cost(&route.component, node, unranked);
+            sums[node as usize] = rest + rank_or(&route.component, node, unranked);
         }
         let least = entries.iter().map(|&entry| sums[entry as usize]).min();
         entries.retain(|&entry| Some(sums[entry as usize]) == least);
-        Ok(Costs { sums, unranked })
+        Ok(RankSums { sums, unranked })
     }
 }

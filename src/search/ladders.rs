@@ -36,7 +36,7 @@ struct Graph {
 }
 
 impl Ladders {
-    pub(crate) fn new(
+    pub(super) fn new(
         from: &str,
         to: &str,
         route: Result<Route, NoLadder>,

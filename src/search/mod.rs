@@ -6,9 +6,12 @@ mod bidirectional;
 mod check;
 mod commonest;
 mod distances;
+mod ends;
 pub(crate) mod filter;
+mod guide;
 mod ladders;
-pub(crate) mod route;
+mod query;
+mod route;
 mod table_walk;
 
 pub use answer::{Answer, NoLadder};
@@ -22,7 +25,7 @@ use crate::words::normal_form::normalize_into;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Result, normalize};
 use filter::ResolvedFilter;
-use route::{Query, Scratch};
+use query::{Query, Scratch};
 
 /// Answers queries on one index, using the same memory again for each. Make one per thread.
 ///

@@ -24,7 +24,7 @@ struct Cursor<'a> {
 
 /// The buffers of [`WordMap::neighbors`].
 #[derive(Default)]
-pub(crate) struct Spelling {
+pub(crate) struct NeighborBuffers {
     bytes: Vec<u8>,
     unused_letters: Vec<char>,
 }
@@ -65,13 +65,13 @@ impl<'a> WordMap<'a> {
         &self,
         word: &str,
         moves: Moves,
-        spelling: &mut Spelling,
+        buffers: &mut NeighborBuffers,
         mut visit: impl FnMut(&[u8], Ordinal),
     ) {
         if !fits_a_ladder(word) {
             return;
         }
-        let Spelling { bytes, unused_letters } = spelling;
+        let NeighborBuffers { bytes, unused_letters } = buffers;
         let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
             if let Some(end) = self.follow(cursor, rest).filter(|end| end.state.is_final()) {
                 bytes.extend_from_slice(rest.as_bytes());
@@ -183,7 +183,7 @@ impl<'a> WordMap<'a> {
     /// [`WordMap::neighbors`] as a sorted list.
     pub fn list_neighbors(&self, word: &str, moves: Moves) -> Vec<(String, Ordinal)> {
         let mut found = Vec::new();
-        self.neighbors(word, moves, &mut Spelling::default(), |bytes, ordinal| {
+        self.neighbors(word, moves, &mut NeighborBuffers::default(), |bytes, ordinal| {
             found.push((String::from_utf8_lossy(bytes).into_owned(), ordinal));
         });
         found.sort_unstable();

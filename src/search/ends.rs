@@ -1,0 +1,122 @@
+//! Finds a query's two words in the graph.
+
+use crate::format::places::ISOLATED;
+use crate::format::table::DistanceRow;
+use crate::format::{Component, Node, Ordinal, Place, Reader};
+use crate::words::normal_form::letters;
+use crate::words::word_map::{NeighborBuffers, WordMap};
+use crate::{Damage, Moves, NoLadder};
+
+/// Where a query's words are.
+pub(super) struct Ends<'a> {
+    /// The number of `component`.
+    pub number: u32,
+    pub component: Component<'a>,
+    /// `None` if the start is not listed.
+    pub start: Option<Node>,
+    pub target: Node,
+    /// The target's row, if the component has a table.
+    pub row: Option<DistanceRow<'a>>,
+}
+
+/// The memory that finding ends uses again and again.
+#[derive(Default)]
+pub(super) struct EndFinder {
+    start_neighbors: Vec<Ordinal>,
+    buffers: NeighborBuffers,
+}
+
+impl EndFinder {
+    /// Finds two normalised words, or says why no ladder joins them.
+    ///
+    /// `entries` gets the nodes at which a ladder can enter the graph, ascending: the start if
+    /// it is listed, and otherwise its neighbours in the target's component.
+    #[inline(always)]
+    pub fn find<'a>(
+        &mut self,
+        file: Reader<'a>,
+        from: &str,
+        to: &str,
+        entries: &mut Vec<Node>,
+    ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
+        entries.clear();
+        if let Some(ends) = by_hash(file, from, to)? {
+            entries.extend(ends.start);
+            return Ok(Ok(ends));
+        }
+        let ends = self.by_word_map(file, from, to, entries)?;
+        // Different lengths outrank every other reason, but only a failed query need count letters.
+        Ok(ends.map_err(|reason| {
+            let length_is_fixed = !file.layout.moves.contains(Moves::ADD_REMOVE);
+            let differ = length_is_fixed && letters(from) != letters(to);
+            if differ { NoLadder::DifferentLengths } else { reason }
+        }))
+    }
+
+    fn by_word_map<'a>(
+        &mut self,
+        file: Reader<'a>,
+        from: &str,
+        to: &str,
+        entries: &mut Vec<Node>,
+    ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
+        let words = WordMap::new(file)?;
+        let Some(target) = words.find(to)? else { return Ok(Err(NoLadder::TargetNotInIndex)) };
+        let start = words.find(from)?;
+        match start {
+            Some(start) => entries.extend(start.is_connected_to(target).then_some(start.node)),
+            None => self.enter_from_outside(file, &words, from, target, entries)?,
+        }
+        let Some(&last_entry) = entries.last() else { return Ok(Err(NoLadder::NotConnected)) };
+        let component = file.component_of(target)?;
+        component.holds(last_entry)?;
+        Ok(Ok(Ends {
+            number: target.component,
+            component,
+            start: start.map(|start| start.node),
+            target: target.node,
+            row: file.row(&component, target.node)?.inspect(DistanceRow::prefetch),
+        }))
+    }
+
+    /// Finds the neighbours of an unlisted start that are in the target's component.
+    fn enter_from_outside(
+        &mut self,
+        file: Reader,
+        words: &WordMap,
+        from: &str,
+        target: Place,
+        entries: &mut Vec<Node>,
+    ) -> Result<(), Damage> {
+        let EndFinder { start_neighbors, buffers } = self;
+        start_neighbors.clear();
+        let moves = file.layout.moves;
+        words.neighbors(from, moves, buffers, |_, ordinal| start_neighbors.push(ordinal));
+        for &ordinal in start_neighbors.iter() {
+            let place = file.place(ordinal)?;
+            if place.is_connected_to(target) {
+                entries.push(place.node);
+            }
+        }
+        entries.sort_unstable();
+        entries.dedup();
+        Ok(())
+    }
+}
+
+/// The ends, if the word hash knows both words and they share a component.
+#[inline(always)]
+fn by_hash<'a>(file: Reader<'a>, from: &str, to: &str) -> Result<Option<Ends<'a>>, Damage> {
+    let (number, target) = file.guess_node(to)?;
+    let (start_number, start) = file.guess_node(from)?;
+    if number == ISOLATED || number != start_number {
+        return Ok(None);
+    }
+    let component = file.component(number)?;
+    component.holds(start.max(target))?;
+    // The row is the slowest thing to arrive, so it is sent for before the guesses are checked.
+    let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
+    let is_confirmed = component.word_bytes(target) == to.as_bytes()
+        && component.word_bytes(start) == from.as_bytes();
+    Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target, row }))
+}
