@@ -3,32 +3,13 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use rayon::prelude::*;
+use word_ladder::Index;
 use word_ladder::compiler::{CompileOptions, ListOptions, Overwrite, WordList, compile, save};
-use word_ladder::{Index, normalize};
 
 use crate::dictionary::Dictionary;
 use crate::processes::Commands;
 use crate::timing::{duration, figure, median, megabytes, timed};
-
-/// The distinct lower-case words of `text`, normalised and sorted on all cores. `spare` holds
-/// the few that normalising changes.
-pub fn sorted_words<'a>(text: &'a str, spare: &'a mut String) -> Vec<&'a str> {
-    // Latin letters are in normal form as they stand, and a table tells them quickest.
-    let is_plain: Vec<bool> = ('\0'..'\u{250}').map(char::is_lowercase).collect();
-    let mut words = Vec::new();
-    for line in text.lines().filter(|line| !line.is_empty()) {
-        if line.chars().all(|c| is_plain.get(c as usize) == Some(&true)) {
-            words.push(line);
-        } else if line.chars().all(|c| c.is_alphabetic() && !c.is_uppercase()) {
-            *spare += &(normalize(line) + "\n");
-        }
-    }
-    words.extend(spare.lines());
-    words.par_sort();
-    words.dedup();
-    words
-}
+use crate::words::sorted_words;
 
 /// Reads, normalises and sorts the list, and builds its FST. Returns the number of words.
 fn floor(path: &Path) -> Result<usize> {

@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::builds::sorted_words;
+use crate::words::sorted_words;
 
 /// Letters are coded as bytes from 1, so that no contender pays for UTF-8. This one is `*`.
 pub const WILDCARD: u8 = 0;

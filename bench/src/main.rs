@@ -2,12 +2,14 @@
 
 mod builds;
 mod chart;
+mod contender;
 mod dictionary;
 mod peers;
 mod processes;
 mod queries;
 mod textbook;
 mod timing;
+mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -8,8 +8,8 @@ use petgraph::algo::{astar, bidirectional_dijkstra};
 use petgraph::graph::{NodeIndex, UnGraph};
 use rustc_hash::FxHashMap;
 
+use crate::contender::Contender;
 use crate::dictionary::{Dictionary, Pair};
-use crate::queries::Contender;
 use crate::timing::timed;
 
 /// Contraction hierarchies take too long to prepare for lists much larger than this.

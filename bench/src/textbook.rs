@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use rustc_hash::FxHashMap;
 
+use crate::contender::Contender;
 use crate::dictionary::{Dictionary, WILDCARD};
-use crate::queries::Contender;
 
 const START: u32 = u32::MAX;
 

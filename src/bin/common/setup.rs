@@ -1,0 +1,38 @@
+//! Completion scripts and man pages.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, Command};
+
+use super::{Failure, Outcome, print};
+
+#[derive(Args)]
+#[command(next_help_heading = "Setting up")]
+pub struct SetupArgs {
+    /// Print a completion script for SHELL
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<clap_complete::Shell>,
+    /// Write the man pages into FOLDER
+    #[arg(long, value_name = "FOLDER", exclusive = true)]
+    man_pages: Option<PathBuf>,
+}
+
+impl SetupArgs {
+    /// Does what was asked, and returns whether anything was.
+    pub fn run(&self, command: fn() -> Command) -> Outcome<bool> {
+        if let Some(shell) = self.completions {
+            // The generator panics if a write fails, so it writes to memory.
+            let (mut command, mut script) = (command(), Vec::new());
+            let name = command.get_name().to_owned();
+            clap_complete::generate(shell, &mut command, name, &mut script);
+            print(|out| Ok(out.write_all(&script)?))?;
+        }
+        if let Some(folder) = &self.man_pages {
+            std::fs::create_dir_all(folder)
+                .and_then(|()| clap_mangen::generate_to(command(), folder))
+                .map_err(|error| Failure::about(folder, error))?;
+        }
+        Ok(self.completions.is_some() || self.man_pages.is_some())
+    }
+}
