@@ -35,7 +35,7 @@ impl Frequencies {
             };
             let problem = problem
                 + "\n  A count is digits, with or without a decimal point, right after its word";
-            Error::BadInput { name: name.clone(), line, problem }
+            Error::bad_input(&name, line, problem)
         };
 
         let mut counts = FxHashMap::<String, u128>::default();
@@ -63,7 +63,7 @@ impl Frequencies {
         })?;
         if let Some(example) = points.may_mark_thousands() {
             let advice = "If its points mark thousands, remove them";
-            report.warn(&name, &format!("read {example} as a decimal number\n  {advice}"));
+            report.warn(&name, format!("read {example} as a decimal number\n  {advice}"));
         }
         Ok((Frequencies { name, counts }, report))
     }
@@ -84,11 +84,7 @@ impl Frequencies {
         if by_count.is_empty() {
             let problem = "it ranks no word of the index\n  \
                            It should have a word a line, each followed by its count";
-            return Err(Error::BadInput {
-                name: self.name.clone(),
-                line: None,
-                problem: problem.into(),
-            });
+            return Err(Error::bad_input(&self.name, None, problem));
         }
         by_count.sort_unstable();
         let (mut ranks, mut commoner) = (vec![0; words.len()], 0);

@@ -29,7 +29,7 @@ mod words;
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
 pub use read::Column;
-pub use report::Report;
+pub use report::{Diagnostic, Report, Topic};
 pub use save::{Overwrite, check_destination, save};
 pub use verify::verify;
 pub use word_list::{ListOptions, WordList, read_words};

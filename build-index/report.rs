@@ -1,6 +1,6 @@
 //! What reading found that the user should know.
 
-use crate::printable;
+use crate::{Advice, Message, Setting, printable};
 
 /// Why an entry was skipped, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,18 +34,20 @@ impl Cause {
         }
     }
 
-    fn advice(self) -> &'static str {
-        match self {
+    fn advice(self) -> Message {
+        use {Advice::*, Setting::*};
+        let (purpose, advice) = match self {
             Cause::Undecodable | Cause::Invisible => {
-                "If the list has another encoding, add --encoding"
+                ("If the list has another encoding", Advice::set(Encoding, "NAME"))
             }
-            Cause::Phrase => "To take every word of a line, add --split",
-            Cause::Symbols => "To treat digits and punctuation as letters, add --keep-symbols",
-            Cause::TooLong => "A word may have at most 255 bytes",
-            Cause::Capitalized => "To keep entries with a capital, leave out --skip-capitalized",
-            Cause::OtherLength => "To keep other lengths, change --letters",
-            Cause::Excluded => "To keep excluded words, leave out --exclude",
-        }
+            Cause::Phrase => ("To take every word of a line", Enable(Split)),
+            Cause::Symbols => ("To treat digits and punctuation as letters", Enable(KeepSymbols)),
+            Cause::TooLong => return "A word may have at most 255 bytes".into(),
+            Cause::Capitalized => ("To keep entries with a capital", Remove(SkipCapitalized)),
+            Cause::OtherLength => ("To keep other lengths", Change(Letters)),
+            Cause::Excluded => ("To keep excluded words", Remove(Exclude)),
+        };
+        Message::from(purpose).then(", ").then(advice)
     }
 
     fn was_asked_for(self) -> bool {
@@ -94,8 +96,34 @@ pub(super) fn quote(text: &str) -> String {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     tally: Tally,
-    notes: Vec<String>,
+    /// Everything but the totals, which `tally` has.
+    diagnostics: Vec<Diagnostic>,
+    /// The warnings among them, as [`Report::warnings`] lends them.
     warnings: Vec<String>,
+}
+
+/// One thing that a [`Report`] has to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What it is about.
+    pub topic: Topic,
+    /// What to tell the user.
+    pub message: Message,
+}
+
+/// What a [`Diagnostic`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// How a file was understood, such as which column holds its words.
+    Layout,
+    /// Entries that were skipped for one cause.
+    Skipped,
+    /// Words that were kept, and that the user may not want.
+    Kept,
+    /// A sign that a list was not read as its owner meant.
+    Warning,
 }
 
 impl Report {
@@ -104,21 +132,29 @@ impl Report {
         self.tally.counts().map(|(_, count)| count).sum()
     }
 
-    /// Lines for a summary: each table's header and column, and each cause of skipping.
-    pub fn notes(&self) -> Vec<String> {
-        let skips = self.tally.counts().map(|(cause, count)| {
+    /// All that there is to say: how each file was understood, what was skipped, and warnings.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        let (warnings, mut all): (Vec<_>, Vec<_>) =
+            self.diagnostics.iter().cloned().partition(|one| one.topic == Topic::Warning);
+        all.extend(self.tally.counts().map(|(cause, count)| {
             let (description, example) =
                 (cause.description(), &self.tally.skipped[cause as usize].1);
-            format!("skipped {count} {description}, such as {example}")
-        });
-        let mut notes: Vec<String> = self.notes.iter().cloned().chain(skips).collect();
+            let message = format!("skipped {count} {description}, such as {example}").into();
+            Diagnostic { topic: Topic::Skipped, message }
+        }));
         let capitals = self.tally.kept_with_capital;
         if capitals > 0 && capitals < self.tally.kept {
-            notes.push(format!(
-                "kept {capitals} with a capital; to drop names, add --skip-capitalized"
-            ));
+            let message = Message::from(format!("kept {capitals} with a capital; to drop names, "))
+                .then(Advice::Enable(Setting::SkipCapitalized));
+            all.push(Diagnostic { topic: Topic::Kept, message });
         }
-        notes
+        [all, warnings].concat()
+    }
+
+    /// Lines for a summary: the diagnostics that are not warnings.
+    pub fn notes(&self) -> Vec<String> {
+        let notes = self.diagnostics().into_iter().filter(|one| one.topic != Topic::Warning);
+        notes.map(|note| note.message.to_string()).collect()
     }
 
     /// Signs that a list was not read as its owner meant, each with the way out.
@@ -126,12 +162,15 @@ impl Report {
         &self.warnings
     }
 
-    pub(super) fn note(&mut self, name: &str, note: &str) {
-        self.notes.push(format!("{}: {note}", printable(name)));
+    pub(super) fn note(&mut self, name: &str, note: impl Into<Message>) {
+        let message = note.into().about(name, None);
+        self.diagnostics.push(Diagnostic { topic: Topic::Layout, message });
     }
 
-    pub(super) fn warn(&mut self, name: &str, warning: &str) {
-        self.warnings.push(format!("{}: {warning}", printable(name)));
+    pub(super) fn warn(&mut self, name: &str, warning: impl Into<Message>) {
+        let message = warning.into().about(name, None);
+        self.warnings.push(message.to_string());
+        self.diagnostics.push(Diagnostic { topic: Topic::Warning, message });
     }
 
     /// Takes in the counts of one list. `takes_flags` is whether the reading flags apply to it.
@@ -145,12 +184,12 @@ impl Report {
         if let Some((cause, count)) = worry {
             let advice = match takes_flags || cause == Cause::Symbols {
                 true => cause.advice(),
-                false => "Save it as UTF-8, with one word a line",
+                false => "Save it as UTF-8, with one word a line".into(),
             };
             let description = cause.description();
             let problem =
                 format!("skipped {skipped} of {entries} entries, {count} of them {description}");
-            self.warn(name, &format!("{problem}\n  {advice}"));
+            self.warn(name, Message::from(problem).line(advice));
         }
 
         self.tally.kept += tally.kept;
@@ -164,14 +203,14 @@ impl Report {
     }
 
     /// Indented lines for the error that no word is left.
-    pub(super) fn why_nothing_is_left(&self) -> String {
+    pub(super) fn why_nothing_is_left(&self) -> Message {
         let asked_for = self.tally.counts().filter(|(cause, _)| cause.was_asked_for());
-        let mut lines = self.notes();
-        lines.extend(self.warnings.iter().cloned());
-        lines.extend(asked_for.map(|(cause, _)| cause.advice().to_owned()));
+        let mut lines: Vec<Message> =
+            self.diagnostics().into_iter().map(|one| one.message).collect();
+        lines.extend(asked_for.map(|(cause, _)| cause.advice()));
         if lines.is_empty() {
             return ": the list is empty".into();
         }
-        lines.iter().map(|line| format!("\n  {line}")).collect()
+        lines.into_iter().fold(Message::default(), Message::line)
     }
 }

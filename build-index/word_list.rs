@@ -127,7 +127,8 @@ impl WordList {
     pub(super) fn into_words(self) -> Result<Words> {
         let words = self.unsorted.into_sorted()?;
         if words.len() == 0 {
-            return Err(Error::NoWords { advice: self.report.why_nothing_is_left() });
+            let detail = self.report.why_nothing_is_left();
+            return Err(Error::NoWords { advice: detail.to_string(), detail });
         }
         Ok(words)
     }

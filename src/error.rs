@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::printable;
+use crate::{Advice, Message, Setting, printable};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -39,38 +39,29 @@ pub enum Error {
     Damaged { name: String, damage: Damage },
 
     /// The query needs ranks, and the index has none.
-    #[error(
-        "{} has no ranks, so it cannot tell which words are common\n  \
-         Build it again with --frequencies FILE",
-        printable(.name)
-    )]
+    #[error("{}", self.message())]
     #[non_exhaustive]
     NoRanks { name: String },
 
-    /// A text file cannot be read as what it should be. `line` counts from 1.
-    #[error(
-        "{}{}: {problem}",
-        printable(.name),
-        .line.map(|line| format!(", line {line}")).unwrap_or_default()
-    )]
+    /// A text file cannot be read as what it should be. `line` counts from 1. `problem` is
+    /// `detail` in the command line's terms.
+    #[error("{}", self.message())]
     #[non_exhaustive]
-    BadInput { name: String, line: Option<u64>, problem: String },
+    BadInput { name: String, line: Option<u64>, problem: String, detail: Message },
 
-    /// No word was left to compile. `advice` says what was skipped and how to keep it.
-    #[error("no words to index{advice}")]
+    /// No word was left to compile. `advice` says what was skipped and how to keep it. It is
+    /// `detail` in the command line's terms.
+    #[error("{}", self.message())]
     #[non_exhaustive]
-    NoWords { advice: String },
+    NoWords { advice: String, detail: Message },
 
     /// The input is past `limit`, which is stated in words.
-    #[error("the input is past the limit of {limit}")]
+    #[error("{}", self.message())]
     #[non_exhaustive]
     TooLarge { limit: &'static str },
 
     /// Saving would destroy a file that is not an index.
-    #[error(
-        "{} exists and is not an index\n  Name another output, or add --force to replace it",
-        printable(.name)
-    )]
+    #[error("{}", self.message())]
     #[non_exhaustive]
     WouldOverwrite { name: String },
 
@@ -80,7 +71,55 @@ pub enum Error {
     BadOption { problem: String },
 }
 
+/// The limit of [`Error::TooLarge`] for tables that do not fit.
+pub(crate) const MEMORY_LIMIT: &str = "this machine's memory";
+
 impl Error {
+    /// What it displays, with the advice as data.
+    ///
+    /// ```
+    /// # #[cfg(feature = "compiler")] {
+    /// use word_ladder::compiler::{CompileOptions, WordList, compile};
+    /// use word_ladder::{Advice, Setting};
+    ///
+    /// let error = compile(WordList::from_words(["r2d2"])?, &CompileOptions::default()).unwrap_err();
+    /// assert!(error.message().advice().eq([&Advice::Enable(Setting::KeepSymbols)]));
+    /// assert!(error.message().worded(|_| "tick the box".into()).ends_with("tick the box"));
+    /// # }
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    pub fn message(&self) -> Message {
+        match self {
+            Error::NoRanks { name } => Message::from(printable(name))
+                .then(" has no ranks, so it cannot tell which words are common")
+                .line("Build it again with ")
+                .then(Advice::Supply(Setting::Frequencies)),
+            Error::BadInput { name, line, detail, .. } => detail.clone().about(name, *line),
+            Error::NoWords { detail, .. } => {
+                Message::from("no words to index").then(detail.clone())
+            }
+            Error::TooLarge { limit } => {
+                let message = Message::from(format!("the input is past the limit of {limit}"));
+                match *limit {
+                    MEMORY_LIMIT => message.then("; ").then(Advice::Lower(Setting::TableBudget)),
+                    _ => message,
+                }
+            }
+            Error::WouldOverwrite { name } => Message::from(printable(name))
+                .then(" exists and is not an index")
+                .line("Name another output, or ")
+                .then(Advice::Enable(Setting::Force))
+                .then(" to replace it"),
+            _ => self.to_string().into(),
+        }
+    }
+
+    #[cfg(feature = "compiler")]
+    pub(crate) fn bad_input(name: &str, line: Option<u64>, detail: impl Into<Message>) -> Self {
+        let detail = detail.into();
+        Error::BadInput { name: name.into(), line, problem: detail.to_string(), detail }
+    }
+
     pub(crate) fn io(name: impl ToString, source: impl Into<io::Error>) -> Self {
         Error::Io { name: name.to_string(), source: source.into() }
     }

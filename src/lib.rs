@@ -33,6 +33,7 @@ mod analysis;
 #[cfg(feature = "compiler")]
 #[path = "../build-index/mod.rs"]
 pub mod compiler;
+mod diagnostic;
 mod error;
 mod format;
 mod graph;
@@ -47,6 +48,7 @@ mod words;
 
 pub use analysis::info::{ComponentInfo, Info};
 pub use analysis::stats::{Degree, GraphStats, Stats};
+pub use diagnostic::{Advice, Message, Setting};
 pub use error::{Damage, Error, Result};
 #[cfg(feature = "petgraph")]
 pub use graph::petgraph_view::Graph;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use word_ladder::compiler::{
-    Column, CompileOptions, Frequencies, ListOptions, Overwrite, Report, WordList,
+    Column, CompileOptions, Frequencies, ListOptions, Overwrite, Report, Topic, WordList,
     check_destination, compile_with_progress, read_words, save,
 };
 use word_ladder::{Index, Moves};
@@ -157,10 +157,8 @@ impl Arguments {
 
 /// Says what was skipped in a file that an option named, and returns what was read.
 fn announced<T>(path: &std::path::Path, (value, report): (T, Report)) -> T {
-    if report.skipped() > 0 {
-        let notes = report.notes();
-        let skips = notes.iter().filter(|note| note.starts_with("skipped"));
-        skips.for_each(|note| say(format_args!("{}: {note}", shown(path))));
+    for skipped in report.diagnostics().iter().filter(|one| one.topic == Topic::Skipped) {
+        say(format_args!("{}: {}", shown(path), skipped.message));
     }
     warn(&report);
     value

@@ -13,7 +13,7 @@ pub use table::Column;
 
 use super::Report;
 use super::sieve::{Sieve, is_normal_word};
-use crate::{Error, Result};
+use crate::{Error, Message, Result};
 use source::Kind;
 use table::Table;
 
@@ -72,8 +72,8 @@ impl Sink<'_> {
         self.sieve.sift(entry.text).map_or(Ok(()), |word| (self.keep)(word, entry))
     }
 
-    fn error(&self, line: Option<u64>, problem: impl Into<String>) -> Error {
-        Error::BadInput { name: self.name.into(), line, problem: problem.into() }
+    fn error(&self, line: Option<u64>, problem: impl Into<Message>) -> Error {
+        Error::bad_input(self.name, line, problem)
     }
 }
 
@@ -97,7 +97,7 @@ pub(super) fn entries(
     let wants_table = reading.column.is_some() || reading.header;
     match source.kind {
         Kind::Json | Kind::Hunspell if wants_table => {
-            Err(sink.error(None, "it is not a table, so --column and --header do not apply"))
+            Err(sink.error(None, "it is not a table, so it has no column or header"))
         }
         Kind::Json => json::read(source, reading, sink),
         Kind::Hunspell => hunspell::read(source, reading, sink),

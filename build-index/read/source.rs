@@ -10,7 +10,7 @@ use flate2::read::MultiGzDecoder;
 use super::Reading;
 use crate::compiler::words::MAX_TEXT;
 use crate::input::lines::{Block, Blocks, Fault};
-use crate::{Error, Result};
+use crate::{Advice, Error, Message, Result, Setting};
 
 const TOO_MUCH_TEXT: Error = Error::TooLarge { limit: "1 GiB of text, once decompressed" };
 
@@ -81,10 +81,8 @@ impl<'a> Source<'a> {
                 return Err(TOO_MUCH_TEXT);
             }
             for (line, text) in block.lines() {
-                let text = text.map_err(|fault| Error::BadInput {
-                    name: name.clone(),
-                    line: Some(line),
-                    problem: format!("{fault}\n  {}", advice(fault, reading, long_lines)),
+                let text = text.map_err(|fault| {
+                    Error::bad_input(&name, Some(line), explain(fault, reading, long_lines))
                 })?;
                 visit(line, text)?;
             }
@@ -106,14 +104,21 @@ fn text_len(file: &mut File, is_gzip: bool) -> io::Result<u64> {
     Ok(len)
 }
 
-fn advice(fault: Fault, reading: &Reading, long_lines: bool) -> &'static str {
+fn explain(fault: Fault, reading: &Reading, long_lines: bool) -> Message {
+    let problem = Message::from(fault.to_string());
     match fault {
         Fault::TooLong if long_lines => {
-            "Nothing in that much text separates one word from the next"
+            problem.line("Nothing in that much text separates one word from the next")
         }
-        _ if !reading.takes_flags => "Save it as UTF-8, with one word a line",
-        Fault::TooLong => "If it has many words on a line, add --split",
-        Fault::NotUtf8 => "If the list is Latin-1, add --encoding latin1",
-        Fault::Nul => "If the list is UTF-16, add --encoding utf-16le",
+        _ if !reading.takes_flags => problem.line("Save it as UTF-8, with one word a line"),
+        Fault::TooLong => {
+            problem.advise("If it has many words on a line", Advice::Enable(Setting::Split))
+        }
+        Fault::NotUtf8 => {
+            problem.advise("If the list is Latin-1", Advice::set(Setting::Encoding, "latin1"))
+        }
+        Fault::Nul => {
+            problem.advise("If the list is UTF-16", Advice::set(Setting::Encoding, "utf-16le"))
+        }
     }
 }

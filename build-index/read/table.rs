@@ -7,7 +7,7 @@ use super::rows::{Row, Rows};
 use super::{CountText, Entry, Reading, Sink, is_number, plain};
 use crate::compiler::report::quote;
 use crate::compiler::sieve::is_word;
-use crate::{Error, Result, normalize};
+use crate::{Advice, Error, Message, Result, Setting, normalize};
 
 /// How many filled rows are searched for a header, and for other columns of words.
 const SAMPLE: usize = 1000;
@@ -93,7 +93,7 @@ impl<'a> Table<'a> {
             }
             None => format!("a table with no header; words from column {number}"),
         };
-        sink.report.note(sink.name, &note);
+        sink.report.note(sink.name, note);
         self.warn_of_other_columns(rows, column, sink);
 
         self.column = Some(column);
@@ -144,20 +144,22 @@ impl<'a> Table<'a> {
         let other = (0..counts.len()).find(has_words);
         let problem = match other.map(|column| column + 1) {
             Some(number) if self.reading.column.is_none() || is_empty => {
-                let advice = match self.reading.takes_flags {
-                    true => format!(
-                        "To read it, add --column {number}. To read every cell, add --split"
-                    ),
-                    false => "To have them read, put one word a line".into(),
-                };
-                format!("ignored the words in column {number}\n  {advice}")
+                let problem = Message::from(format!("ignored the words in column {number}"));
+                match self.reading.takes_flags {
+                    true => problem
+                        .advise("To read it", Advice::set(Setting::Column, number))
+                        .then(". To read every cell, ")
+                        .then(Advice::Enable(Setting::Split)),
+                    false => problem.line("To have them read, put one word a line"),
+                }
             }
             None if rows.is_empty() && self.reading.takes_flags => {
-                "it has a header and no rows\n  If that line holds the words, add --split".into()
+                Message::from("it has a header and no rows")
+                    .advise("If that line holds the words", Advice::Enable(Setting::Split))
             }
             _ => return,
         };
-        sink.report.warn(sink.name, &problem);
+        sink.report.warn(sink.name, problem);
     }
 }
 

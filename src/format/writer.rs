@@ -8,6 +8,7 @@ use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::{Node, Place, Rank, checksums, word_hash};
+use crate::error::MEMORY_LIMIT;
 use crate::{Error, Result};
 
 pub(crate) struct Writer {
@@ -45,8 +46,7 @@ impl Writer {
         if with_table {
             // The one size that a user can make as large as they like.
             let len = usize::try_from(table_len(words)).unwrap_or(usize::MAX);
-            let limit = "this machine's memory; lower --table-budget";
-            self.bytes.try_reserve(len).map_err(|_| Error::TooLarge { limit })?;
+            self.bytes.try_reserve(len).map_err(|_| Error::TooLarge { limit: MEMORY_LIMIT })?;
             self.bytes.resize(table_start + len, 0);
         }
         self.directory.extend([table_start, self.bytes.len()].map(|at| (at - header::LEN) as u64));

@@ -152,7 +152,7 @@ pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, St
     let mut pairs = Vec::new();
     while blocks.read(&mut block).map_err(|error| Error::io(name, error))? > 0 {
         for (line, text) in block.lines() {
-            let bad = |problem| Error::BadInput { name: name.into(), line: Some(line), problem };
+            let bad = |problem| Error::bad_input(name, Some(line), problem);
             pairs.extend(text.map_err(describe).and_then(parse).map_err(bad)?);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use engine::{Error, Filter};
+use engine::{Advice, Error, Filter, Setting};
 use pyo3::exceptions::{PyFileExistsError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -14,6 +14,23 @@ pyo3::create_exception!(
     "The file is damaged, is of a newer format, or is not an index."
 );
 
+/// The engine's advice in terms of keyword arguments, where the commands would name flags.
+pub fn as_keywords(advice: &Advice) -> String {
+    let keyword = |(setting, value): &(Setting, String)| match value.parse::<usize>() {
+        Ok(number) => format!("{}={number}", setting.name()),
+        Err(_) => format!("{}={value:?}", setting.name()),
+    };
+    match advice {
+        Advice::Enable(setting) => format!("pass {}=True", setting.name()),
+        Advice::Set(values) => format!("pass {}", Vec::from_iter(values.iter().map(keyword)).join(", ")),
+        Advice::Change(setting) => format!("change {}=", setting.name()),
+        Advice::Lower(setting) => format!("lower {}=", setting.name()),
+        Advice::Supply(setting) => format!("{}=", setting.name()),
+        Advice::Remove(setting) => format!("leave out {}=", setting.name()),
+        other => other.to_string(),
+    }
+}
+
 /// Gives the engine's results Python's errors.
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
@@ -22,13 +39,11 @@ pub trait OrRaise<T> {
 impl<T> OrRaise<T> for engine::Result<T> {
     fn or_raise(self) -> PyResult<T> {
         self.map_err(|error| {
-            let message = error.to_string();
+            let message = error.message().worded(as_keywords);
             match error {
                 // PyO3 picks the subclass of `OSError` by the kind.
                 Error::Io { source, .. } => io::Error::new(source.kind(), message).into(),
-                Error::WouldOverwrite { .. } => {
-                    PyFileExistsError::new_err(message.replace("add --force", "pass force=True"))
-                }
+                Error::WouldOverwrite { .. } => PyFileExistsError::new_err(message),
                 Error::Damaged { .. } | Error::NewerFormat { .. } | Error::NotAnIndex { .. } => {
                     BadIndexError::new_err(message)
                 }

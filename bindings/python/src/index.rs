@@ -7,13 +7,13 @@ use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use engine::compiler::{self, CompileOptions, Frequencies, ListOptions, Overwrite, WordList};
+use engine::compiler::{self, CompileOptions, Frequencies, ListOptions, Overwrite, Topic, WordList};
 use engine::{Answer, Export, Filter, PuzzleOptions, Searcher};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList};
 
-use crate::convert::{Letters, OrRaise, Pairs, Words, as_json, filter, letter_range};
+use crate::convert::{Letters, OrRaise, Pairs, Words, as_json, as_keywords, filter, letter_range};
 use crate::ladders::Ladders;
 
 /// A compiled dictionary. Threads may share one.
@@ -70,7 +70,8 @@ impl Index {
     #[staticmethod]
     #[pyo3(signature = (
         words, *, moves = "change", table_budget = 32, frequencies = None, letters = None,
-        keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = ""
+        keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
+        split = false
     ))]
     fn build(
         words: &Bound<PyAny>,
@@ -83,6 +84,7 @@ impl Index {
         encoding: Option<String>,
         name: &str,
         notice: &str,
+        split: bool,
     ) -> PyResult<Self> {
         let (py, mut reading, mut options) =
             (words.py(), ListOptions::default(), CompileOptions::default());
@@ -90,6 +92,7 @@ impl Index {
         reading.keep_symbols = keep_symbols;
         reading.skip_capitalized = skip_capitalized;
         reading.encoding = encoding;
+reading.split = split;
         options.moves = moves.parse::<engine::Moves>().or_raise()?;
         options.table_budget = table_budget.saturating_mul(1 << 20);
         options.frequencies = frequencies.map(Frequencies::from_counts);
@@ -105,12 +108,13 @@ impl Index {
                 Some(path) => list.read_path(path)?,
                 None => list.add_words(words)?,
             }
-            let warnings = list.report().warnings().to_vec();
+            let mut warnings = list.report().diagnostics();
+warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
             Ok((compiler::compile(list, &options)?, warnings))
         };
         let (index, warnings) = py.detach(build).or_raise()?;
         for warning in warnings {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning.message.worded(as_keywords))?, 1)?;
         }
         Ok(Index::new(index))
     }

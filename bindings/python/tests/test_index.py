@@ -97,3 +97,10 @@ def test_long_jobs_release_the_gil(job):
     finally:
         sys.setswitchinterval(interval)
     assert events == ["main", "job"]
+
+
+def test_advice_names_keywords_that_work(tmp_path):
+    (tmp_path / "words.txt").write_text("ant bee elk")
+    with pytest.raises(ValueError, match="pass split=True"):
+        Index.build(tmp_path / "words.txt")
+    assert len(Index.build(tmp_path / "words.txt", split=True)) == 3

@@ -1,0 +1,167 @@
+//! What the library tells a user, as data, so that each front end can word the advice its own way.
+
+use std::fmt;
+
+use crate::printable;
+
+/// An option that advice can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the option of that name")]
+pub enum Setting {
+    Column,
+    Encoding,
+    Exclude,
+    Force,
+    Frequencies,
+    Header,
+    KeepSymbols,
+    Letters,
+    SkipCapitalized,
+    Split,
+    TableBudget,
+}
+
+impl Setting {
+    /// Its name as a field or a keyword argument, such as `keep_symbols`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Setting::Column => "column",
+            Setting::Encoding => "encoding",
+            Setting::Exclude => "exclude",
+            Setting::Force => "force",
+            Setting::Frequencies => "frequencies",
+            Setting::Header => "header",
+            Setting::KeepSymbols => "keep_symbols",
+            Setting::Letters => "letters",
+            Setting::SkipCapitalized => "skip_capitalized",
+            Setting::Split => "split",
+            Setting::TableBudget => "table_budget",
+        }
+    }
+}
+
+/// Displays as the command line's flag, such as `--keep-symbols`.
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--{}", self.name().replace('_', "-"))
+    }
+}
+
+/// A change to the options that a message advises. It displays in the command line's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// Turn this on: `add --split`.
+    Enable(Setting),
+    /// Give each of these its value: `add --column 2`. A value in capitals is the user's to fill in.
+    Set(Vec<(Setting, String)>),
+    /// Give this another value: `change --letters`.
+    Change(Setting),
+    /// Give this a smaller value: `lower --table-budget`.
+    Lower(Setting),
+    /// Provide the data that this takes: `--frequencies FILE`.
+    Supply(Setting),
+    /// Do without this: `leave out --exclude`.
+    Remove(Setting),
+}
+
+#[cfg(feature = "compiler")]
+impl Advice {
+    pub(crate) fn set(setting: Setting, value: impl ToString) -> Advice {
+        Advice::Set(vec![(setting, value.to_string())])
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Advice::Enable(setting) => write!(f, "add {setting}"),
+            Advice::Set(values) => {
+                f.write_str("add")?;
+                values.iter().try_for_each(|(setting, value)| write!(f, " {setting} {value}"))
+            }
+            Advice::Change(setting) => write!(f, "change {setting}"),
+            Advice::Lower(setting) => write!(f, "lower {setting}"),
+            Advice::Supply(setting) => write!(f, "{setting} FILE"),
+            Advice::Remove(setting) => write!(f, "leave out {setting}"),
+        }
+    }
+}
+
+/// Words for people, in which each piece of [`Advice`] is still data.
+///
+/// It displays with the command line's flags. A binding calls [`Message::worded`] instead.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message(Vec<Part>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Part {
+    Text(String),
+    Advice(Advice),
+}
+
+impl Message {
+    /// The advice in it, in order.
+    pub fn advice(&self) -> impl Iterator<Item = &Advice> {
+        self.0.iter().filter_map(|part| match part {
+            Part::Text(_) => None,
+            Part::Advice(advice) => Some(advice),
+        })
+    }
+
+    /// The whole message, with each piece of advice as `word` puts it.
+    pub fn worded(&self, word: impl Fn(&Advice) -> String) -> String {
+        let text = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Advice(advice) => word(advice),
+        };
+        self.0.iter().map(text).collect()
+    }
+
+    pub(crate) fn then(mut self, more: impl Into<Message>) -> Message {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    /// Adds an indented line.
+    pub(crate) fn line(self, line: impl Into<Message>) -> Message {
+        self.then("\n  ").then(line)
+    }
+
+    /// Adds a line such as "To take every word, add --split".
+    #[cfg(feature = "compiler")]
+    pub(crate) fn advise(self, purpose: &str, advice: Advice) -> Message {
+        self.line(purpose).then(", ").then(advice)
+    }
+
+    /// The same message, after the name of the file that it is about and perhaps a line there.
+    pub(crate) fn about(self, name: &str, line: Option<u64>) -> Message {
+        let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
+        Message::from(format!("{}{line}: ", printable(name))).then(self)
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Message(vec![Part::Text(text)])
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<Advice> for Message {
+    fn from(advice: Advice) -> Self {
+        Message(vec![Part::Advice(advice)])
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(Advice::to_string))
+    }
+}
