@@ -1,8 +1,8 @@
 //! Puts an index on disk without ever leaving half of one.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -22,39 +22,90 @@ pub enum Overwrite {
 
 /// Writes `index` to `path` atomically.
 ///
-/// Readers of the old file keep it, and a failure leaves it whole. On Linux the new file has no
-/// name until it is complete, so even a killed process leaves nothing behind. A symbolic link
-/// is followed, and a replaced file's permissions are kept.
+/// Readers of the old file keep it, and a failure leaves it whole. Where Linux offers `O_TMPFILE`
+/// and `/proc`, the new file has no name until it is complete, so even a killed process leaves
+/// nothing behind. A symbolic link is followed, and a replaced file's permissions are kept.
 pub fn save(index: &Index, path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
     let path = path.as_ref();
-    check_destination(path, overwrite)?;
-    let write = || {
-        let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-        file.write_all(index.as_bytes())?;
-        file.commit()
+    let (target, mut file) = begin(path, overwrite)?;
+    // An unnamed file gets its name through /proc, which a chroot or a sandbox may lack.
+    let written = if cfg!(target_os = "linux") && !Path::new("/proc/self/fd").exists() {
+        replace_through_named_file(&target, index.as_bytes())
+    } else {
+        file.write_all(index.as_bytes()).and_then(|()| file.commit())
     };
-    write().map_err(|error| Error::io(path.display(), error))
+    written.map_err(|error| Error::io(path.display(), error))
 }
 
-/// Fails now if [`save`] would refuse `path`, so that a long build is not wasted.
+/// Fails now if [`save`] would refuse `path` or could not create a file there, so that a long
+/// build is not wasted.
 pub fn check_destination(path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
-    let path = path.as_ref();
-    let may_replace = || -> io::Result<bool> {
-        match path.metadata() {
-            Ok(metadata) => require_regular(&metadata)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-                return folder.map_or(Ok(true), |folder| folder.metadata().map(|_| true));
-            }
-            Err(error) => return Err(error),
+    begin(path.as_ref(), overwrite).map(drop)
+}
+
+/// The file that `path` leads to, and its empty replacement.
+fn begin(path: &Path, overwrite: Overwrite) -> Result<(PathBuf, AtomicWriteFile)> {
+    let failed = |error| Error::io(path.display(), error);
+    if !may_replace(path, overwrite).map_err(failed)? {
+        return Err(Error::WouldOverwrite { name: path.display().to_string() });
+    }
+    let target = follow_links(path);
+    // `Path` ignores a last `/` or `/.`, and would take `new/` for a file named `new`.
+    let text = target.as_os_str().as_encoded_bytes();
+    if !target.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes())) {
+        return Err(failed(io::Error::other("names a directory, and an index is a file")));
+    }
+    let file = AtomicWriteFile::open(&target).map_err(failed)?;
+    Ok((target, file))
+}
+
+fn may_replace(path: &Path, overwrite: Overwrite) -> io::Result<bool> {
+    match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(true),
+        metadata => require_regular(&metadata?)?,
+    }
+    let mut start = Vec::new();
+    File::open(path)?.take(header::LEN as u64).read_to_end(&mut start)?;
+    Ok(overwrite == Overwrite::AnyFile || header::resembles_index(&start))
+}
+
+/// Where symbolic links lead, even if nothing is there yet, which `canonicalize` cannot tell.
+fn follow_links(path: &Path) -> PathBuf {
+    /// More than any system follows. A circle of links has been refused before this.
+    const MAX_LINKS: usize = 256;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+fn replace_through_named_file(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let name = target.file_name().unwrap_or_default().display();
+    let temporary = target.with_file_name(format!(".{name}.{}", std::process::id()));
+    let mut file = File::create_new(&temporary)?;
+    let mut finish = || {
+        if let Ok(old) = target.metadata() {
+            file.set_permissions(old.permissions())?;
         }
-        let mut start = Vec::new();
-        File::open(path)?.take(header::LEN as u64).read_to_end(&mut start)?;
-        Ok(overwrite == Overwrite::AnyFile || header::resembles_index(&start))
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&temporary, target)
     };
-    match may_replace() {
-        Ok(true) => Ok(()),
-        Ok(false) => Err(Error::WouldOverwrite { name: path.display().to_string() }),
-        Err(error) => Err(Error::io(path.display(), error)),
+    finish().inspect_err(|_| _ = fs::remove_file(&temporary))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_named_file_replaces_the_target_or_is_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, inner) = (folder.path().join("idx.bin"), folder.path().join("inner"));
+        fs::write(&file, "old").unwrap();
+        fs::create_dir(&inner).unwrap();
+        replace_through_named_file(&file, b"new").unwrap();
+        replace_through_named_file(&inner, b"new").unwrap_err();
+        assert_eq!(fs::read(file).unwrap(), b"new");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }

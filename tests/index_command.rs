@@ -171,3 +171,22 @@ fn completions_and_man_pages_come_from_the_definitions() {
         String::from_utf8(folder.read("ladder-index-build.1")).unwrap().contains("frequencies")
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_output_goes_where_its_name_says_or_is_refused_before_the_build() {
+    let folder = Folder::with_example();
+    let dangling = "umask 022; mkdir d; ln -s new.bin d/link; $INDEX build words.txt -o d/link";
+    folder
+        .shell(&format!("{dangling}; stat -c '%F %a' d/*"))
+        .is(0, "symbolic link 777\nregular file 644\n");
+    folder.shell("$INDEX build words.txt --frequencies counts.txt -o - | cmp - idx.bin").is(0, "");
+    let before = (folder.read("words.txt"), folder.names());
+    for output in ["nope/", "nope/."] {
+        folder.index(&format!("build words.txt -o {output}")).fails("names a directory");
+    }
+    folder.shell("$INDEX build - -o words.txt --force <words.txt").fails("input of this build");
+    // Nobody can create a file there, and the missing list shows that nothing was read first.
+    folder.index("build missing.txt -o /sys/idx.bin").fails("/sys/idx.bin");
+    assert_eq!((folder.read("words.txt"), folder.names()), before);
+}

@@ -1,9 +1,11 @@
 //! `ladder-index build`.
 
+use std::io::{IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use same_file::Handle;
 use word_ladder::compiler::{
     Column, CompileOptions, Frequencies, ListOptions, Overwrite, Report, Topic, WordList,
     check_destination, compile_with_progress, read_words, save,
@@ -11,7 +13,7 @@ use word_ladder::compiler::{
 use word_ladder::{Index, Moves};
 
 use super::{parse_letters, progress, size};
-use crate::common::{Failure, Outcome, Status, counted, say, shown, warn};
+use crate::common::{Failure, Outcome, Status, counted, print, say, shown, warn};
 
 const READING: &str = "Reading the lists";
 const KEEPING: &str = "Which words to keep";
@@ -22,7 +24,7 @@ pub struct Arguments {
     /// Word lists to merge: plain, CSV, TSV, JSON or Hunspell, gzipped or not; - is standard input
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
-    /// Where to write the index
+    /// Where to write the index; - is standard output
     #[arg(short, long, value_name = "PATH", default_value = "idx.bin")]
     output: PathBuf,
     /// Replace the output even if it is not an index
@@ -75,8 +77,15 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome {
     let started = Instant::now();
     let overwrite = if arguments.force { Overwrite::AnyFile } else { Overwrite::OnlyIndex };
-    arguments.protect_inputs()?;
-    check_destination(&arguments.output, overwrite)?;
+    let to_stdout = arguments.output.as_os_str() == "-";
+    if !to_stdout {
+        arguments.protect_inputs()?;
+        check_destination(&arguments.output, overwrite)?;
+    } else if std::io::stdout().is_terminal() {
+        return Err(Failure::Message(
+            "an index is not text, so redirect the output or name a file".into(),
+        ));
+    }
     let mut list = WordList::new(arguments.list_options()?)?;
     let options = arguments.compile_options()?;
 
@@ -89,13 +98,16 @@ pub fn run(arguments: Arguments) -> Outcome {
         }
         let report = list.report().clone();
         let index = compile_with_progress(list, &options, progress)?;
-        save(&index, &arguments.output, overwrite)?;
+        match to_stdout {
+            true => print(|out| Ok(out.write_all(index.as_bytes())?))?,
+            false => save(&index, &arguments.output, overwrite)?,
+        }
         Ok((index, report))
     })?;
 
     say(format_args!(
         "wrote {}: {}, {}, {} skipped, {}, {:.2} s",
-        shown(&arguments.output),
+        if to_stdout { "standard output".into() } else { shown(&arguments.output) },
         counted(index.word_count(), "word"),
         counted(index.edge_count(), "edge"),
         report.skipped(),
@@ -116,7 +128,15 @@ impl Arguments {
         let Ok(output) = self.output.canonicalize() else { return Ok(()) };
         let mut inputs =
             self.lists.iter().chain(&self.exclude).chain(&self.frequencies).chain(&self.notice);
-        if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
+        let is_stdin = || {
+            output.is_file()
+                && Handle::stdin()
+                    .is_ok_and(|stdin| Handle::from_path(&output).is_ok_and(|file| file == stdin))
+        };
+        let is_output = |input: &PathBuf| {
+            (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
+        };
+        if inputs.any(is_output) {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
                            Name another output with -o";
             return Err(Failure::about(&self.output, problem));
