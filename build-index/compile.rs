@@ -14,6 +14,7 @@ use crate::format::word_hash::slots_len;
 use crate::format::writer::Writer;
 use crate::format::{Ordinal, Rank};
 use crate::graph::adjacency::Adjacency;
+use crate::threads::in_pool;
 use crate::{Error, Index, Moves, Progress, Result};
 
 const MAX_NAME_BYTES: usize = 1024;
@@ -60,21 +61,35 @@ pub fn compile_with_progress(
     if options.name.len() > MAX_NAME_BYTES {
         return Err(Error::TooLarge { limit: "1 KiB for an index's name" });
     }
-    let begin = |phase| progress(Progress { phase, done: 0, total: 0 });
-    begin("sorting words");
-    let words = list.into_words()?;
-    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(&words)).transpose()?;
+    in_pool(|| {
+        progress(Progress::begin("sorting words"));
+        compile_words(&list.into_words()?, options, &progress)
+    })
+}
+
+/// The steps after sorting.
+pub(super) fn compile_words(
+    words: &Words,
+    options: &CompileOptions,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Index> {
+    let begin = |phase| progress(Progress::begin(phase));
+    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(words)).transpose()?;
 
     // The FST cannot be shared out, so it gets a thread outside the pool. The pool's parallel
     // steps then finish sooner, and its serial ones overlap the rest of the FST.
     let (word_map, writer) = std::thread::scope(|scope| -> Result<_> {
-        let word_map = scope.spawn(|| word_map(&words));
+        let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map(words));
         begin("finding edges");
-        let graph = edges::find(&words, options.moves)?;
+        let graph = edges::find(words, options.moves)?;
         begin("writing components");
-        let writer = write_graph(&words, &graph, &ranks.unwrap_or_default(), options, &progress)?;
+        let writer = write_graph(words, &graph, &ranks.unwrap_or_default(), options, progress)?;
         begin("finishing the word map");
-        Ok((word_map.join().expect("building the word map does not panic"), writer))
+        let word_map = match helper {
+            Ok(helper) => helper.join().expect("building the word map does not panic"),
+            Err(_) => word_map(words),
+        };
+        Ok((word_map, writer))
     })?;
     Index::from_bytes(writer.finish(&word_map, &options.notice))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
-use unicode_properties::{GeneralCategoryGroup as Group, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 
 use super::ListOptions;
 use super::report::{Cause, Tally};
@@ -111,6 +111,13 @@ fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
     let flaw_of = |c: char| match c.general_category_group() {
         _ if c == char::REPLACEMENT_CHARACTER => Some(Cause::Undecodable),
         _ if c.is_whitespace() => Some(Cause::Phrase),
+        // A capital from a later Unicode than the standard library's could not be lower-cased,
+        // and so would not be found once the library knew how.
+        Group::Letter
+            if !c.is_alphabetic() && c.general_category() == GeneralCategory::UppercaseLetter =>
+        {
+            Some(Cause::Undecodable)
+        }
         Group::Letter | Group::Mark => None,
         Group::Number | Group::Punctuation | Group::Symbol => {
             (!keep_symbols).then_some(Cause::Symbols)
@@ -123,6 +130,19 @@ fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_word_keeps_a_capital_that_a_later_unicode_would_lower() {
+        let capitals =
+            ('\0'..char::MAX).filter(|c| c.general_category() == GeneralCategory::UppercaseLetter);
+        for capital in capitals {
+            assert_eq!(
+                is_word(&normalize(&capital.to_string())),
+                capital.is_uppercase(),
+                "{capital:?}"
+            );
+        }
+    }
 
     #[test]
     fn plain_letters_are_in_normal_form_alone_and_in_pairs() {

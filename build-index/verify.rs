@@ -10,40 +10,45 @@ use super::components::Components;
 use super::edges;
 use super::tables::{self, Workspaces};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
+use crate::format::places::ISOLATED;
 use crate::format::{Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
-use crate::words::normal_form::{fits_a_ladder, normalize_into};
+use crate::threads::in_pool;
+use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form, normalize_into};
 use crate::words::word_map::{self, WordMap};
 use crate::{Damage, Index, Result};
 
 /// Checks every checksum, then works out the graph and the tables afresh from the words and
 /// compares them with the file's. It takes about as long as a build.
 pub fn verify(index: &Index) -> Result<()> {
-    index.read(|file| {
-        file.check_everything()?;
-        file.notice()?;
-        // The `fst` crate panics on some forged maps, and this is where those should be found.
-        let words = catch_unwind(AssertUnwindSafe(|| read_words(file)));
-        let words = words.unwrap_or(Err(word_map::MALFORMED))?;
-        let graph = edges::find(&words, file.layout.moves).map_err(|_| word_map::MALFORMED)?;
-        let components = Components::find(&graph);
+    in_pool(|| index.read(check))
+}
 
-        let manifest = &file.layout.manifest;
-        let counts_agree = manifest.edges as usize == graph.arcs.len() / 2
-            && manifest.stored_components as usize == components.members().count()
-            && manifest.isolated_words as usize == components.isolated_words();
-        require(counts_agree, "count of edges or components")?;
-        for place in components.places() {
-            require(file.place(place.ordinal)? == place, "numbering")?;
-        }
-        check_ranks(file)?;
+fn check(file: Reader) -> Result<(), Damage> {
+    file.check_everything()?;
+    file.notice()?;
+    // The `fst` crate panics on some forged maps, and this is where those should be found.
+    let words = catch_unwind(AssertUnwindSafe(|| read_words(file)));
+    let words = words.unwrap_or(Err(word_map::MALFORMED))?;
+    let graph = edges::find(&words, file.layout.moves).map_err(|_| word_map::MALFORMED)?;
+    let components = Components::find(&graph);
 
-        let numbered: Vec<_> = (1..).zip(components.members()).collect();
-        let workspaces = Workspaces::default();
-        numbered.into_par_iter().try_for_each(|(number, members)| {
-            let expected = components.graph_of(&graph, members);
-            check_component(file, number, members, &words, &expected, &workspaces)
-        })
+    let manifest = &file.layout.manifest;
+    let counts_agree = manifest.edges as usize == graph.arcs.len() / 2
+        && manifest.stored_components as usize == components.members().count()
+        && manifest.isolated_words as usize == components.isolated_words();
+    require(counts_agree, "count of edges or components")?;
+    for place in components.places() {
+        require(file.place(place.ordinal)? == place, "numbering")?;
+    }
+    check_ranks(file)?;
+    check_word_hash(file)?;
+
+    let numbered: Vec<_> = (1..).zip(components.members()).collect();
+    let workspaces = Workspaces::default();
+    numbered.into_par_iter().try_for_each(|(number, members)| {
+        let expected = components.graph_of(&graph, members);
+        check_component(file, number, members, &words, &expected, &workspaces)
     })
 }
 
@@ -58,7 +63,7 @@ fn read_words(file: Reader) -> Result<Words, Damage> {
     map.for_each(|word, place| {
         normalize_into(word, &mut normal);
         text += word.len() as u64;
-        let sound = normal == word
+        let sound = (normal == word || !has_settled_normal_form(word))
             && fits_a_ladder(word)
             && place.ordinal.checked_sub(1).is_none_or(|before| words.get(before) < word)
             && map.find(word)? == Some(place)
@@ -67,6 +72,15 @@ fn read_words(file: Reader) -> Result<Words, Damage> {
         require(sound, "word map")
     })?;
     Ok(words)
+}
+
+/// A slot is only a guess, so it does no harm as long as it names a node that exists.
+fn check_word_hash(file: Reader) -> Result<(), Damage> {
+    for (number, node) in file.all_guesses()? {
+        let exists = file.component(number).and_then(|component| component.holds(node)).is_ok();
+        require(number != ISOLATED && exists, "word hash")?;
+    }
+    Ok(())
 }
 
 /// A rank is 1 plus the number of commoner words.
@@ -105,4 +119,22 @@ fn check_component(
         require(fresh == table, "distance table")?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compiler::CompileOptions;
+    use crate::compiler::compile::compile_words;
+
+    #[test]
+    fn a_word_that_only_a_later_unicode_lower_cases_still_verifies() {
+        // Cherokee had no lower case before Unicode 8, so an index of that time would hold this.
+        for (word, is_sound) in [("\u{13a0}", true), ("A", false), ("É", false)] {
+            let mut words = Words::default();
+            words.push(word);
+            let index = compile_words(&words, &CompileOptions::default(), &|_| {}).unwrap();
+            assert_eq!(verify(&index).is_ok(), is_sound, "{word}");
+        }
+    }
 }

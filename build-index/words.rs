@@ -5,6 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use crate::format::Ordinal;
+use crate::threads::in_pool;
 use crate::{Error, Result};
 
 pub(super) const MAX_WORDS: usize = 20_000_000;
@@ -128,10 +129,13 @@ impl UnsortedWords {
         };
         // Real lists are nearly in order, which the stable sort turns to its advantage. It needs
         // a second copy, though, and near the limit there is no room for one.
-        match self.entries.len() {
-            ..=NEW_ENTRIES => self.entries.par_sort_by(order),
-            _ => self.entries.par_sort_unstable_by(order),
-        }
+        in_pool(|| {
+            match self.entries.len() {
+                ..=NEW_ENTRIES => self.entries.par_sort_by(order),
+                _ => self.entries.par_sort_unstable_by(order),
+            }
+            Ok(())
+        })?;
         self.entries.dedup_by(|one, other| {
             one.prefix == other.prefix && text[one.span()] == text[other.span()]
         });

@@ -44,6 +44,8 @@ mod output;
 mod progress;
 mod puzzles;
 mod search;
+#[cfg(feature = "compiler")]
+mod threads;
 mod words;
 
 pub use analysis::info::{ComponentInfo, Info};

@@ -11,3 +11,11 @@ pub struct Progress {
     /// How much there is, in the same unit, or 0 if that is unknown.
     pub total: u64,
 }
+
+impl Progress {
+    /// The start of a phase whose size is unknown.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn begin(phase: &'static str) -> Progress {
+        Progress { phase, done: 0, total: 0 }
+    }
+}

@@ -7,7 +7,7 @@ use common::{EXAMPLE, Random, both, forge};
 use word_ladder::compiler::verify;
 use word_ladder::{Damage, Error, Export, Filter, Index, PuzzleOptions, Result};
 
-/// Large enough to have several blocks, shortcuts and every kind of section.
+/// Large enough to have several blocks, a word hash and every kind of section.
 const FIXTURE: &[u8] = include_bytes!("../fixtures/format-1/tables.bin");
 
 const PAIRS: [(&str, &str); 4] =
@@ -147,4 +147,17 @@ fn a_newer_format_says_so() {
     let error = Index::from_bytes(forge::seal(body)).unwrap_err();
     assert!(matches!(error, Error::NewerFormat { found: 200, .. }), "{error}");
     assert!(error.to_string().contains("Upgrade"));
+}
+
+#[test]
+fn verify_finds_a_hash_slot_that_names_no_word() {
+    let slots = forge::section(FIXTURE, b"HASH").step_by(8);
+    let slot = slots.into_iter().find(|&at| FIXTURE[at..at + 8] != [0; 8]).unwrap();
+    // The high bytes of the node and of the component.
+    for at in [slot + 3, slot + 7] {
+        let mut body = forge::body(FIXTURE);
+        body[at] = 0x7f;
+        let error = verify(&Index::from_bytes(forge::seal(body)).unwrap()).unwrap_err();
+        assert!(error.to_string().contains("word hash"), "{error}");
+    }
 }

@@ -161,6 +161,12 @@ impl<'a> Reader<'a> {
         Ok(bucket.map_or((ISOLATED, 0), |bucket| word_hash::guess(bucket, tag)))
     }
 
+    /// Every guess that [`Reader::guess_node`] could give.
+    #[cfg(feature = "compiler")]
+    pub fn all_guesses(&self) -> Result<impl Iterator<Item = (u32, Node)>, Damage> {
+        self.checked(self.layout.word_hash.clone()).map(word_hash::all_guesses)
+    }
+
     pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {
         if self.layout.ranks.width == 0 {
             return Ok(0);

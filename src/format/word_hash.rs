@@ -25,7 +25,18 @@ pub(super) fn hash(word: &str, buckets: usize) -> (usize, u16) {
 pub(super) fn guess(bucket: &[u8; BUCKET_LEN], tag: u16) -> (u32, Node) {
     let slots = bucket.as_chunks().0.iter().map(|&slot| u64::from_le_bytes(slot));
     let pick = |found, slot| std::hint::select_unpredictable(slot as u16 == tag, slot, found);
-    let slot = slots.rev().fold(0, pick);
+    unpack(slots.rev().fold(0, pick))
+}
+
+/// The component and node in every slot of `section` that is not empty.
+#[cfg(feature = "compiler")]
+pub(super) fn all_guesses(section: &[u8]) -> impl Iterator<Item = (u32, Node)> {
+    let slots = section.as_chunks().0.iter().map(|&slot| u64::from_le_bytes(slot));
+    slots.filter(|&slot| slot != 0).map(unpack)
+}
+
+#[inline]
+fn unpack(slot: u64) -> (u32, Node) {
     ((slot >> 32) as u32, (slot >> 16) as u16 as Node)
 }
 

@@ -144,7 +144,7 @@ mod tests {
         for (spacing, portable) in [(1, false), (1, true), (19, false), (19, true)] {
             let sources = (0..LANES as u32).map(|lane| lane * spacing);
             let mut pairs = 0;
-            let reach = |distance: u32, node: Node, mut lanes: Lanes| {
+            let on_arrival = |distance: u32, node: Node, mut lanes: Lanes| {
                 while let Some(lane) = lanes.first() {
                     let apart = node.abs_diff(lane as u32 * spacing);
                     assert_eq!(distance, apart.min(NODES - apart));

@@ -1,5 +1,10 @@
 //! Text that is safe to show on a terminal.
 
+/// Whether a terminal would obey `c` rather than show it: it is a control, or turns text around.
+pub(crate) fn is_terminal_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// `text` with everything that a terminal would obey, rather than show, written as an escape.
 ///
 /// ```
@@ -8,8 +13,7 @@
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
-        let turns_text_around = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || turns_text_around {
+        if is_terminal_command(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

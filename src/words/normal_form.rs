@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use crate::output::terminal::is_terminal_command;
+
 /// The most bytes in an indexed word.
 pub(crate) const MAX_WORD_BYTES: usize = 255;
 
@@ -51,6 +53,15 @@ fn normalize_unicode(text: &str, word: &mut String) {
     }
 }
 
+/// Whether every version of Unicode normalises `word` alike.
+///
+/// A new version can give a lower case to a character that had none, so what was in normal form
+/// when an index was written may not be so later. The Latin, Greek and Cyrillic blocks are full.
+#[cfg(feature = "compiler")]
+pub(crate) fn has_settled_normal_form(word: &str) -> bool {
+    word.chars().all(|c| c < '\u{530}')
+}
+
 /// The number of letters in a normalised word.
 pub(crate) fn letters(word: &str) -> usize {
     word.chars().count()
@@ -59,7 +70,7 @@ pub(crate) fn letters(word: &str) -> usize {
 /// Whether `word` can stand in a ladder, which is a line of words with spaces between them.
 pub(crate) fn fits_a_ladder(word: &str) -> bool {
     (1..=MAX_WORD_BYTES).contains(&word.len())
-        && !word.contains(|c: char| c.is_whitespace() || c.is_control())
+        && !word.contains(|c: char| c.is_whitespace() || is_terminal_command(c))
 }
 
 #[cfg(test)]

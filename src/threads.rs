@@ -1,0 +1,18 @@
+//! The threads of a long job.
+
+use rayon::ThreadPoolBuilder;
+
+use crate::{Error, Result};
+
+/// Runs `job` where rayon's parallel steps have a pool: the caller's, if it is in one.
+///
+/// Otherwise the job gets a pool of its own. Rayon's global pool would panic if the system refused
+/// it a thread, and would hang for ever in a forked child, where its threads do not exist.
+pub(crate) fn in_pool<T: Send>(job: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    if rayon::current_thread_index().is_some() {
+        return job();
+    }
+    let on_this_thread = || ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
+    let pool = ThreadPoolBuilder::new().build().or_else(|_| on_this_thread());
+    pool.map_err(|error| Error::io("starting threads", std::io::Error::other(error)))?.install(job)
+}
