@@ -190,3 +190,41 @@ fn an_output_goes_where_its_name_says_or_is_refused_before_the_build() {
     folder.index("build missing.txt -o /sys/idx.bin").fails("/sys/idx.bin");
     assert_eq!((folder.read("words.txt"), folder.names()), before);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_that_grants_no_threads_still_builds_and_verifies() {
+    // No thread can have a stack as large as this.
+    let script =
+        "export RUST_MIN_STACK=9000000000000000; $INDEX build words.txt && $INDEX verify idx.bin";
+    Folder::with_example().shell(script).is(0, "idx.bin: ok\n");
+}
+
+#[test]
+fn an_exported_cell_is_no_formula_and_reads_back_exactly() {
+    let folder = Folder::new();
+    folder.write("words.json", r#"["=1+1", "'=1", "-a", "+a", "@a", "'a", "a="]"#);
+    folder.index("build words.json --keep-symbols").is(0, "");
+    let cells = r#"word "''=1" "'a" "'+a" "'-a" "'=1+1" "'@a" "a=""#;
+    folder.write("w.csv", &folder.index("export idx.bin --format csv").is(0, &lines(cells)).stdout);
+    folder.index("build w.csv --keep-symbols -o again.bin").is(0, "");
+    assert_eq!(folder.read("again.bin"), folder.read("idx.bin"));
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_after_a_subcommand() {
+    let complete = |line: &str| {
+        Folder::new().shell(&format!(
+            "source <($INDEX --completions bash); source <($QUERY --completions bash)
+             COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             [[ $(complete -p $COMP_WORDS) =~ -F\\ ([^ ]+) ]]
+             ${{BASH_REMATCH[1]}} $COMP_WORDS ${{COMP_WORDS[COMP_CWORD]}} ${{COMP_WORDS[COMP_CWORD - 1]}}
+             echo ${{COMPREPLY[*]}}"
+        ))
+    };
+    complete("ladder-index bu").is(0, "build\n");
+    complete("ladder-index build --tab").is(0, "--table-budget\n");
+    complete("ladder-index export --format ed").is(0, "edges\n");
+    complete("ladder-query --pref").is(0, "--prefer-common\n");
+}

@@ -168,7 +168,7 @@ fn list(row: &Row) -> String {
 }
 
 fn emit(row: &Row, column: usize, is_undelimited: bool, sink: &mut Sink) -> Result<()> {
-    let text = row.cell(column);
+    let text = crate::output::csv::unguard(row.cell(column));
     if text.contains('\n') {
         // A stray quote swallows every row up to the next one, and they would be lost unseen.
         let problem = "a quote opens a cell of words here that runs over several lines\n  \

@@ -28,7 +28,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 
 /// Cuts decoded text into blocks of whole lines.
 pub(crate) struct Blocks<R> {
-    reader: DecodeReaderBytes<R, Vec<u8>>,
+    reader: DecodeReaderBytes<EndsPeekAtLineEnd<R>, Vec<u8>>,
     /// Whether a long line may be handed out in parts, cut at separators.
     long_lines: bool,
     /// The start of a line whose end has not come yet.
@@ -38,6 +38,30 @@ pub(crate) struct Blocks<R> {
     /// Whether the rest of a line that was too long is being passed over.
     discarding: bool,
     at_end: bool,
+}
+
+/// The decoder reads three bytes to look for a byte-order mark, and would wait for the third
+/// after a shorter first line. No mark holds a line end, so this tells it that there are no more.
+struct EndsPeekAtLineEnd<R> {
+    reader: R,
+    passed: usize,
+    must_pause: bool,
+}
+
+impl<R: Read> Read for EndsPeekAtLineEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if std::mem::take(&mut self.must_pause) {
+            return Ok(0);
+        }
+        let len = self.reader.read(buffer)?;
+        self.passed = self.passed.saturating_add(len);
+        if self.passed < BYTE_ORDER_MARK.len()
+            && buffer[..len].iter().any(|byte| b"\r\n".contains(byte))
+        {
+            (self.must_pause, self.passed) = (true, usize::MAX);
+        }
+        Ok(len)
+    }
 }
 
 /// Some lines, with LF between them and no byte-order marks.
@@ -58,7 +82,7 @@ impl<R: Read> Blocks<R> {
             .bom_override(true)
             .utf8_passthru(encoding.is_none())
             .strip_bom(true)
-            .build(reader);
+            .build(EndsPeekAtLineEnd { reader, passed: 0, must_pause: false });
         Blocks {
             reader,
             long_lines,

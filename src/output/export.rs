@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::format::Reader;
+use crate::output::csv::cell;
 use crate::output::dot;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Error, Index, Result};
@@ -58,22 +59,15 @@ impl Index {
 fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failure> {
     file.check_everything()?;
     let words = WordMap::new(file)?;
-    let each_edge = |write_edge: &mut dyn FnMut(&str, &str) -> io::Result<()>| {
-        words.for_each(|word, place| {
-            let component = file.component_of(place)?;
-            for later in component.neighbors(place.node).filter(|&other| other > place.node) {
-                write_edge(word, component.word(later))?;
-            }
-            Ok::<(), Failure>(())
-        })
-    };
     match format {
         Export::Words => words.for_each(|word, _| Ok(writeln!(out, "{word}")?)),
-        Export::Edges => each_edge(&mut |word, other| writeln!(out, "{word}\t{other}")),
+        Export::Edges => words.for_each_edge(|word, other| Ok(writeln!(out, "{word}\t{other}")?)),
         Export::Dot => {
             writeln!(out, "graph words {{")?;
             words.for_each::<Failure>(|word, _| Ok(write!(out, "{}", dot::node(word, None))?))?;
-            each_edge(&mut |word, other| write!(out, "{}", dot::edge(word, "--", other)))?;
+            words.for_each_edge::<Failure>(|word, other| {
+                Ok(write!(out, "{}", dot::edge(word, "--", other))?)
+            })?;
             Ok(writeln!(out, "}}")?)
         }
         Export::Csv => {
@@ -92,8 +86,4 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
         }
         Export::Notice => Ok(write!(out, "{}", file.notice()?)?),
     }
-}
-
-fn cell(word: &str) -> String {
-    format!("\"{}\"", word.replace('"', "\"\""))
 }

@@ -57,6 +57,18 @@ impl<'a> WordMap<'a> {
         stream.next().map_or(Ok(()), |_| Err(MALFORMED.into()))
     }
 
+    /// Calls `visit` on every pair of words one step apart, once each and in order.
+    pub fn for_each_edge<E: From<Damage>>(
+        &self,
+        mut visit: impl FnMut(&str, &str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.for_each(|word, place| {
+            let component = self.file.component_of(place)?;
+            let mut later = component.neighbors(place.node).filter(|&other| other > place.node);
+            later.try_for_each(|other| visit(word, component.word(other)))
+        })
+    }
+
     /// Calls `visit` once on each listed word that is one of `moves` from `word`, in no order.
     ///
     /// `word` need not be listed. The FST supplies the letters worth trying at each position, so

@@ -26,7 +26,11 @@ impl SetupArgs {
             let (mut command, mut script) = (command(), Vec::new());
             let name = command.get_name().to_owned();
             clap_complete::generate(shell, &mut command, name, &mut script);
-            print(|out| Ok(out.write_all(&script)?))?;
+            // For Bash it escapes the hyphen of the command's name in two ways, and so never
+            // matches a subcommand: https://github.com/clap-rs/clap/issues/6421
+            let script =
+                String::from_utf8_lossy(&script).replace("ladder__subcmd__index", "ladder__index");
+            print(|out| Ok(out.write_all(script.as_bytes())?))?;
         }
         if let Some(folder) = &self.man_pages {
             std::fs::create_dir_all(folder)

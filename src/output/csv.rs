@@ -1,0 +1,19 @@
+//! Cells of CSV that a spreadsheet shows as text, and that read back exactly.
+//!
+//! A spreadsheet takes `=1+1` for a formula even in quotes, so such a cell gets an apostrophe in
+//! front. So does one that only looks as if it had been given one, and reading removes just one.
+
+fn resembles_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+pub(crate) fn cell(text: &str) -> String {
+    let guard = if resembles_formula(text) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+/// The text of a cell, already out of its quotes, without the apostrophe that [`cell`] may add.
+#[cfg(feature = "compiler")]
+pub(crate) fn unguard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| resembles_formula(rest)).unwrap_or(text)
+}
