@@ -1,12 +1,13 @@
 //! How common each word is, and the ranks that follow.
 
 use std::cmp::Reverse;
+use std::io::Read;
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
 use super::Report;
-use super::read::CountText;
+use super::read::{CountText, Source};
 use super::report::quote;
 use super::word_list::read_side_file;
 use super::words::{MAX_WORDS, TOO_MANY_WORDS, Words};
@@ -16,6 +17,9 @@ use crate::{Error, Result, normalize};
 /// Counts are kept as whole numbers of this many decimal places. Their sums are then exact, and
 /// do not depend on the order of the lines.
 const DECIMALS: usize = 18;
+
+/// 10²⁰, in those units.
+const COUNT_LIMIT: u128 = 10u128.pow(20 + DECIMALS as u32);
 
 /// A count for each of some words. The greater the count, the commoner the word.
 #[derive(Clone, Debug)]
@@ -27,7 +31,20 @@ pub struct Frequencies {
 impl Frequencies {
     /// Reads a word list whose counts follow its words. With no counts, earlier is commoner.
     pub fn read(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Frequencies, Report)> {
-        let name = path.as_ref().display().to_string();
+        Frequencies::read_source(Source::open(path.as_ref())?, keep_symbols)
+    }
+
+    /// [`Frequencies::read`] from `reader`. `name` is used in messages, and for its extension.
+    pub fn from_reader(
+        name: &str,
+        reader: impl Read,
+        keep_symbols: bool,
+    ) -> Result<(Frequencies, Report)> {
+        Frequencies::read_source(Source::new(name, reader), keep_symbols)
+    }
+
+    fn read_source(source: Source, keep_symbols: bool) -> Result<(Frequencies, Report)> {
+        let name = source.name.clone();
         let unreadable = |line, word: &str, found: &str| {
             let problem = match found {
                 "" => format!("{} has no count after it, though the file has numbers", quote(word)),
@@ -41,7 +58,7 @@ impl Frequencies {
         let mut counts = FxHashMap::<String, u128>::default();
         let (mut has_numbers, mut first_without) = (false, None);
         let mut points = Points::default();
-        let mut report = read_side_file(path.as_ref(), keep_symbols, true, &mut |word, entry| {
+        let mut report = read_side_file(source, keep_symbols, true, &mut |word, entry| {
             match entry.count {
                 CountText::Number(text) => {
                     let count =
@@ -49,6 +66,13 @@ impl Frequencies {
                     points.see(text);
                     let total = counts.entry(word.into()).or_default();
                     (*total, has_numbers) = (total.saturating_add(count), true);
+                    if *total >= COUNT_LIMIT {
+                        let problem = format!(
+                            "the count of {} is past the limit: it must be below 10²⁰, repeats added up",
+                            quote(word)
+                        );
+                        return Err(Error::bad_input(&name, entry.line, problem));
+                    }
                 }
                 CountText::Absent(found) => {
                     first_without.get_or_insert_with(|| unreadable(entry.line, word, found));
@@ -128,5 +152,5 @@ fn parse_count(text: &str) -> Option<u128> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    format!("{whole}{fraction:0<DECIMALS$.DECIMALS$}").parse().ok()
+    Some(format!("{whole}{fraction:0<DECIMALS$.DECIMALS$}").parse().unwrap_or(COUNT_LIMIT))
 }

@@ -146,13 +146,15 @@ impl std::fmt::Debug for WordList {
 pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
     let mut unsorted = UnsortedWords::default();
     let report =
-        read_side_file(path.as_ref(), keep_symbols, false, &mut |word, _| unsorted.push(word))?;
+        read_side_file(Source::open(path.as_ref())?, keep_symbols, false, &mut |word, _| {
+            unsorted.push(word)
+        })?;
     Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
 }
 
 /// Reads a list that serves an option.
 pub(super) fn read_side_file(
-    path: &Path,
+    source: Source,
     keep_symbols: bool,
     wants_counts: bool,
     keep: &mut dyn FnMut(&str, Entry) -> Result<()>,
@@ -160,6 +162,6 @@ pub(super) fn read_side_file(
     let mut sieve = Sieve::new(&ListOptions { keep_symbols, ..ListOptions::default() });
     let mut report = Report::default();
     let reading = Reading { wants_counts, ..Reading::default() };
-    read::entries(Source::open(path)?, &reading, &mut sieve, &mut report, keep)?;
+    read::entries(source, &reading, &mut sieve, &mut report, keep)?;
     Ok(report)
 }

@@ -250,3 +250,16 @@ fn an_unreadable_count_names_its_line() {
     assert!(!ranked("f.txt", "ant 1.200\nbee 0.085\nelk 2").0.stderr.contains("warning"));
     ranked("f.txt", "yak 5\n").0.fails("ranks no word");
 }
+
+#[test]
+fn a_count_or_a_sum_past_the_limit_is_refused() {
+    let (most, half) = ("9".repeat(20), format!("5{}", "0".repeat(19)));
+    assert_eq!(ranked("f.txt", &format!("ant {most}\nbee {half}")).1, "ant,2 bee,1");
+    for text in [
+        format!("ant 1\nbee 2{}", "0".repeat(20)),
+        format!("ant 1\nbee {most}{most}"),
+        format!("bee {half}\nbee {half}"),
+    ] {
+        ranked("f.txt", &text).0.fails("f.txt, line 2").says("limit");
+    }
+}

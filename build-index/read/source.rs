@@ -25,7 +25,7 @@ pub(super) enum Kind {
 }
 
 pub(in crate::compiler) struct Source<'a> {
-    pub(super) name: String,
+    pub name: String,
     pub(super) kind: Kind,
     reader: Box<dyn Read + 'a>,
 }

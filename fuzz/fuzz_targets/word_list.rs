@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile, verify};
+use word_ladder::compiler::{CompileOptions, Frequencies, ListOptions, WordList, compile, verify};
 use word_ladder::pairs::{PairChunk, PairReader, read_puzzle_ends};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -20,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     options.encoding = flag(4).then(|| if flag(5) { "latin1" } else { "utf-16le" }.into());
     options.column = flag(6).then(|| if flag(5) { "2" } else { "a" }.parse().unwrap());
     let name = ["a.txt", "a.csv", "a.tsv", "a.json", "a.dic", "a.gz"][usize::from(*kind) % 6];
+    let frequencies = Frequencies::from_reader(name, text, flag(2)).ok().map(|(counts, _)| counts);
     let Ok(mut list) = WordList::new(options) else { return };
     if list.read(name, text).is_err() {
         return;
@@ -29,6 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Compiling is slow beside reading, so most runs leave it out.
     if flag(7) && *kind >= 192 {
         let mut options = CompileOptions::default();
+        options.frequencies = frequencies;
         options.moves = "change,add-remove,anagram".parse().unwrap();
         if let Ok(index) = compile(list, &options) {
             verify(&index).unwrap();
