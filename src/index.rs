@@ -117,15 +117,21 @@ impl Index {
     /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
     /// own moves are.
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
+        self.searcher().near_matches(word)
+    }
+
+    /// The licence notice given at build, or the empty string.
+    pub fn notice(&self) -> Result<&str> {
+        self.read(|file| file.notice())
+    }
+
+    /// Calls `visit` with every pair of words one step apart, once each and in order.
+    pub fn for_each_edge(&self, mut visit: impl FnMut(&str, &str)) -> Result<()> {
         self.read(|file| {
-            let mut matches = Vec::new();
-            for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), Moves::ALL)
-            {
-                // The wrap sorts words without a rank last.
-                matches.push((file.rank(ordinal)?.wrapping_sub(1), word));
-            }
-            matches.sort_unstable();
-            Ok(matches.into_iter().map(|(_, word)| word).collect())
+            WordMap::new(file)?.for_each_edge(|word, other| {
+                visit(word, other);
+                Ok(())
+            })
         })
     }
 

@@ -90,3 +90,19 @@ fn exports_and_the_petgraph_view_hold_the_models_graph() {
         assert_eq!(petgraph::algo::connected_components(&graph), index.info().unwrap().components);
     }
 }
+
+#[test]
+fn edges_ladders_and_cliques_come_without_detours_through_text() {
+    let index = common::build_with(&common::EXAMPLE, |options| options.notice = "Free.".into());
+    let (model, mut edges) = (Model::new(common::EXAMPLE, index.moves()), Vec::new());
+    index.for_each_edge(|word, other| edges.push(format!("{word} {other}"))).unwrap();
+    assert_eq!(edges, Vec::from_iter(model.edges().iter().map(|(a, b)| format!("{a} {b}"))));
+    assert_eq!(index.notice().unwrap(), "Free.");
+
+    let ladders = index.searcher().ladders("hit", "cog").unwrap();
+    assert_eq!(Vec::from_iter(&ladders).len(), 2);
+    assert!(ladders.first().is_found() && !index.ladder("hit", "cat").unwrap().is_found());
+
+    let cliques = petgraph::algo::maximal_cliques(&index.graph().unwrap());
+    assert_eq!((cliques.len(), cliques.iter().filter(|clique| clique.len() == 3).count()), (4, 2));
+}

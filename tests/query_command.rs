@@ -124,8 +124,46 @@ fn users_text_never_reaches_the_terminal_as_escapes() {
         ["idx.bin h\x1bt cog", "idx.bin hit \x1b[2J", "\x1b.bin a b", "--\x07", "--check a,\x1b"]
     {
         let ran = folder.query(arguments);
-        assert!(ran.code != Some(0) && !(ran.stdout + &ran.stderr).contains(['\x1b', '\x07']));
+        assert!(matches!(ran.code, Some(1 | 2)) && !ran.stderr.is_empty(), "{ran:?}");
+        assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\x07']));
     }
+}
+
+#[test]
+fn nor_do_the_controls_beyond_ascii_even_in_json() {
+    let folder = Folder::with_example();
+    for control in ['\u{202e}', '\u{2066}', '\u{9b}', '\u{7f}'] {
+        let start = format!("h{control}t");
+        for flags in ["", "--dot", "--all", "--json"] {
+            let ran = folder.query(&format!("idx.bin {start} cog {flags}"));
+            assert!(ran.code == Some(1) && !(ran.stdout + &ran.stderr).contains(control));
+        }
+        assert_eq!(folder.query(&format!("idx.bin {start} cog --json")).json()["from"], start);
+        folder.index(&format!("build words.txt --name {start} -o named.bin")).is(0, "");
+        let info = folder.index("info named.bin --json");
+        assert!(info.json()["name"] == start && !info.stdout.contains(control));
+    }
+}
+
+#[test]
+fn an_avoided_word_is_no_near_match() {
+    let folder = Folder::with_example();
+    for question in ["hit cig", "--distances cig"] {
+        folder.query(&format!("idx.bin {question}")).says("near matches: cog");
+        assert!(!folder.query(&format!("idx.bin {question} --avoid cog")).stderr.contains("cog"));
+    }
+}
+
+#[test]
+fn a_batch_answers_a_first_line_shorter_than_a_byte_order_mark() {
+    let mut child =
+        Folder::new().command(QUERY, "--batch - --json").current_dir(".").spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"a\n").unwrap();
+    let (output, (send, receive)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
+    std::thread::spawn(move || send.send(BufReader::new(output).lines().next().unwrap().unwrap()));
+    let answer = receive.recv_timeout(std::time::Duration::from_secs(60));
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert!(answer.unwrap().contains("expected two words"));
 }
 
 fn batch(folder: &Folder, flags: &str, input: impl AsRef<[u8]>) -> Ran {

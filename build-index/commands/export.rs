@@ -45,7 +45,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     print(|out| {
         // A notice can hold any text, and a terminal must only show it.
         if format == Export::Notice && std::io::stdout().is_terminal() {
-            let notice = index.info()?.notice;
+            let notice = index.notice()?;
             return Ok(notice.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?);
         }
         Ok(index.export(format, out)?)

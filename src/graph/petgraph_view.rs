@@ -1,9 +1,9 @@
 //! The mapped graph, behind petgraph's visit traits.
 
 use petgraph::visit::{
-    Data, EdgeCount, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges, IntoEdgesDirected,
-    IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers, IntoNodeReferences,
-    NodeCompactIndexable, NodeCount, NodeIndexable, Visitable,
+    Data, EdgeCount, GetAdjacencyMatrix, GraphBase, GraphProp, IntoEdgeReferences, IntoEdges,
+    IntoEdgesDirected, IntoNeighbors, IntoNeighborsDirected, IntoNodeIdentifiers,
+    IntoNodeReferences, NodeCompactIndexable, NodeCount, NodeIndexable, Visitable,
 };
 use petgraph::{Direction, Undirected};
 use std::collections::HashSet;
@@ -128,6 +128,17 @@ impl NodeIndexable for Graph<'_> {
 }
 
 impl NodeCompactIndexable for Graph<'_> {}
+
+impl GetAdjacencyMatrix for Graph<'_> {
+    /// A matrix would be far larger than the index, and a word has few neighbours to look through.
+    type AdjMatrix = ();
+
+    fn adjacency_matrix(&self) {}
+
+    fn is_adjacent(&self, (): &(), node: u32, other: u32) -> bool {
+        self.neighbors(node).any(|next| next == other)
+    }
+}
 
 impl Visitable for Graph<'_> {
     /// A set, since a search stays within one component, and most are tiny.

@@ -54,6 +54,11 @@ impl Answer<'_> {
         &self.to
     }
 
+    /// Whether there is a ladder.
+    pub fn is_found(&self) -> bool {
+        self.length.is_ok()
+    }
+
     /// The number of words, both ends included, or 0 if there is no ladder.
     pub fn length(&self) -> usize {
         self.length.unwrap_or(0)

@@ -107,6 +107,15 @@ impl Ladders {
     }
 }
 
+impl IntoIterator for &Ladders {
+    type Item = Vec<String>;
+    type IntoIter = LadderIter;
+
+    fn into_iter(self) -> LadderIter {
+        self.iter()
+    }
+}
+
 /// Follows `route` level by level, and writes down its words and steps.
 fn unfold(route: &Route) -> Result<(Vec<String>, Adjacency), Damage> {
     let (mut words, mut next) = (Vec::new(), Adjacency::default());

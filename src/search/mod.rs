@@ -20,10 +20,10 @@ pub use distances::Distance;
 pub use filter::Filter;
 pub use ladders::{Count, LadderIter, Ladders};
 
-use crate::format::Node;
+use crate::format::{Node, Place, Reader};
 use crate::words::normal_form::normalize_into;
 use crate::words::word_map::WordMap;
-use crate::{Damage, Index, Result, normalize};
+use crate::{Damage, Index, Moves, Result, normalize};
 use filter::ResolvedFilter;
 use query::{Query, Scratch};
 
@@ -106,16 +106,38 @@ impl Searcher {
     /// The listed words one step from `word` that pass the filter, in order.
     /// `word` need not be listed.
     pub fn neighbors(&self, word: &str) -> Result<Vec<String>> {
+        let found =
+            self.index.read(|file| self.passing_neighbors(file, word, file.layout.moves))?;
+        Ok(found.into_iter().map(|(word, _)| word).collect())
+    }
+
+    /// Those of [`Index::near_matches`] that pass the filter.
+    pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.index.read(|file| {
-            let found = WordMap::new(file)?.list_neighbors(&normalize(word), file.layout.moves);
-            let mut words = Vec::new();
-            for (word, ordinal) in found {
-                if self.filter.admit(file, file.place(ordinal)?)? {
-                    words.push(word);
-                }
+            let mut matches = Vec::new();
+            for (word, place) in self.passing_neighbors(file, word, Moves::ALL)? {
+                // The wrap sorts words without a rank last.
+                matches.push((file.rank(place.ordinal)?.wrapping_sub(1), word));
             }
-            Ok(words)
+            matches.sort_by_key(|&(rank, _)| rank);
+            Ok(matches.into_iter().map(|(_, word)| word).collect())
         })
+    }
+
+    fn passing_neighbors(
+        &self,
+        file: Reader,
+        word: &str,
+        moves: Moves,
+    ) -> Result<Vec<(String, Place)>, Damage> {
+        let mut passing = Vec::new();
+        for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), moves) {
+            let place = file.place(ordinal)?;
+            if self.filter.admit(file, place)? {
+                passing.push((word, place));
+            }
+        }
+        Ok(passing)
     }
 }
 

@@ -46,7 +46,7 @@ pub fn answer<T>(
         write_json(out, &answer)?;
     } else if style.show == Show::Length {
         writeln!(out, "{}", answer.length())?;
-    } else if answer.length() > 0 {
+    } else if answer.is_found() {
         write_ladder(answer.as_str(), style, out)?;
     }
     Ok(inspect(&answer))
@@ -79,7 +79,7 @@ fn write_all(ladders: &Ladders, style: Style, out: &mut impl Write) -> io::Resul
             .try_for_each(|words| write_ladder(&words.join(" "), style, out)),
         Extra::Count(count) => writeln!(out, "{count}"),
         Extra::Hints(words) => words.iter().try_for_each(|word| writeln!(out, "{word}")),
-        Extra::Dot(picture) if ladders.first().length() > 0 => out.write_all(picture.as_bytes()),
+        Extra::Dot(picture) if ladders.first().is_found() => out.write_all(picture.as_bytes()),
         Extra::Dot(_) => Ok(()),
     }
 }

@@ -19,7 +19,7 @@ pub fn pair(searcher: &mut Searcher, from: &str, to: &str, style: Style) -> Outc
     if let Some(reason) = reason {
         let (shown_from, shown_to) = (printable(&normalize(from)), printable(&normalize(to)));
         say(format_args!("no ladder from \"{shown_from}\" to \"{shown_to}\": {reason}"));
-        suggest(searcher.index(), to)?;
+        suggest(searcher, to)?;
         if reason == NoLadder::NotConnected {
             explain_gap(searcher.index(), [from, to])?;
         }
@@ -37,9 +37,12 @@ fn measure(length: usize) -> String {
 }
 
 /// Offers near matches for a target that is not listed.
-fn suggest(index: &Index, target: &str) -> Outcome<()> {
-    let mut matches =
-        if index.contains(target)? { Vec::new() } else { index.near_matches(target)? };
+fn suggest(searcher: &Searcher, target: &str) -> Outcome<()> {
+    let mut matches = if searcher.index().contains(target)? {
+        Vec::new()
+    } else {
+        searcher.near_matches(target)?
+    };
     matches.truncate(MAX_SUGGESTIONS);
     if !matches.is_empty() {
         say(format_args!("  Near matches: {}", printable(&matches.join(", "))));
@@ -125,6 +128,6 @@ pub fn distances(searcher: &Searcher, to: &str, json: bool) -> Outcome {
     })?;
     let Some(reason) = reason else { return Ok(Status::Answered) };
     say(format_args!("no ladder to \"{}\": {reason}", printable(to)));
-    suggest(searcher.index(), to)?;
+    suggest(searcher, to)?;
     Ok(Status::Negative)
 }
