@@ -110,3 +110,13 @@ fn an_impossible_request_ends() {
     assert_eq!(draw(&Index::english(), &PuzzleOptions::new(usize::MAX, 1), 1), []);
     assert!(Index::english().puzzles(&PuzzleOptions::new(0, 1)).is_err());
 }
+
+#[test]
+fn a_search_for_a_rare_puzzle_reports_each_start() {
+    let (index, mut reports) = (&both(&all_strings("ab", 3))[0], Vec::new());
+    let mut puzzles = index.puzzles(&PuzzleOptions::new(4, 1)).unwrap();
+    assert!(
+        puzzles.next_with_progress(|report| reports.push((report.done, report.total))).is_none()
+    );
+    assert_eq!(reports, Vec::from_iter((0..8).map(|done| (done, 8))));
+}

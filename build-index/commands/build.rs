@@ -12,8 +12,9 @@ use word_ladder::compiler::{
 };
 use word_ladder::{Index, Moves};
 
-use super::{parse_letters, progress, size};
+use super::{parse_letters, size};
 use crate::common::{Failure, Outcome, Status, counted, print, say, shown, warn};
+use crate::progress::with_progress;
 
 const READING: &str = "Reading the lists";
 const KEEPING: &str = "Which words to keep";
@@ -89,7 +90,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let mut list = WordList::new(arguments.list_options()?)?;
     let options = arguments.compile_options()?;
 
-    let (index, report) = progress::show("reading words", |progress| -> Outcome<_> {
+    let (index, report) = with_progress("reading words", |meter| -> Outcome<_> {
         for path in &arguments.lists {
             match path == "-" {
                 true => list.read(&shown(path), std::io::stdin().lock())?,
@@ -97,7 +98,7 @@ pub fn run(arguments: Arguments) -> Outcome {
             }
         }
         let report = list.report().clone();
-        let index = compile_with_progress(list, &options, progress)?;
+        let index = compile_with_progress(list, &options, |progress| meter.report(progress))?;
         match to_stdout {
             true => print(|out| Ok(out.write_all(index.as_bytes())?))?,
             false => save(&index, &arguments.output, overwrite)?,

@@ -3,7 +3,6 @@
 pub mod build;
 pub mod export;
 pub mod info;
-mod progress;
 pub mod puzzles;
 pub mod stats;
 pub mod verify;

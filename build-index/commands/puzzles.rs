@@ -11,8 +11,8 @@ use super::{IndexArg, parse_letters};
 use crate::common::{
     FilterArgs, Outcome, Status, counted, open_input, print, say, shown, write_json,
 };
+use crate::progress::with_progress;
 
-// These defaults are part of a game's calendar, so they must never change.
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -21,13 +21,13 @@ pub struct Arguments {
     #[arg(long, value_name = "N|N-M", value_parser = parse_letters)]
     letters: Option<RangeInclusive<usize>>,
     /// The fewest steps between the ends
-    #[arg(long, value_name = "N", default_value_t = 5)]
+    #[arg(long, value_name = "N", default_value_t = PuzzleOptions::default().steps)]
     steps: usize,
     /// How many puzzles; a larger number extends the same sequence
     #[arg(long, value_name = "N", default_value_t = 1)]
     number: usize,
     /// Chooses the sequence
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = PuzzleOptions::default().seed)]
     seed: u64,
     /// Only puzzles that have exactly one shortest ladder
     #[arg(long)]
@@ -53,12 +53,19 @@ pub fn run(arguments: Arguments) -> Outcome {
     }
 
     let mut drawn = 0;
-    print(|out| {
-        for puzzle in index.puzzles(&options)?.take(arguments.number) {
-            match arguments.json {
-                true => write_json(out, &puzzle?)?,
-                false => writeln!(out, "{}", puzzle?.ladder.join(" "))?,
-            }
+    with_progress("finding the possible ends", |meter| -> Outcome<()> {
+        let mut puzzles = index.puzzles(&options)?;
+        let found =
+            std::iter::from_fn(|| puzzles.next_with_progress(|progress| meter.report(progress)));
+        for puzzle in found.take(arguments.number) {
+            let puzzle = puzzle?;
+            // The next may be minutes away, so each goes out as soon as it is found.
+            meter.make_way(|| {
+                print(|out| match arguments.json {
+                    true => Ok(write_json(out, &puzzle)?),
+                    false => Ok(writeln!(out, "{}", puzzle.ladder.join(" "))?),
+                })
+            })?;
             drawn += 1;
         }
         Ok(())

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use word_ladder::{GraphStats, Stats, printable};
 
-use super::{IndexArg, progress};
+use super::IndexArg;
 use crate::common::{Outcome, Status, print, write_json};
+use crate::progress::with_progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +19,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let index = arguments.index.open()?;
-    let stats = progress::show("counting words", |progress| index.stats_with_progress(progress))?;
+    let stats = with_progress("counting words", |meter| {
+        index.stats_with_progress(|progress| meter.report(progress))
+    })?;
     print(|out| Ok(if arguments.json { write_json(out, &stats) } else { describe(out, &stats) }?))?;
     Ok(Status::Answered)
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use word_ladder::{Index, compiler};
 
-use super::progress;
 use crate::common::{Outcome, Status, print, shown};
+use crate::progress::with_progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let index = Index::open(&arguments.index)?;
-    progress::show("verifying", |_| compiler::verify(&index))?;
+    with_progress("verifying", |_| compiler::verify(&index))?;
     print(|out| Ok(writeln!(out, "{}: ok", shown(&arguments.index))?))?;
     Ok(Status::Answered)
 }

@@ -24,7 +24,7 @@ use crate::format::{Node, Place};
 use crate::search::filter::ResolvedFilter;
 use crate::words::normal_form::letters;
 use crate::words::word_map::WordMap;
-use crate::{Count, Damage, Error, Filter, Index, Result, Searcher, normalize};
+use crate::{Count, Damage, Error, Filter, Index, Progress, Result, Searcher, normalize};
 use partners::Partners;
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
@@ -43,6 +43,14 @@ pub struct PuzzleOptions {
     pub filter: Filter,
     /// Pairs of ends to leave out, in either direction. The rest of the sequence is unchanged.
     pub skip: Vec<(String, String)>,
+}
+
+/// The defaults of every front end. They are part of games' calendars, so they never change.
+impl Default for PuzzleOptions {
+    /// Five steps, and seed 1.
+    fn default() -> Self {
+        PuzzleOptions::new(5, 1)
+    }
 }
 
 impl PuzzleOptions {
@@ -169,13 +177,29 @@ fn below(random: &mut ChaCha8Rng, bound: usize) -> usize {
 }
 
 impl Puzzles {
-    fn draw(&mut self) -> Result<Option<(Place, Node)>, Damage> {
+    /// The next puzzle, with a report for each start tried. A rare kind can take many.
+    pub fn next_with_progress(
+        &mut self,
+        mut progress: impl FnMut(Progress),
+    ) -> Option<Result<Puzzle>> {
+        match self.draw(&mut progress) {
+            Ok(drawn) => drawn.map(|(start, target)| self.describe(start, target)),
+            Err(damage) => Some(Err(self.unfiltered.index().damaged(damage))),
+        }
+    }
+
+    fn draw(
+        &mut self,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<(Place, Node)>, Damage> {
         loop {
             if self.taken == self.starts.len() {
                 (self.starts, self.taken) = (std::mem::take(&mut self.next_pass), 0);
                 self.allowance = self.allowance.saturating_add((self.allowance / 2).max(1));
             }
             let Some(&start) = self.starts.get(self.taken) else { return Ok(None) };
+            let (done, total) = (self.taken as u64, self.starts.len() as u64);
+            progress(Progress { phase: "trying starts", done, total });
             self.taken += 1;
             if let Some(target) = self.take_turn(start)? {
                 self.drawn.insert(ends(start, target));
@@ -239,10 +263,7 @@ impl Iterator for Puzzles {
     type Item = Result<Puzzle>;
 
     fn next(&mut self) -> Option<Result<Puzzle>> {
-        match self.draw() {
-            Ok(drawn) => drawn.map(|(start, target)| self.describe(start, target)),
-            Err(damage) => Some(Err(self.unfiltered.index().damaged(damage))),
-        }
+        self.next_with_progress(|_| {})
     }
 }
 

@@ -86,7 +86,9 @@ impl Engine {
 
     pub fn puzzles(&self, number: usize, options: JsValue) -> Outcome {
         let asked = Options::read(options)?;
-        let mut options = PuzzleOptions::new(asked.steps.unwrap_or(5), asked.seed.unwrap_or(1));
+        let mut options = PuzzleOptions::default();
+options.steps = asked.steps.unwrap_or(options.steps);
+options.seed = asked.seed.unwrap_or(options.seed);
         options.filter = asked.filter();
         options.letters = asked.letters.map_or(options.letters, |(least, most)| least..=most);
         options.unique = asked.unique.unwrap_or_default();

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use engine::compiler::{self, CompileOptions, Frequencies, ListOptions, Overwrite, Topic, WordList};
-use engine::{Answer, Export, Filter, PuzzleOptions, Searcher};
+use engine::{Answer, Filter, PuzzleOptions, Searcher};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList};
@@ -43,7 +43,7 @@ impl Index {
 }
 
 fn as_list<'py>(py: Python<'py>, answer: &Answer) -> PyResult<Option<Bound<'py, PyList>>> {
-    (answer.length() > 0).then(|| PyList::new(py, answer.words().collect::<Vec<_>>())).transpose()
+    answer.is_found().then(|| PyList::new(py, answer.words().collect::<Vec<_>>())).transpose()
 }
 
 #[pymethods]
@@ -230,7 +230,8 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
 
     /// Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options.
     #[pyo3(signature = (
-        number = 1, *, steps = 5, seed = 1, letters = None, unique = false, skip = None,
+        number = 1, *, steps = PuzzleOptions::default().steps, seed = PuzzleOptions::default().seed,
+        letters = None, unique = false, skip = None,
         avoid = None, top = None, prefer_common = false
     ))]
     fn puzzles<'py>(
@@ -280,11 +281,9 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
 
     /// Every edge once, sorted.
     fn edges(&self) -> PyResult<Vec<(String, String)>> {
-        let mut text = Vec::new();
-        self.index.export(Export::Edges, &mut text).or_raise()?;
-        let text = String::from_utf8_lossy(&text);
-        let edges = text.lines().filter_map(|line| line.split_once('\t'));
-        Ok(edges.map(|(word, other)| (word.into(), other.into())).collect())
+        let mut edges = Vec::new();
+        self.index.for_each_edge(|word, other| edges.push((word.into(), other.into()))).or_raise()?;
+        Ok(edges)
     }
 
     /// 1 plus the number of commoner words, or None.

@@ -28,7 +28,7 @@ impl Ladders {
     }
 
     fn __bool__(&self) -> bool {
-        self.all.first().length() > 0
+        self.all.first().is_found()
     }
 
     /// How many there are in all, found without listing them.

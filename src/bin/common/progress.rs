@@ -5,43 +5,64 @@ use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use word_ladder::Progress;
 
 const TICK: Duration = Duration::from_millis(150);
 
-/// Runs `job`, showing its latest report. Until the first, it shows `first_phase`.
-///
-/// Reports can come by the million, so the job only leaves them where a timer finds them.
-pub fn show<T>(first_phase: &'static str, job: impl FnOnce(&(dyn Fn(Progress) + Sync)) -> T) -> T {
-    if !std::io::stderr().is_terminal() {
-        return job(&|_| {});
+/// Where a job leaves its reports. They can come by the million, so only a timer draws them.
+pub struct Meter {
+    /// The phase, how much of it is done, and how much there is.
+    latest: Mutex<(&'static str, u64, u64)>,
+    bar: ProgressBar,
+}
+
+impl Meter {
+    pub fn report(&self, progress: Progress) {
+        if let Ok(mut latest) = self.latest.try_lock() {
+            *latest = (progress.phase, progress.done, progress.total);
+        }
     }
-    let latest = &Mutex::new((first_phase, 0, 0));
+
+    /// Takes the line off the terminal while `print` writes results there.
+    pub fn make_way<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+
+    fn draw(&self) {
+        let Ok((phase, done, total)) = self.latest.lock().map(|latest| *latest) else { return };
+        let template = match total {
+            0 => "{spinner} {msg} ({elapsed})",
+            _ => "{spinner} {msg} {bar:30} {percent}% ({elapsed})",
+        };
+        self.bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+        if self.bar.is_hidden() {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.update(|state| {
+            state.set_len(total);
+            state.set_pos(done);
+        });
+        self.bar.set_message(phase);
+    }
+}
+
+/// Runs `job`, showing its latest report. Until the first, it shows `first_phase`.
+pub fn with_progress<T>(first_phase: &'static str, job: impl FnOnce(&Meter) -> T) -> T {
+    let meter = &Meter { latest: Mutex::new((first_phase, 0, 0)), bar: ProgressBar::hidden() };
+    if !std::io::stderr().is_terminal() {
+        return job(meter);
+    }
     let (running, finished) = channel::<()>();
     std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let bar = ProgressBar::no_length();
+        // If the system grants no thread, the job runs without a progress line.
+        let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
             while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let Ok((phase, done, total)) = latest.lock().map(|latest| *latest) else { break };
-                let template = match total {
-                    0 => "{spinner} {msg} ({elapsed})",
-                    _ => "{spinner} {msg} {bar:30} {percent}% ({elapsed})",
-                };
-                bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
-                bar.update(|state| {
-                    state.set_len(total);
-                    state.set_pos(done);
-                });
-                bar.set_message(phase);
+                meter.draw();
             }
-            bar.finish_and_clear();
+            meter.bar.finish_and_clear();
         });
         let _running = running;
-        job(&|progress| {
-            if let Ok(mut latest) = latest.try_lock() {
-                *latest = (progress.phase, progress.done, progress.total);
-            }
-        })
+        job(meter)
     })
 }
