@@ -1,4 +1,4 @@
-//! The first ladder: the design's example, its traps, and random lists against the model.
+//! The first ladder: the README's example, its traps, and random lists against the model.
 
 mod common;
 

@@ -21,7 +21,7 @@ impl Folder {
         Folder(tempfile::tempdir().unwrap())
     }
 
-    /// One that has the design's example as `words.txt` and, ranked, as `idx.bin`.
+    /// One that has the README's example as `words.txt` and, ranked, as `idx.bin`.
     pub fn with_example() -> Folder {
         let folder = Folder::new();
         folder.write("words.txt", super::EXAMPLE.join("\n") + "\nzip\n");

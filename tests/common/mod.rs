@@ -13,7 +13,7 @@ use word_ladder::{Index, Moves};
 
 use model::Model;
 
-/// The design's example. `hit` is not among them.
+/// The README's example. `hit` is not among them.
 pub const EXAMPLE: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
 
 pub fn build_with(words: &[impl AsRef<str>], set: impl FnOnce(&mut CompileOptions)) -> Index {
