@@ -37,6 +37,13 @@ fn it_has_ordinary_words_and_none_that_are_left_out() {
     {
         assert!(index.contains(word).unwrap(), "{word}");
     }
-    assert!(index.rank("water").unwrap() < index.rank("wader").unwrap());
+    let rank = |word| index.rank(word).unwrap().unwrap();
+    assert!(rank("water") < rank("wader"));
     assert_eq!(index.ladder("cold", "warm").unwrap().length(), 5);
+}
+
+#[test]
+fn an_everyday_word_has_no_obscene_neighbour() {
+    let neighbors = Index::english().searcher().neighbors("milk").unwrap();
+    assert_eq!(neighbors, ["bilk", "mild", "mile", "mill", "mils", "milt", "mink", "silk"]);
 }

@@ -48,7 +48,11 @@ fn a_list_in_order_of_frequency_ranks_another() {
     built.is(0, "").says("172823 words").says("which, there, their");
     let index = Index::open(folder.path("idx.bin")).unwrap();
     let mut searcher = index.searcher_with(&Filter::new().top(5757)).unwrap();
-    assert!(searcher.ladder("chaos", "order").unwrap().length() >= 13);
+    let (filtered, any) = (searcher.ladder("chaos", "order"), index.ladder("chaos", "order"));
+    let (filtered, any) = (filtered.unwrap(), any.unwrap());
+    let is_knuths = |word| index.rank(word).unwrap().is_some();
+    assert!(filtered.length() == 13 && filtered.words().all(is_knuths), "{filtered}");
+    assert!(!any.words().all(is_knuths), "{any}");
 }
 
 #[test]
