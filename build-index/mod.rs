@@ -15,11 +15,13 @@
 
 mod compile;
 mod components;
+mod count;
 mod edges;
 mod frequencies;
 mod read;
 mod report;
 mod save;
+mod side_file;
 mod sieve;
 mod tables;
 mod verify;
@@ -28,8 +30,9 @@ mod words;
 
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
-pub use read::Column;
+pub use read::{Column, Delimiter, FrequencyColumns};
 pub use report::{Diagnostic, Report, Topic};
 pub use save::{Overwrite, check_destination, save};
+pub use side_file::{FileOptions, read_words, read_words_with};
 pub use verify::verify;
-pub use word_list::{ListOptions, WordList, read_words};
+pub use word_list::{ListOptions, WordList};

@@ -1,8 +1,10 @@
 //! What reading found that the user should know.
 
+use std::collections::BTreeMap;
+
 use crate::{Advice, Message, Setting, printable};
 
-/// Why an entry was skipped, the gravest first.
+/// Why an entry was skipped. Those for its text come first, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Cause {
     Undecodable,
@@ -10,17 +12,17 @@ pub(super) enum Cause {
     Invisible,
     Symbols,
     TooLong,
+    EmptyCell,
+    Header,
+    AboveHeader,
+    OtherValue,
+    NoWordAlone,
     Capitalized,
     OtherLength,
     Excluded,
 }
 
 impl Cause {
-    const ALL: [Cause; 8] = {
-        use Cause::*;
-        [Undecodable, Phrase, Invisible, Symbols, TooLong, Capitalized, OtherLength, Excluded]
-    };
-
     fn description(self) -> &'static str {
         match self {
             Cause::Undecodable => "with characters that could not be decoded",
@@ -28,32 +30,33 @@ impl Cause {
             Cause::Invisible => "with invisible characters",
             Cause::Symbols => "with digits or punctuation",
             Cause::TooLong => "over 255 bytes",
+            Cause::EmptyCell => "with nothing where the word should be",
+            Cause::Header => "as a header",
+            Cause::AboveHeader => "above a header",
+            Cause::OtherValue => "of other kinds of JSON value",
+            Cause::NoWordAlone => "that the .aff file says are no words alone",
             Cause::Capitalized => "with a capital",
             Cause::OtherLength => "of other lengths",
             Cause::Excluded => "excluded",
         }
     }
 
-    fn advice(self) -> Message {
-        use {Advice::*, Setting::*};
+    /// If the user asked for such entries to be skipped, how to keep them.
+    fn way_to_keep(self) -> Option<Message> {
         let (purpose, advice) = match self {
-            Cause::Undecodable | Cause::Invisible => {
-                ("If the list has another encoding", Advice::set(Encoding, "NAME"))
+            Cause::Capitalized => {
+                ("To keep entries with a capital, ", Advice::Remove(Setting::SkipCapitalized))
             }
-            Cause::Phrase => ("To take every word of a line", Enable(Split)),
-            Cause::Symbols => ("To treat digits and punctuation as letters", Enable(KeepSymbols)),
-            Cause::TooLong => return "A word may have at most 255 bytes".into(),
-            Cause::Capitalized => ("To keep entries with a capital", Remove(SkipCapitalized)),
-            Cause::OtherLength => ("To keep other lengths", Change(Letters)),
-            Cause::Excluded => ("To keep excluded words", Remove(Exclude)),
+            Cause::OtherLength => ("To keep other lengths, ", Advice::Change(Setting::Letters)),
+            Cause::Excluded => ("To keep excluded words, ", Advice::Remove(Setting::Exclude)),
+            _ => return None,
         };
-        Message::from(purpose).then(", ").then(advice)
-    }
-
-    fn was_asked_for(self) -> bool {
-        self >= Cause::Capitalized
+        Some(Message::from(purpose).then(advice))
     }
 }
+
+/// How many words a summary shows as examples.
+const EXAMPLES: usize = 3;
 
 /// Counts of entries.
 #[derive(Clone, Debug, Default)]
@@ -61,28 +64,80 @@ pub(super) struct Tally {
     kept: u64,
     kept_with_capital: u64,
     /// By cause, how many and the first.
-    skipped: [(u64, String); Cause::ALL.len()],
+    skipped: BTreeMap<Cause, (u64, String)>,
+    /// How many of those skipped for their symbols could be words that have them, as `can't` could.
+    words_with_symbols: u64,
+    non_ascii: Vec<String>,
 }
 
 impl Tally {
     #[inline]
-    pub fn keep(&mut self, has_capital: bool) {
+    pub fn keep(&mut self, word: &str, has_capital: bool) {
         self.kept += 1;
         self.kept_with_capital += u64::from(has_capital);
+        if self.non_ascii.len() < EXAMPLES && !word.is_ascii() {
+            self.non_ascii.push(quote(word));
+        }
     }
 
     pub fn skip(&mut self, cause: Cause, entry: &str) {
-        let (count, example) = &mut self.skipped[cause as usize];
-        if *count == 0 {
-            *example = quote(entry.trim());
-        }
-        *count += 1;
+        self.skipped.entry(cause).or_insert_with(|| (0, quote(entry.trim()))).0 += 1;
+        self.words_with_symbols +=
+            u64::from(cause == Cause::Symbols && could_be_word(entry.trim()));
     }
 
-    fn counts(&self) -> impl Iterator<Item = (Cause, u64)> + Clone + use<> {
-        let counts = Cause::ALL.map(|cause| (cause, self.skipped[cause as usize].0));
-        counts.into_iter().filter(|&(_, count)| count > 0)
+    /// A few of the words with letters outside ASCII, in which a wrong encoding shows.
+    pub fn non_ascii_examples(&self) -> Option<String> {
+        (!self.non_ascii.is_empty()).then(|| self.non_ascii.join(", "))
     }
+
+    fn counts(&self) -> impl Iterator<Item = (Cause, u64)> + Clone {
+        self.skipped.iter().map(|(&cause, &(count, _))| (cause, count))
+    }
+
+    fn entries(&self) -> u64 {
+        self.kept + self.counts().map(|(_, count)| count).sum::<u64>()
+    }
+
+    /// A warning if much was skipped that the user did not ask to skip. `other_reading` is the
+    /// advice for a list whose shape was mistaken.
+    fn warning(&self, other_reading: Option<Message>) -> Option<Message> {
+        let is_unwanted =
+            |cause| cause <= Cause::TooLong || (cause == Cause::EmptyCell && self.kept == 0);
+        let mut unwanted = self.counts().filter(|&(cause, _)| is_unwanted(cause));
+        let skipped: u64 = unwanted.clone().map(|(_, count)| count).sum();
+        let candidates =
+            self.entries() - self.skipped.get(&Cause::Header).map_or(0, |header| header.0);
+        let (cause, count) = match 2 * skipped > candidates {
+            true => unwanted.max_by_key(|&(_, count)| count)?,
+            false => unwanted.find(|&(cause, _)| cause == Cause::Undecodable)?,
+        };
+        let advice = match cause {
+            Cause::Undecodable => {
+                Some("Its text was damaged, or is in another encoding than the one named".into())
+            }
+            Cause::Invisible | Cause::TooLong => None,
+            Cause::Symbols if 10 * self.words_with_symbols >= 9 * count => Some(
+                Message::from("To treat digits and punctuation as letters, ")
+                    .then(Advice::Enable(Setting::KeepSymbols)),
+            ),
+            _ => other_reading,
+        };
+        let problem = format!(
+            "skipped {skipped} of {} entries, {count} of them {}",
+            self.entries(),
+            cause.description()
+        );
+        Some(advice.into_iter().fold(problem.into(), Message::line))
+    }
+}
+
+/// Whether an entry's symbols could belong to a word, as in `b2b` and `c++`, and are not the syntax
+/// around one, as in `word=cat` and `1.cat`.
+fn could_be_word(entry: &str) -> bool {
+    entry.contains(char::is_alphabetic)
+        && entry.chars().all(|c| c.is_alphanumeric() || !c.is_ascii() || "'-+#&".contains(c))
+        && !entry.starts_with(['-', '•'])
 }
 
 /// Users' text for a message: quoted, harmless to a terminal, and cut short.
@@ -127,6 +182,11 @@ pub enum Topic {
 }
 
 impl Report {
+    /// The number of entries read. Each is a word, a repeat of one, or skipped.
+    pub fn entries(&self) -> u64 {
+        self.tally.entries()
+    }
+
     /// The number of entries skipped, whatever the cause.
     pub fn skipped(&self) -> u64 {
         self.tally.counts().map(|(_, count)| count).sum()
@@ -136,10 +196,10 @@ impl Report {
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
         let (warnings, mut all): (Vec<_>, Vec<_>) =
             self.diagnostics.iter().cloned().partition(|one| one.topic == Topic::Warning);
-        all.extend(self.tally.counts().map(|(cause, count)| {
-            let (description, example) =
-                (cause.description(), &self.tally.skipped[cause as usize].1);
-            let message = format!("skipped {count} {description}, such as {example}").into();
+        all.extend(self.tally.skipped.iter().map(|(cause, (count, example))| {
+            let which = if *count == 1 && *cause > Cause::TooLong { ":" } else { ", such as" };
+            let message =
+                format!("skipped {count} {}{which} {example}", cause.description()).into();
             Diagnostic { topic: Topic::Skipped, message }
         }));
         let capitals = self.tally.kept_with_capital;
@@ -173,41 +233,28 @@ impl Report {
         self.diagnostics.push(Diagnostic { topic: Topic::Warning, message });
     }
 
-    /// Takes in the counts of one list. `takes_flags` is whether the reading flags apply to it.
-    pub(super) fn add(&mut self, name: &str, tally: Tally, takes_flags: bool) {
-        let unwanted = tally.counts().filter(|(cause, _)| !cause.was_asked_for());
-        let skipped: u64 = unwanted.clone().map(|(_, count)| count).sum();
-        let entries = tally.kept + tally.counts().map(|(_, count)| count).sum::<u64>();
-        let main_cause = unwanted.clone().max_by_key(|&(_, count)| count);
-        let worry = main_cause.filter(|_| 2 * skipped > entries);
-        let worry = worry.or(unwanted.clone().find(|&(cause, _)| cause == Cause::Undecodable));
-        if let Some((cause, count)) = worry {
-            let advice = match takes_flags || cause == Cause::Symbols {
-                true => cause.advice(),
-                false => "Save it as UTF-8, with one word a line".into(),
-            };
-            let description = cause.description();
-            let problem =
-                format!("skipped {skipped} of {entries} entries, {count} of them {description}");
-            self.warn(name, Message::from(problem).line(advice));
+    /// Takes in the counts of one list. `other_reading` is how else its shape might be read.
+    pub(super) fn add(&mut self, name: &str, tally: Tally, other_reading: Option<Message>) {
+        if let Some(warning) = tally.warning(other_reading) {
+            self.warn(name, warning);
         }
-
         self.tally.kept += tally.kept;
         self.tally.kept_with_capital += tally.kept_with_capital;
-        for (total, (count, example)) in self.tally.skipped.iter_mut().zip(tally.skipped) {
-            *total = (
-                total.0 + count,
-                if total.0 == 0 { example } else { std::mem::take(&mut total.1) },
-            );
+        for (cause, (count, example)) in tally.skipped {
+            self.tally.skipped.entry(cause).or_insert((0, example)).0 += count;
         }
+    }
+
+    /// For a file to which the option that drops capitals does not apply.
+    pub(super) fn forget_capitals(&mut self) {
+        self.tally.kept_with_capital = 0;
     }
 
     /// Indented lines for the error that no word is left.
     pub(super) fn why_nothing_is_left(&self) -> Message {
-        let asked_for = self.tally.counts().filter(|(cause, _)| cause.was_asked_for());
         let mut lines: Vec<Message> =
             self.diagnostics().into_iter().map(|one| one.message).collect();
-        lines.extend(asked_for.map(|(cause, _)| cause.advice()));
+        lines.extend(self.tally.counts().filter_map(|(cause, _)| cause.way_to_keep()));
         if lines.is_empty() {
             return ": the list is empty".into();
         }

@@ -66,13 +66,13 @@ impl Sieve {
             self.tally.skip(cause, entry);
             return None;
         }
-        self.tally.keep(has_capital);
+        self.tally.keep(word, has_capital);
         Some(word)
     }
 
-    /// The counts since the last call.
-    pub fn take_tally(&mut self) -> Tally {
-        std::mem::take(&mut self.tally)
+    /// The counts of the list that is being read.
+    pub fn tally(&mut self) -> &mut Tally {
+        &mut self.tally
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::Report;
-use super::read::{self, Column, Entry, Reading, Source};
+use super::read::{self, Column, Delimiter, Purpose, Reading, Source};
 use super::sieve::Sieve;
 use super::words::{UnsortedWords, Words};
 use crate::{Error, Result, printable};
@@ -17,6 +17,8 @@ pub struct ListOptions {
     /// The encoding of a list that has no byte-order mark, by its label on the web, such as
     /// `latin1`. By default, UTF-8.
     pub encoding: Option<String>,
+    /// What parts a table's cells. By default it is found from the first lines.
+    pub delimiter: Option<Delimiter>,
     /// The column of a table that holds the words.
     pub column: Option<Column>,
     /// Whether a table is known to have a header.
@@ -37,6 +39,7 @@ impl Default for ListOptions {
     fn default() -> Self {
         ListOptions {
             encoding: None,
+            delimiter: None,
             column: None,
             header: false,
             split: false,
@@ -59,25 +62,28 @@ pub struct WordList {
 impl WordList {
     /// An empty list. Fails if the options contradict each other or name no known encoding.
     pub fn new(options: ListOptions) -> Result<Self> {
-        let bad = |problem| Error::BadOption { problem };
         let encoding = options.encoding.as_deref().map(|label| {
             read::encoding_for(label).ok_or_else(|| {
                 let label = printable(label);
-                bad(format!("unknown encoding \"{label}\"; try latin1, windows-1250 or utf-16le"))
+                Error::bad_option(format!(
+                    "unknown encoding \"{label}\"; try latin1, windows-1250 or utf-16le"
+                ))
             })
         });
-        if options.split && (options.column.is_some() || options.header) {
-            return Err(bad("a list that is split has no column or header".into()));
-        }
-        let ListOptions { column, header, split, .. } = options.clone();
         let reading = Reading {
+            purpose: Purpose::List,
             encoding: encoding.transpose()?,
-            column,
-            header,
-            split,
-            takes_flags: true,
-            wants_counts: false,
+            delimiter: options.delimiter,
+            column: options.column.clone(),
+            count_column: None,
+            header: options.header,
+            split: options.split,
         };
+        if reading.split && reading.wants_table() {
+            return Err(Error::bad_option(
+                "a list that is split has no column, header or delimiter",
+            ));
+        }
         Ok(WordList {
             reading,
             sieve: Sieve::new(&options),
@@ -100,7 +106,7 @@ impl WordList {
                 self.unsorted.push(word)?;
             }
         }
-        self.report.add("the words given", self.sieve.take_tally(), true);
+        self.report.add("the words given", std::mem::take(self.sieve.tally()), None);
         Ok(())
     }
 
@@ -111,12 +117,14 @@ impl WordList {
 
     /// Adds the words from `reader`. `name` is used in messages, and for its extension.
     pub fn read(&mut self, name: &str, reader: impl Read) -> Result<()> {
-        self.read_source(Source::new(name, reader))
+        self.read_source(Source::new(name, reader)?)
     }
 
     fn read_source(&mut self, source: Source) -> Result<()> {
         let WordList { reading, sieve, unsorted, report } = self;
-        read::entries(source, reading, sieve, report, &mut |word, _| unsorted.push(word))
+        read::entries(source, reading, sieve, report, &mut |word, _| {
+            word.map_or(Ok(()), |word| unsorted.push(word))
+        })
     }
 
     /// What was skipped so far, and what deserves a warning.
@@ -138,30 +146,4 @@ impl std::fmt::Debug for WordList {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("WordList").field("report", &self.report).finish_non_exhaustive()
     }
-}
-
-/// The distinct words of a list that serves an option, such as words to exclude or to avoid.
-///
-/// It may have any shape that a word list has, but no option other than `keep_symbols` applies.
-pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
-    let mut unsorted = UnsortedWords::default();
-    let report =
-        read_side_file(Source::open(path.as_ref())?, keep_symbols, false, &mut |word, _| {
-            unsorted.push(word)
-        })?;
-    Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
-}
-
-/// Reads a list that serves an option.
-pub(super) fn read_side_file(
-    source: Source,
-    keep_symbols: bool,
-    wants_counts: bool,
-    keep: &mut dyn FnMut(&str, Entry) -> Result<()>,
-) -> Result<Report> {
-    let mut sieve = Sieve::new(&ListOptions { keep_symbols, ..ListOptions::default() });
-    let mut report = Report::default();
-    let reading = Reading { wants_counts, ..Reading::default() };
-    read::entries(source, &reading, &mut sieve, &mut report, keep)?;
-    Ok(report)
 }

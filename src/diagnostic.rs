@@ -10,10 +10,12 @@ use crate::printable;
 #[allow(missing_docs, reason = "each is the option of that name")]
 pub enum Setting {
     Column,
+    Delimiter,
     Encoding,
     Exclude,
     Force,
     Frequencies,
+    FrequencyColumns,
     Header,
     KeepSymbols,
     Letters,
@@ -27,6 +29,8 @@ impl Setting {
     pub fn name(self) -> &'static str {
         match self {
             Setting::Column => "column",
+            Setting::Delimiter => "delimiter",
+            Setting::FrequencyColumns => "frequency_columns",
             Setting::Encoding => "encoding",
             Setting::Exclude => "exclude",
             Setting::Force => "force",
@@ -54,8 +58,10 @@ impl fmt::Display for Setting {
 pub enum Advice {
     /// Turn this on: `add --split`.
     Enable(Setting),
-    /// Give each of these its value: `add --column 2`. A value in capitals is the user's to fill in.
+    /// Give each of these its value: `add --column 2`.
     Set(Vec<(Setting, String)>),
+    /// Give this a value that only the user knows, such as one of these: `--encoding latin1 or koi8-r`.
+    Choose(Setting, &'static [&'static str]),
     /// Give this another value: `change --letters`.
     Change(Setting),
     /// Give this a smaller value: `lower --table-budget`.
@@ -81,6 +87,7 @@ impl fmt::Display for Advice {
                 f.write_str("add")?;
                 values.iter().try_for_each(|(setting, value)| write!(f, " {setting} {value}"))
             }
+            Advice::Choose(setting, examples) => write!(f, "{setting} {}", examples.join(" or ")),
             Advice::Change(setting) => write!(f, "change {setting}"),
             Advice::Lower(setting) => write!(f, "lower {setting}"),
             Advice::Supply(setting) => write!(f, "{setting} FILE"),

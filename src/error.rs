@@ -114,6 +114,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn bad_option(problem: impl Into<String>) -> Self {
+        Error::BadOption { problem: problem.into() }
+    }
+
     #[cfg(feature = "compiler")]
     pub(crate) fn bad_input(name: &str, line: Option<u64>, detail: impl Into<Message>) -> Self {
         let detail = detail.into();

@@ -55,22 +55,37 @@ fn a_list_in_order_of_frequency_ranks_another() {
     assert!(!any.words().all(is_knuths), "{any}");
 }
 
+fn cases(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(reference(name)).unwrap()).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}
+
 #[test]
 fn the_sample_lists() {
-    let cases: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(reference("cases/lists.json")).unwrap()).unwrap();
-    assert!(!cases.is_empty());
-    for case in cases {
+    for case in [cases("cases/lists.json"), cases("cases/more-lists.json")].concat() {
         println!("{}", case["name"]);
         let field = |name: &str| case[name].as_str();
         let (folder, name, text) = (Folder::new(), field("file").unwrap(), field("text").unwrap());
         match field("encoding") {
             None => folder.write(name, text),
             Some("utf-16-le") => folder.write(name, utf16le(text)),
-            Some("latin-1") => folder.write(name, Vec::from_iter(text.chars().map(|c| c as u8))),
-            Some(other) => panic!("no way to write {other}"),
+            Some(label) => {
+                let encoding =
+                    encoding_rs::Encoding::for_label(label.replace("latin-", "latin").as_bytes());
+                folder.write(name, encoding.unwrap().encode(text).0);
+            }
         }
-        let built = folder.builds(name, field("flags").unwrap_or(""), field("words"));
-        built.says(field("says").unwrap_or(""));
+        for (name, text) in case["beside"].as_object().into_iter().flatten() {
+            folder.write(name, text.as_str().unwrap());
+        }
+        let flags = field("flags").unwrap_or("");
+        // Where the file is ambiguous, an error that says so is right too.
+        let is_refused = field("or_says").is_some()
+            && folder.index(&format!("build {name} {flags}")).code == Some(2);
+        let built = folder.builds(name, flags, field("words").filter(|_| !is_refused));
+        built.says(field(if is_refused { "or_says" } else { "says" }).unwrap_or(""));
+        field("never_says").inspect(|text| _ = built.never_says(text));
     }
 }

@@ -160,7 +160,7 @@ fn choosing_a_column() {
 #[test]
 fn a_stray_quote_loses_no_rows_in_silence() {
     list("w.csv", "ant,1\nbee,\"2\nelk,3\n", "", None).says("line 2").says("quote");
-    list("w.tsv", "ant\t1\n\"\t2\nelk\t3\n\"\t4\n", "", None).says("line 2").says("quote");
+    list("w.tsv", "ant\t1\n\"\t2\nelk\t3\n\"\t4\n", "", Some("ant elk")).says("2 skipped");
     list("w.csv", format!("ant,\"1\n{}", "bee,2\n".repeat(20_000)), "", None)
         .says("line 1")
         .says("64 KiB");
@@ -185,9 +185,7 @@ fn json() {
     list("w.json.gz", r#"{"ant": 1, "bee": true, "elk": "a deer", "owl": 0.5}"#, "", FOUR);
     let words = all_strings("abcdef", 6);
     list("w.json", serde_json::to_string(&words).unwrap(), "", Some(&words.join(" ")));
-    for text in
-        [r#"{"words": ["ant"]}"#, r#"[{"word": "ant"}]"#, r#"["ant", 1]"#, "\"ant\"", "[\"ant\"] x"]
-    {
+    for text in [r#"["ant", 1]"#, "\"ant\"", "[\"ant\"] x"] {
         list("w.json", text, "", None).says("an array of words");
     }
     list("w.json", "[\n\"ant\",\n\"bee", "", None).says("line 3");
@@ -244,8 +242,11 @@ fn an_unreadable_count_names_its_line() {
     ] {
         ranked("f.txt", text).0.fails("f.txt, line 2");
     }
-    ranked("f.csv", "word,kind,count\nant,insect,5\n").0.fails("line 2").says("\"insect\"");
-    ranked("f.csv", "count,word\n5,ant\n").0.fails("line 2").says("no count after it");
+    ranked("f.csv", "word,kind,n\nant,insect,5\n")
+        .0
+        .fails("line 2")
+        .says("--frequency-columns 1,3");
+    ranked("f.csv", "n,word\n5,ant\n").0.fails("line 2").says("--frequency-columns 2,1");
     ranked("f.txt", "ant 1.200\nbee 85\n").0.is(0, "").says("warning").says("thousands");
     assert!(!ranked("f.txt", "ant 1.200\nbee 0.085\nelk 2").0.stderr.contains("warning"));
     ranked("f.txt", "yak 5\n").0.fails("ranks no word");

@@ -7,13 +7,14 @@ use std::time::Instant;
 
 use same_file::Handle;
 use word_ladder::compiler::{
-    Column, CompileOptions, Frequencies, ListOptions, Overwrite, Report, Topic, WordList,
-    check_destination, compile_with_progress, read_words, save,
+    Column, CompileOptions, Delimiter, FileOptions, Frequencies, FrequencyColumns, ListOptions,
+    Overwrite, WordList, check_destination, compile_with_progress, save,
 };
 use word_ladder::{Index, Moves};
 
 use super::{parse_letters, size};
-use crate::common::{Failure, Outcome, Status, counted, print, say, shown, warn};
+use crate::common::reports::{account, announce, list_notes, read_word_file, warn};
+use crate::common::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::progress::with_progress;
 
 const READING: &str = "Reading the lists";
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// The lists' encoding, such as latin1 [default: UTF-8, or as a byte-order mark says]
     #[arg(long, value_name = "NAME", help_heading = READING)]
     encoding: Option<String>,
+    /// What parts a table's cells: space, tab, comma or semicolon [default: as most lines show]
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    delimiter: Option<Delimiter>,
     /// Take a table's words from this column, counting from 1
     #[arg(long, value_name = "N|NAME", help_heading = READING)]
     column: Option<Column>,
@@ -42,7 +46,7 @@ pub struct Arguments {
     #[arg(long, help_heading = READING)]
     header: bool,
     /// Take every word of a line, cut at white space, commas and semicolons
-    #[arg(long, conflicts_with_all = ["column", "header"], help_heading = READING)]
+    #[arg(long, conflicts_with_all = ["column", "header", "delimiter"], help_heading = READING)]
     split: bool,
 
     /// Treat digits and punctuation as letters
@@ -64,6 +68,9 @@ pub struct Arguments {
     /// Rank the words by FILE: words with their counts, or just words, commonest first
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     frequencies: Option<PathBuf>,
+    /// The columns of the words and the counts in that file, by number or name
+    #[arg(long, value_name = "WORD,COUNT", requires = "frequencies", help_heading = CONTENTS)]
+    frequency_columns: Option<FrequencyColumns>,
     /// The most room for distance tables, which make queries faster; 0 gives the smallest file
     #[arg(long, value_name = "MIB", default_value_t = 32, help_heading = CONTENTS)]
     table_budget: u64,
@@ -115,7 +122,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         size(index.as_bytes().len() as u64),
         started.elapsed().as_secs_f64(),
     ));
-    report.notes().iter().for_each(|note| say(format_args!("  {note}")));
+    say(format_args!("  {}", account(index.word_count(), &report)));
+    list_notes(&report);
     if options.frequencies.is_some() {
         say(format_args!("  {}", describe_ranks(&index)?));
     }
@@ -145,17 +153,25 @@ impl Arguments {
         Ok(())
     }
 
+    fn file_options(&self) -> FileOptions {
+        let mut options = FileOptions::default();
+        options.keep_symbols = self.keep_symbols;
+        options.frequency_columns.clone_from(&self.frequency_columns);
+        options
+    }
+
     fn list_options(&self) -> Outcome<ListOptions> {
         let mut options = ListOptions::default();
         options.encoding.clone_from(&self.encoding);
         options.column.clone_from(&self.column);
+        options.delimiter = self.delimiter;
         options.header = self.header;
         options.split = self.split;
         options.keep_symbols = self.keep_symbols;
         options.skip_capitalized = self.skip_capitalized;
         options.letters = self.letters.clone().unwrap_or(options.letters);
         for path in &self.exclude {
-            options.exclude.extend(announced(path, read_words(path, self.keep_symbols)?));
+            options.exclude.extend(read_word_file(path, &self.file_options())?);
         }
         Ok(options)
     }
@@ -166,23 +182,15 @@ impl Arguments {
         options.table_budget = self.table_budget.saturating_mul(1 << 20);
         options.name = self.name.clone().unwrap_or_default();
         if let Some(path) = &self.frequencies {
-            options.frequencies =
-                Some(announced(path, Frequencies::read(path, self.keep_symbols)?));
+            let (frequencies, report) = Frequencies::read_with(path, &self.file_options())?;
+            announce(path, frequencies.word_count(), &report);
+            options.frequencies = Some(frequencies);
         }
         if let Some(path) = &self.notice {
             options.notice = std::fs::read_to_string(path).map_err(|e| Failure::about(path, e))?;
         }
         Ok(options)
     }
-}
-
-/// Says what was skipped in a file that an option named, and returns what was read.
-fn announced<T>(path: &std::path::Path, (value, report): (T, Report)) -> T {
-    for skipped in report.diagnostics().iter().filter(|one| one.topic == Topic::Skipped) {
-        say(format_args!("{}: {}", shown(path), skipped.message));
-    }
-    warn(&report);
-    value
 }
 
 /// The commonest words show at a glance whether the counts were read the right way round.

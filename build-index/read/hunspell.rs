@@ -1,23 +1,66 @@
 //! Hunspell's `.dic` files: a count, then a stem a line, as in `walk/DGS` or `geese st:goose`.
 
-use super::{Entry, Reading, Sink, Source, is_number, plain};
-use crate::Result;
+use rustc_hash::FxHashSet;
 
-pub(super) fn read(source: Source, reading: &Reading, sink: &mut Sink) -> Result<()> {
-    let warning = "a Hunspell dictionary holds only stems, so inflections are missing\n  \
-                   To have them, expand it first with Hunspell's unmunch";
-    sink.report.warn(sink.name, warning);
-    let mut is_first = true;
-    source.for_each_line(reading, false, |line, text| {
-        // Some dictionaries indent their licence with tabs.
-        let stem = plain::without_comment(text.split(['\t', '/']).next().unwrap_or_default());
-        let stem = match stem.split_once(' ') {
-            Some((stem, fields)) if fields.trim_start().get(2..3) == Some(":") => stem,
-            _ => stem,
-        };
-        if stem.is_empty() || (std::mem::take(&mut is_first) && is_number(stem)) {
+use super::affixes::{Affixes, Standing};
+use super::row::{Row, is_number};
+use super::table::{Header, Table};
+use super::{Reading, Sink, Source};
+use crate::Result;
+use crate::compiler::report::Cause;
+
+const ONLY_STEMS: &str = "a Hunspell dictionary holds only stems, so inflections are missing\n  \
+                          Aspell can list them: aspell -d LANG dump master | aspell -l LANG expand | tr ' ' '\\n'";
+
+const NO_AFFIXES: &str = "there is no .aff file beside it to give its encoding, or to say which entries are no \
+                          words alone\n  If it came with one, put that in the same folder, under the same name";
+
+pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
+    sink.require_no_columns()?;
+    sink.warn(ONLY_STEMS);
+    let affixes = source.path.as_deref().map(Affixes::beside).transpose()?.flatten();
+    let affixes = affixes.unwrap_or_else(|| {
+        sink.warn(NO_AFFIXES);
+        Affixes::default()
+    });
+    let reading =
+        Reading { encoding: sink.reading.encoding.or(affixes.encoding), ..sink.reading.clone() };
+
+    let (mut table, mut row) = (Table::new(Header::None), Row::default());
+    let (mut is_first, mut forbidden) = (true, FxHashSet::default());
+    source.for_each_line(&reading, false, |line, text| {
+        let (stem, flags) = split_entry(text);
+        let standing = affixes.standing(flags);
+        if stem.is_empty() {
             return Ok(());
+        } else if std::mem::take(&mut is_first) && is_number(stem) {
+            sink.skip(Cause::Header, stem);
+        } else if standing == Standing::Word && !forbidden.contains(stem) {
+            let spelling = affixes.output_spelling(stem).replace("\\/", "/");
+            return table.push(row.restart(Some(line)).push(&spelling), sink);
+        } else {
+            // Hunspell goes by the first entry for a spelling, so a later one cannot allow it.
+            forbidden.extend((standing == Standing::Forbidden).then(|| stem.to_owned()));
+            sink.skip(Cause::NoWordAlone, stem);
         }
-        sink.entry(Entry::bare(stem, Some(line)))
-    })
+        Ok(())
+    })?;
+    table.finish(sink).map(drop)
+}
+
+/// The stem and the flags of a line. Both are empty for a comment.
+fn split_entry(line: &str) -> (&str, &str) {
+    // Some dictionaries indent their licence with tabs.
+    let entry = line.split('\t').next().unwrap_or_default().trim();
+    // A comment, or a field such as `po:noun`, follows a space.
+    let is_extra = |rest: &str| rest.starts_with('#') || rest.get(2..3) == Some(":");
+    let extra = entry.match_indices(' ').map(|(at, _)| at).find(|&at| is_extra(&entry[at + 1..]));
+    let entry =
+        if entry.starts_with('#') { "" } else { entry[..extra.unwrap_or(entry.len())].trim_end() };
+    match entry.match_indices('/').find(|&(at, _)| !entry[..at].ends_with('\\')) {
+        Some((at, _)) => {
+            (entry[..at].trim_end(), entry[at + 1..].split(' ').next().unwrap_or_default())
+        }
+        None => (entry, ""),
+    }
 }

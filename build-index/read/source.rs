@@ -2,15 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 use flate2::read::MultiGzDecoder;
 
-use super::Reading;
+use super::{Reading, advice};
 use crate::compiler::words::MAX_TEXT;
-use crate::input::lines::{Block, Blocks, Fault};
-use crate::{Advice, Error, Message, Result, Setting};
+use crate::input::lines::{Block, Blocks};
+use crate::{Error, Result};
 
 const TOO_MUCH_TEXT: Error = Error::TooLarge { limit: "1 GiB of text, once decompressed" };
 
@@ -21,11 +21,14 @@ pub(super) enum Kind {
     Csv,
     Tsv,
     Json,
+    JsonLines,
     Hunspell,
 }
 
 pub(in crate::compiler) struct Source<'a> {
     pub name: String,
+    /// Where it is, unless it is a stream.
+    pub(super) path: Option<PathBuf>,
     pub(super) kind: Kind,
     reader: Box<dyn Read + 'a>,
 }
@@ -37,32 +40,73 @@ pub(in crate::compiler) fn encoding_for(label: &str) -> Option<&'static Encoding
     find(label).or_else(|| find(&last_hyphen_removed?))
 }
 
-fn is_gzip(name: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(".gz")
+const GZIP: &[u8] = b"\x1f\x8b";
+
+/// Files that people have and that are not text: how each starts, what it is, and the way on.
+const NOT_TEXT: [(&[u8], &str, &str); 7] = [
+    (b"PK\x03\x04", "a zip archive", "Take the list out of it with unzip"),
+    (b"\xfd7zXZ", "compressed with xz", "Decompress it with unxz"),
+    (b"\x28\xb5\x2f\xfd", "compressed with zstd", "Decompress it with unzstd"),
+    (b"7z\xbc\xaf", "a 7-Zip archive", "Take the list out of it with 7z x"),
+    (b"\xd0\xcf\x11\xe0", "an Excel spreadsheet or another Office file", SAVE_AS_CSV),
+    (b"%PDF-", "a PDF", "Copy its words into a text file"),
+    (b"BZh", "compressed with bzip2", "Decompress it with bunzip2"),
+];
+const SAVE_AS_CSV: &str = "Save it as CSV, in UTF-8";
+
+/// Fails, saying what the file is, if it starts as one of [`NOT_TEXT`] does.
+fn require_text(name: &str, start: &[u8]) -> Result<()> {
+    let is_named =
+        |endings: &[&str]| endings.iter().any(|end| name.to_ascii_lowercase().ends_with(end));
+    // "BZh" alone could begin a word. In bzip2 a digit follows.
+    let is_word = start.starts_with(b"BZh") && !start.get(3).is_some_and(u8::is_ascii_digit);
+    let (what, way_on) = match NOT_TEXT.iter().find(|(magic, ..)| start.starts_with(magic)) {
+        Some(_) if is_named(&[".xlsx", ".xlsm", ".xls", ".ods", ".numbers"]) => {
+            ("a spreadsheet", SAVE_AS_CSV)
+        }
+        Some(_) if is_named(&[".docx", ".doc", ".odt"]) => {
+            ("a word processor's document", "Save it as plain text, in UTF-8")
+        }
+        Some(&(_, what, way_on)) if !is_word => (what, way_on),
+        _ => return Ok(()),
+    };
+    Err(Error::bad_input(name, None, format!("it is {what}, not text\n  {way_on}")))
+}
+
+/// The first few bytes of `reader`, and a reader that still gives them.
+fn peek<'a>(mut reader: impl Read + 'a) -> io::Result<(Vec<u8>, impl Read + 'a)> {
+    let mut start = Vec::new();
+    reader.by_ref().take(8).read_to_end(&mut start)?;
+    Ok((start.clone(), io::Cursor::new(start).chain(reader)))
 }
 
 impl<'a> Source<'a> {
-    pub fn new(name: &str, reader: impl Read + 'a) -> Self {
+    pub fn new(name: &str, reader: impl Read + 'a) -> Result<Self> {
         let kind = match name.to_ascii_lowercase().trim_end_matches(".gz").rsplit_once('.') {
             Some((_, "csv")) => Kind::Csv,
             Some((_, "tsv")) => Kind::Tsv,
             Some((_, "json")) => Kind::Json,
+            Some((_, "jsonl" | "ndjson")) => Kind::JsonLines,
             Some((_, "dic")) => Kind::Hunspell,
             _ => Kind::Text,
         };
-        let reader: Box<dyn Read> =
-            if is_gzip(name) { Box::new(MultiGzDecoder::new(reader)) } else { Box::new(reader) };
-        Source { name: name.into(), kind, reader }
+        let (start, reader) = peek(reader).map_err(|error| Error::io(name, error))?;
+        require_text(name, &start)?;
+        let reader: Box<dyn Read> = match start.starts_with(GZIP) {
+            true => Box::new(MultiGzDecoder::new(reader)),
+            false => Box::new(reader),
+        };
+        Ok(Source { name: name.into(), path: None, kind, reader })
     }
 
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
         let failed = |error| Error::io(&name, error);
         let mut file = File::open(path).map_err(failed)?;
-        if text_len(&mut file, is_gzip(&name)).map_err(failed)? > MAX_TEXT {
+        if text_len(&mut file).map_err(failed)? > MAX_TEXT {
             return Err(TOO_MUCH_TEXT);
         }
-        Ok(Source::new(&name, file))
+        Ok(Source { path: Some(path.into()), ..Source::new(&name, file)? })
     }
 
     /// Calls `visit` on each line with its number, or with `long_lines` on each part of a line.
@@ -82,7 +126,11 @@ impl<'a> Source<'a> {
             }
             for (line, text) in block.lines() {
                 let text = text.map_err(|fault| {
-                    Error::bad_input(&name, Some(line), explain(fault, reading, long_lines))
+                    Error::bad_input(
+                        &name,
+                        Some(line),
+                        advice::for_fault(fault, block.raw_line(line), reading, long_lines),
+                    )
                 })?;
                 visit(line, text)?;
             }
@@ -94,31 +142,17 @@ impl<'a> Source<'a> {
 /// The size of a file's text, as far as it can be known ahead and up to just past the limit.
 ///
 /// Decompressing is many times quicker than reading words, so this refuses a bomb in a second.
-fn text_len(file: &mut File, is_gzip: bool) -> io::Result<u64> {
+fn text_len(file: &mut File) -> io::Result<u64> {
     let metadata = file.metadata()?;
-    if !(is_gzip && metadata.is_file()) {
-        return Ok(metadata.len());
+    if !metadata.is_file() {
+        return Ok(0);
     }
-    let len = io::copy(&mut MultiGzDecoder::new(&*file).take(MAX_TEXT + 1), &mut io::sink())?;
+    let len = match peek(&*file)? {
+        (start, whole) if start.starts_with(GZIP) => {
+            io::copy(&mut MultiGzDecoder::new(whole).take(MAX_TEXT + 1), &mut io::sink())?
+        }
+        _ => metadata.len(),
+    };
     file.rewind()?;
     Ok(len)
-}
-
-fn explain(fault: Fault, reading: &Reading, long_lines: bool) -> Message {
-    let problem = Message::from(fault.to_string());
-    match fault {
-        Fault::TooLong if long_lines => {
-            problem.line("Nothing in that much text separates one word from the next")
-        }
-        _ if !reading.takes_flags => problem.line("Save it as UTF-8, with one word a line"),
-        Fault::TooLong => {
-            problem.advise("If it has many words on a line", Advice::Enable(Setting::Split))
-        }
-        Fault::NotUtf8 => {
-            problem.advise("If the list is Latin-1", Advice::set(Setting::Encoding, "latin1"))
-        }
-        Fault::Nul => {
-            problem.advise("If the list is UTF-16", Advice::set(Setting::Encoding, "utf-16le"))
-        }
-    }
 }

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
+use super::cells::Dialect;
+
 /// The most bytes in a line.
 pub(crate) const MAX_LINE: usize = 64 * 1024;
 
@@ -19,11 +21,6 @@ pub(crate) enum Fault {
     NotUtf8,
     #[error("longer than the limit of 64 KiB a line")]
     TooLong,
-}
-
-/// What separates the words of a pair, or those of a list that is split.
-pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
 }
 
 /// Cuts decoded text into blocks of whole lines.
@@ -108,7 +105,10 @@ impl<R: Read> Blocks<R> {
             let mut end = memchr::memrchr(b'\n', &bytes[fresh..]).map(|at| fresh + at + 1);
             if end.is_none() && bytes.len() > MAX_LINE && self.long_lines {
                 let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-                end = text.rmatch_indices(is_separator).next().map(|(at, found)| at + found.len());
+                end = text
+                    .rmatch_indices(|c| Dialect::Loose.is_delimiter(c))
+                    .next()
+                    .map(|(at, found)| at + found.len());
             }
             if let Some(end) = end {
                 self.pending.extend(bytes.drain(end..));
@@ -176,6 +176,12 @@ fn remove_marks(bytes: &mut Vec<u8>) {
 }
 
 impl Block {
+    /// The bytes of the line with that number, to find out what is wrong with it.
+    pub fn raw_line(&self, line: u64) -> &[u8] {
+        let mut lines = self.bytes.split(|&byte| byte == b'\n');
+        lines.nth((line - self.first_line) as usize).unwrap_or_default()
+    }
+
     /// Each line with its number. The parts of a long line share their number.
     pub fn lines(&self) -> impl Iterator<Item = (u64, Result<&str, Fault>)> {
         let bytes = &self.bytes[..];

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use crate::input::lines::{Block, Blocks, Fault, is_separator};
+use super::cells::{Cells, Dialect, Quoting};
+use super::lines::{Block, Blocks, Fault};
 use crate::{Error, Result};
 
 /// Reads a pair of words a line, in constant memory.
 ///
-/// Spaces, a tab, a comma or a semicolon separate the words, and either may be in double quotes.
+/// Spaces, a tab, a comma or a semicolon separate the words, and either may be in quotes.
 /// Blank lines, empty rows and `#` comments give nothing. The text is UTF-8, or UTF-16 with its
 /// byte-order mark, with any line ends.
 ///
@@ -94,30 +95,16 @@ fn parse_pair(line: &str) -> Result<Option<Pair<'_>>, String> {
 
 /// The words of a line, out of their quotes.
 fn split_words(line: &str) -> Result<Vec<Cow<'_, str>>, String> {
-    let (mut words, mut rest) = (Vec::new(), line);
-    loop {
-        rest = rest.trim_start_matches(is_separator);
-        if rest.is_empty() || rest.starts_with('#') {
-            return Ok(words);
+    let mut words = Vec::new();
+    for cell in Cells::new(line, Dialect::Loose) {
+        match cell.quoting {
+            Quoting::Stray => return Err("a quote is not closed".into()),
+            Quoting::Bare if cell.text.starts_with('#') => break,
+            _ if cell.text.trim().is_empty() => {}
+            _ => words.push(cell.text),
         }
-        let Some(quoted) = rest.strip_prefix('"') else {
-            let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
-            words.push(word.into());
-            rest = after;
-            continue;
-        };
-        // A doubled quote stands for itself, so the closing one ends a run of odd length.
-        let mut is_odd = false;
-        let close = quoted.match_indices('"').map(|(at, _)| at).find(|&at| {
-            is_odd = !is_odd;
-            is_odd && !quoted[at + 1..].starts_with('"')
-        });
-        let close = close.ok_or("a quote is not closed")?;
-        if !quoted[..close].trim().is_empty() {
-            words.push(quoted[..close].replace("\"\"", "\"").into());
-        }
-        rest = &quoted[close + 1..];
     }
+    Ok(words)
 }
 
 /// The ends of the puzzles in earlier output of `ladder-index puzzles`, plain or JSON.

@@ -134,6 +134,12 @@ impl Ran {
     }
 
     #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Ran {
+        assert!(!self.stderr.to_lowercase().contains(&text.to_lowercase()), "{text:?} in {self:?}");
+        self
+    }
+
+    #[track_caller]
     pub fn fails(&self, text: &str) -> &Ran {
         self.is(2, "").says(text)
     }

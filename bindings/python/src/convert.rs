@@ -23,6 +23,7 @@ pub fn as_keywords(advice: &Advice) -> String {
     match advice {
         Advice::Enable(setting) => format!("pass {}=True", setting.name()),
         Advice::Set(values) => format!("pass {}", Vec::from_iter(values.iter().map(keyword)).join(", ")),
+        Advice::Choose(setting, examples) => format!("{}=\"{}\"", setting.name(), examples.join("\" or \"")),
         Advice::Change(setting) => format!("change {}=", setting.name()),
         Advice::Lower(setting) => format!("lower {}=", setting.name()),
         Advice::Supply(setting) => format!("{}=", setting.name()),

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use word_ladder::Filter;
-use word_ladder::compiler::read_words;
+use word_ladder::compiler::FileOptions;
 
-use super::{Outcome, split_list, warn};
+use super::reports::read_word_file;
+use super::{Outcome, split_list};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which words")]
@@ -28,11 +29,11 @@ pub struct FilterArgs {
 impl FilterArgs {
     pub fn to_filter(&self) -> Outcome<Filter> {
         let mut filter = Filter::new().top(self.top).prefer_common(self.prefer_common);
+        let mut options = FileOptions::default();
+        // The index may have words with symbols, and avoiding one that it lacks does no harm.
+        options.keep_symbols = true;
         for path in &self.avoid_file {
-            // The index may have words with symbols, and avoiding one that it lacks does no harm.
-            let (words, report) = read_words(path, true)?;
-            warn(&report);
-            filter = filter.avoid(words);
+            filter = filter.avoid(read_word_file(path, &options)?);
         }
         Ok(filter.avoid(self.avoid.iter().flat_map(|list| split_list(list))))
     }

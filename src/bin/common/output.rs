@@ -56,7 +56,3 @@ pub fn shown(path: &Path) -> String {
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
-
-pub fn warn(report: &word_ladder::compiler::Report) {
-    report.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
-}

@@ -1,0 +1,154 @@
+//! The little of a Hunspell `.aff` file that bears on which stems are words, and how they are spelled.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8};
+use rustc_hash::FxHashMap;
+
+use super::encoding_for;
+use crate::compiler::report::quote;
+use crate::{Error, Result};
+
+const MAX_BYTES: u64 = 64 << 20;
+
+/// What an entry's flags say of its stem.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    Word,
+    /// It needs an affix, or stands only in compounds.
+    Part,
+    Forbidden,
+}
+
+/// How a list of flags is written, as `FLAG` says.
+#[derive(Clone, Copy, Default)]
+enum Notation {
+    /// The default. Hunspell takes it literally, even in UTF-8.
+    #[default]
+    Bytes,
+    Characters,
+    Pairs,
+    Numbers,
+}
+
+impl Notation {
+    fn parse(self, flags: &str) -> Vec<u32> {
+        let join = |bytes: &[u8]| bytes.iter().fold(0, |flag, &byte| flag << 8 | u32::from(byte));
+        match self {
+            Notation::Bytes => flags.bytes().map(u32::from).collect(),
+            Notation::Characters => flags.chars().map(u32::from).collect(),
+            Notation::Pairs => flags.as_bytes().chunks(2).map(join).collect(),
+            Notation::Numbers => flags.split(',').filter_map(|flag| flag.parse().ok()).collect(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Affixes {
+    pub encoding: Option<&'static Encoding>,
+    notation: Notation,
+    /// The flags that make a stem less than a word.
+    marks: FxHashMap<u32, Standing>,
+    /// Under `AF`, an entry has a number in place of its flags. This is what each number says.
+    aliases: Vec<Standing>,
+    /// `OCONV`: what to print for what.
+    conversions: FxHashMap<String, String>,
+    longest_conversion: usize,
+}
+
+impl Affixes {
+    /// Reads the `.aff` beside `dictionary`, if there is one.
+    pub fn beside(dictionary: &Path) -> Result<Option<Affixes>> {
+        let is_gzip = dictionary.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
+        let unzipped = if is_gzip { dictionary.with_extension("") } else { dictionary.into() };
+        let is_upper = unzipped.extension().is_some_and(|end| end == "DIC");
+        let path = unzipped.with_extension(if is_upper { "AFF" } else { "aff" });
+        let mut bytes = Vec::new();
+        match File::open(&path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::io(path.display(), error)),
+            Ok(len) if len as u64 > MAX_BYTES => {
+                Err(Error::TooLarge { limit: "64 MiB for a Hunspell .aff file" })
+            }
+            Ok(_) => Affixes::parse(&bytes)
+                .map(Some)
+                .map_err(|problem| Error::bad_input(&path.to_string_lossy(), None, problem)),
+        }
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Affixes, String> {
+        // The file names its own encoding in ASCII, which reads the same in any of them.
+        let unchecked = UTF_8.decode(bytes).0;
+        let encoding = fields(&unchecked, "SET").next().map(|(label, _)| {
+            let web_label = label.trim_start_matches("microsoft-").replace("TIS620-2533", "tis-620");
+            encoding_for(&web_label).ok_or_else(|| format!("its encoding, {}, is not one that can be read\n  Convert the dictionary to UTF-8", quote(label)))
+        });
+        let encoding = encoding.transpose()?;
+        let text = &encoding.unwrap_or(UTF_8).decode(bytes).0;
+
+        let notation = match fields(text, "FLAG").next() {
+            Some(("long", _)) => Notation::Pairs,
+            Some(("num", _)) => Notation::Numbers,
+            None if encoding.is_none_or(|encoding| encoding == UTF_8) => Notation::Bytes,
+            _ => Notation::Characters,
+        };
+        let mut affixes = Affixes { encoding, notation, ..Affixes::default() };
+        // PSEUDOROOT is the old name of NEEDAFFIX.
+        for (key, standing) in [
+            ("NEEDAFFIX", Standing::Part),
+            ("PSEUDOROOT", Standing::Part),
+            ("ONLYINCOMPOUND", Standing::Part),
+            ("FORBIDDENWORD", Standing::Forbidden),
+        ] {
+            let flags =
+                fields(text, key).filter_map(|(flag, _)| notation.parse(flag).first().copied());
+            affixes.marks.extend(flags.map(|flag| (flag, standing)));
+        }
+        // The first line of each of these says how many follow.
+        affixes.aliases =
+            fields(text, "AF").skip(1).map(|(flags, _)| affixes.standing(flags)).collect();
+        affixes.conversions =
+            fields(text, "OCONV").skip(1).map(|(from, to)| (from.into(), to.into())).collect();
+        affixes.longest_conversion = affixes.conversions.keys().map(String::len).max().unwrap_or(0);
+        Ok(affixes)
+    }
+
+    pub fn standing(&self, flags: &str) -> Standing {
+        let found = if self.marks.is_empty() {
+            None
+        } else if self.aliases.is_empty() {
+            self.notation.parse(flags).iter().filter_map(|flag| self.marks.get(flag)).max()
+        } else {
+            flags.parse().ok().and_then(|number: usize| self.aliases.get(number.checked_sub(1)?))
+        };
+        found.copied().unwrap_or(Standing::Word)
+    }
+
+    /// `stem` as Hunspell prints it, converting the longest match at each place.
+    pub fn output_spelling(&self, mut stem: &str) -> String {
+        /// No real conversion is longer, and trying every length of a long one would be slow.
+        const LONGEST: usize = 32;
+        let mut spelling = String::new();
+        while !stem.is_empty() {
+            let mut lengths = (1..=self.longest_conversion.min(LONGEST)).rev();
+            let converted =
+                lengths.find_map(|len| Some((len, &**self.conversions.get(stem.get(..len)?)?)));
+            let first = stem.ceil_char_boundary(1);
+            let (len, text) = converted.unwrap_or((first, &stem[..first]));
+            spelling.push_str(text);
+            stem = &stem[len..];
+        }
+        spelling
+    }
+}
+
+/// The first two values of each line that starts with `key`.
+fn fields<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    text.split(['\n', '\r']).filter_map(move |line| {
+        let mut parts = line.split_ascii_whitespace();
+        (parts.next()? == key)
+            .then(|| (parts.next().unwrap_or_default(), parts.next().unwrap_or_default()))
+    })
+}

@@ -1,0 +1,224 @@
+//! Lists in plain text: a word a line, a table, or words anywhere.
+
+use std::num::NonZeroUsize;
+
+use super::row::{Row, Rows, Unclosed, is_number};
+use super::source::Kind;
+use super::table::{Header, SAMPLE_ROWS, Table};
+use super::{Column, Entry, Purpose, Reading, Sink, Source, Value, advice};
+use crate::compiler::sieve::is_normal_word;
+use crate::input::cells::{Cells, Dialect};
+use crate::{Error, Message, Result};
+
+/// However long its lines, a sample holds little more than this.
+const SAMPLE_BYTES: usize = 1 << 20;
+
+/// The first lines of a list, held back until they show what shape it has.
+#[derive(Default)]
+pub(super) struct Sample {
+    lines: Vec<(u64, String)>,
+    /// How many are neither blank nor comments.
+    entries: usize,
+    bytes: usize,
+}
+
+impl Sample {
+    pub fn push(&mut self, line: u64, text: &str) {
+        self.entries += usize::from(Cells::new(text, Dialect::Spaces).next().is_some());
+        if self.entries > 0 {
+            self.bytes += text.len() + size_of::<(u64, String)>();
+            self.lines.push((line, text.into()));
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.entries >= SAMPLE_ROWS || self.bytes >= SAMPLE_BYTES
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = (u64, &str)> + Clone {
+        self.lines.iter().map(|(line, text)| (*line, &**text))
+    }
+
+    pub fn rows(&self, dialect: Dialect) -> Vec<Row> {
+        Rows::of_sample(dialect, self.lines())
+    }
+
+    /// How the cells are parted, or `None` for a plain list.
+    fn dialect(&self, kind: Kind, reading: &Reading) -> Option<Dialect> {
+        const DELIMITERS: [char; 3] = ['\t', ';', ','];
+        if let Some(delimiter) = reading.delimiter {
+            return Some(delimiter.into());
+        }
+        let is_table = reading.wants_table() || kind != Kind::Text;
+        // The tab that indents a plain list parts nothing, and nor does the comma of `the 1,200`.
+        let mut scratch = Row::default();
+        let mut is_counted = |text: &str| plain_row(&mut scratch, 0, text, false).width() == 2;
+        let lines = self.lines().map(|(line, text)| match kind {
+            Kind::Text if !text.contains('\t') && is_counted(text) => (line, "counted"),
+            _ => (line, if is_table { text } else { text.trim() }),
+        });
+        let rows = Rows::of_sample(Dialect::Undecided, lines);
+        let holding = |c: &char| rows.iter().filter(|row| row.delimiters.contains(*c)).count();
+
+        let named = Some('\t').filter(|tab| kind == Kind::Tsv && holding(tab) > 0);
+        let usual = DELIMITERS.into_iter().find(|c| 2 * holding(c) > rows.len());
+        let commonest =
+            DELIMITERS.into_iter().max_by_key(holding).filter(|c| is_table && holding(c) > 0);
+        let found = named.or(usual).or(commonest).map(Dialect::Delimited);
+        found.or_else(|| match kind {
+            _ if self.has_spaced_columns(reading) => Some(Dialect::Spaces),
+            Kind::Text => None,
+            _ => Some(Dialect::Delimited(',')),
+        })
+    }
+
+    /// Whether there must be columns that a plain list cannot have, as in `1 the 22038`.
+    fn has_spaced_columns(&self, reading: &Reading) -> bool {
+        let has_spaced_number = |&(_, text): &(u64, &str)| {
+            plain_row(&mut Row::default(), 0, text, false).width() == 1
+                && Cells::new(text, Dialect::Spaces).count() > 1
+                && Cells::new(text, Dialect::Spaces).any(|cell| is_number(&cell.text))
+        };
+        reading.count_column.is_some()
+            || matches!(reading.column, Some(Column::Number(n)) if n > NonZeroUsize::MIN)
+            || reading.purpose == Purpose::Counts
+                && 2 * self.lines().filter(has_spaced_number).count() > self.entries
+    }
+}
+
+/// Makes `row` from a line of a plain list: a word, which spaces and a number may follow.
+///
+/// Any other line is one cell, a phrase. But if the list `has_counts`, the second of two words
+/// stands where a count should, as a heading or as a mistake.
+fn plain_row<'r>(row: &'r mut Row, line: u64, text: &str, has_counts: bool) -> &'r Row {
+    let mut cells = Cells::new(text, Dialect::Spaces);
+    let Some(first) = cells.next() else { return row.restart(Some(line)) };
+    let rest = Vec::from_iter(cells.map(|cell| cell.text)).join(" ");
+    row.restart(Some(line));
+    if rest.is_empty() {
+        row.push_scanned(&first)
+    } else if is_number(&rest) || (has_counts && !rest.contains(' ')) {
+        row.push_scanned(&first).push(&rest)
+    } else {
+        row.push(&format!("{} {rest}", first.text))
+    }
+}
+
+enum Shape {
+    Plain { row: Row, has_counts: bool },
+    Delimited(Rows),
+}
+
+/// Turns lines into rows for a table.
+struct Lines {
+    shape: Shape,
+    table: Table,
+}
+
+/// Why rows stopped coming.
+enum Stop {
+    Unclosed(u64),
+    Failed(Error),
+}
+
+impl From<Unclosed> for Stop {
+    fn from(Unclosed(line): Unclosed) -> Self {
+        Stop::Unclosed(line)
+    }
+}
+
+impl Lines {
+    /// Decides the shape and the columns, and reads the sample.
+    fn begin(sample: &Sample, kind: Kind, sink: &mut Sink) -> Result<Lines> {
+        let reading = sink.reading;
+        let (shape, header) = match sample.dialect(kind, reading) {
+            Some(dialect) => (Shape::Delimited(Rows::new(dialect)), Header::Possible),
+            None => {
+                let mut row = Row::default();
+                let has_counts = reading.purpose == Purpose::Counts
+                    && sample
+                        .lines()
+                        .any(|(line, text)| plain_row(&mut row, line, text, false).width() == 2);
+                let header = if has_counts || reading.wants_table() {
+                    Header::PossibleInPlainList
+                } else {
+                    Header::None
+                };
+                (Shape::Plain { row, has_counts }, header)
+            }
+        };
+        let mut lines = Lines { shape, table: Table::new(header) };
+        sample.lines().try_for_each(|line| lines.read(Some(line), sink))?;
+        Ok(lines)
+    }
+
+    /// Takes a line, or `None` at the end.
+    #[inline]
+    fn read(&mut self, line: Option<(u64, &str)>, sink: &mut Sink) -> Result<()> {
+        let Lines { shape, table } = self;
+        match (shape, line) {
+            (Shape::Plain { .. }, None) => Ok(()),
+            // The usual line is its word and nothing else.
+            (Shape::Plain { .. }, Some((line, text)))
+                if table.is_settled() && is_normal_word(text) =>
+            {
+                let entry = Entry { text, value: Value::Other(""), line: Some(line) };
+                (sink.receive)(sink.sieve.sift_knowing(text, true), entry)
+            }
+            (Shape::Plain { row, has_counts }, Some((line, text))) => {
+                table.push(plain_row(row, line, text, *has_counts), sink)
+            }
+            (Shape::Delimited(rows), _) => rows
+                .read(line, |row| table.push(row, sink).map_err(Stop::Failed))
+                .map_err(|stop| match stop {
+                    Stop::Failed(error) => error,
+                    Stop::Unclosed(line) => sink.error(Some(line), UNCLOSED),
+                }),
+        }
+    }
+}
+
+const UNCLOSED: &str = "a quote opens a cell here and is not closed within the limit of 64 KiB a row\n  \
+                        Close it, or write a quote inside a quoted cell twice";
+
+/// Reads a plain list or a table. Returns how else it might be read, should this way go badly.
+pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
+    let (kind, mut sample, mut lines) = (source.kind, Sample::default(), None::<Lines>);
+    source.for_each_line(sink.reading, false, |line, text| {
+        if let Some(lines) = &mut lines {
+            return lines.read(Some((line, text)), sink);
+        }
+        sample.push(line, text);
+        if sample.is_full() {
+            lines = Some(Lines::begin(&sample, kind, sink)?);
+        }
+        Ok(())
+    })?;
+    let mut lines = lines.map_or_else(|| Lines::begin(&sample, kind, sink), Ok)?;
+    lines.read(None, sink)?;
+    let is_plain = matches!(lines.shape, Shape::Plain { .. });
+    let table = lines.table.finish(sink)?;
+    let other_reading = advice::for_text(&sample, is_plain, &table, sink.reading);
+    if let Some(doubt) = table.doubt() {
+        sink.warn(Message::from(doubt).line(other_reading.clone()));
+    }
+    Ok(Some(other_reading))
+}
+
+/// Takes every word, cut at white space, commas and semicolons.
+pub(super) fn read_split(source: Source, sink: &mut Sink) -> Result<()> {
+    let (mut table, mut row) = (Table::new(Header::None), Row::default());
+    // A long line comes in parts, and its comment runs on through them.
+    let mut commented_line = 0;
+    source.for_each_line(sink.reading, true, |line, text| {
+        if line != commented_line {
+            let mut cells = Cells::new(text, Dialect::Loose);
+            cells.try_for_each(|cell| {
+                table.push(row.restart(Some(line)).push_scanned(&cell), sink)
+            })?;
+            commented_line = if cells.has_comment() { line } else { 0 };
+        }
+        Ok(())
+    })?;
+    table.finish(sink).map(drop)
+}

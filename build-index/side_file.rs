@@ -1,0 +1,62 @@
+//! Files that an option names, such as words to exclude or their frequencies.
+
+use std::path::Path;
+
+use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source};
+use super::sieve::Sieve;
+use super::words::UnsortedWords;
+use super::{ListOptions, Report};
+use crate::{Error, Message, Result};
+
+/// How to read a file that an option names. Start from the default and set the fields.
+///
+/// It may have any shape that a word list has, but takes few of a list's options.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct FileOptions {
+    /// Whether digits, punctuation and symbols count as letters.
+    pub keep_symbols: bool,
+    /// Where a file of frequencies has its words and counts. By default its header says.
+    pub frequency_columns: Option<FrequencyColumns>,
+}
+
+/// [`read_words_with`] no option but `keep_symbols`.
+pub fn read_words(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Vec<String>, Report)> {
+    read_words_with(path, &FileOptions { keep_symbols, ..FileOptions::default() })
+}
+
+/// The distinct words of a list that serves an option, such as words to exclude or to avoid.
+///
+/// A file that has entries and gives no word is an error.
+pub fn read_words_with(
+    path: impl AsRef<Path>,
+    options: &FileOptions,
+) -> Result<(Vec<String>, Report)> {
+    let mut unsorted = UnsortedWords::default();
+    let report = read(Source::open(path.as_ref())?, Purpose::Words, options, &mut |word, _| {
+        word.map_or(Ok(()), |word| unsorted.push(word))
+    })?;
+    Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
+}
+
+pub(super) fn read(
+    source: Source,
+    purpose: Purpose,
+    options: &FileOptions,
+    receive: Receiver,
+) -> Result<Report> {
+    let mut sieve =
+        Sieve::new(&ListOptions { keep_symbols: options.keep_symbols, ..ListOptions::default() });
+    let columns = options.frequency_columns.clone().filter(|_| purpose == Purpose::Counts);
+    let (column, count_column) = columns.map(|columns| (columns.word, columns.count)).unzip();
+    let reading = Reading { purpose, column, count_column, ..Reading::default() };
+
+    let (name, mut report) = (source.name.clone(), Report::default());
+    read::entries(source, &reading, &mut sieve, &mut report, receive)?;
+    report.forget_capitals();
+    if report.entries() > 0 && report.entries() == report.skipped() {
+        let problem = Message::from("it gives no word").then(report.why_nothing_is_left());
+        return Err(Error::bad_input(&name, None, problem));
+    }
+    Ok(report)
+}
