@@ -80,8 +80,12 @@ impl Tally {
         }
     }
 
+    #[inline]
     pub fn skip(&mut self, cause: Cause, entry: &str) {
-        self.skipped.entry(cause).or_insert_with(|| (0, quote(entry.trim()))).0 += 1;
+        match self.skipped.get_mut(&cause) {
+            Some((count, _)) => *count += 1,
+            None => _ = self.skipped.insert(cause, (1, quote(entry.trim()))),
+        }
         self.words_with_symbols +=
             u64::from(cause == Cause::Symbols && could_be_word(entry.trim()));
     }

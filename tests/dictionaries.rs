@@ -134,3 +134,44 @@ fn graphviz_draws_any_word_as_it_is() {
         ["b\"", "a\"", "a\\"].map(String::from).into()
     );
 }
+
+/// Hunspell itself is the judge of which stems are words, in one letter case or another.
+#[test]
+fn hunspell_accepts_the_words_of_its_dictionaries() {
+    for (package, name) in [
+        ("hunspell-de-de", "de_DE"),
+        ("hunspell-nl", "nl"),
+        ("hunspell-sv", "sv_SE"),
+        ("hunspell-da", "da_DK"),
+        ("hunspell-pl", "pl_PL"),
+        ("hunspell-el", "el_GR"),
+        ("hunspell-fr-classical", "fr"),
+        ("hunspell-tr", "tr_TR"),
+    ] {
+        let (folder, path) = (Folder::new(), fetch(package, &format!("hunspell/{name}.dic")));
+        folder.index(&format!("build {path} --table-budget 0")).is(0, "");
+        let words = folder.index("export idx.bin").stdout;
+        assert!(words.lines().count() > 40_000, "{name} has lost its words");
+        let sample: Vec<&str> = words.lines().step_by(words.lines().count() / 10_000).collect();
+        let rejected = |spell: fn(&str) -> String| {
+            let spelled: Vec<String> = sample.iter().map(|word| spell(word)).collect();
+            folder.write("sample.txt", spelled.join("\n"));
+            let stem = path.trim_end_matches(".dic");
+            let judged =
+                folder.shell(&format!("LC_ALL=C.UTF-8 hunspell -i UTF-8 -d {stem} -L sample.txt"));
+            assert_eq!(judged.code, Some(0), "{judged:?}");
+            let bad: HashSet<&str> = judged.stdout.lines().collect();
+            HashSet::<usize>::from_iter((0..sample.len()).filter(|&at| bad.contains(&*spelled[at])))
+        };
+        let capitalized = |word: &str| {
+            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+            first.to_uppercase() + rest
+        };
+        let always = &(&rejected(|word| word.into()) & &rejected(capitalized))
+            & &rejected(str::to_uppercase);
+        let examples = Vec::from_iter(always.iter().take(12).map(|&at| sample[at]));
+        println!("{name}: {} of {} rejected: {examples:?}", always.len(), sample.len());
+        // Those left are in mixed case, as `mmHg` is, or have Turkish `İ`, which needs an alphabet.
+        assert!(always.len() * 500 <= sample.len(), "{name}: {examples:?}");
+    }
+}

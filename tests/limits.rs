@@ -78,3 +78,21 @@ fn ten_million_pairs_stream_in_constant_memory() {
         "yes 'hot cog' | head -n 10000000 | $QUERY idx.bin --batch - --threads 2 | uniq -c";
     capped(&Folder::with_example(), 40, script).is(0, "10000000 hot dot dog cog\n");
 }
+
+#[test]
+fn the_limits_hold_in_every_shape() {
+    let folder = Folder::new();
+    folder.write("part.gz", "{\"word\": \"ant\"}\n".repeat(1 << 19));
+    std::fs::write(folder.path("bomb.jsonl"), folder.read("part.gz").repeat(200)).unwrap();
+    capped(&folder, 100, "$INDEX build bomb.jsonl").fails("1 GiB");
+
+    folder.write("w.dic", "1\nant");
+    capped(&folder, 300, "ln -s /dev/zero w.aff; $INDEX build w.dic").fails("64 MiB");
+
+    folder.write("deep.json", "[ ".repeat(1 << 20) + &" ]".repeat(1 << 20));
+    capped(&folder, 100, "$INDEX build deep.json").fails("did not expect");
+
+    // Each quote looks ahead for its end, and must not read the same lines again and again.
+    folder.write("quotes.tsv", "ant\t\"a\nbee\n".repeat(1 << 20));
+    capped(&folder, 200, "$INDEX build quotes.tsv").is(0, "").says("2097152 entries: 2 words");
+}

@@ -122,6 +122,7 @@ fn where_no_flag_would_do_the_message_shows_a_line_and_names_none() {
         "[\"ant\",\"bee\",\"elk\"]",
         " word=ant,f=200\n word=bee,f=90",
         "ant/SM\nbee/S",
+        "word,count",
         "<li>ant</li>\n<li>bee</li>",
     ] {
         list("w.txt", text, "", None).says("Line ").says("JSON").never_says("--");
@@ -202,6 +203,17 @@ fn hunspells_affix_file_says_which_stems_are_words() {
         build(&[("w.dic", stems.as_bytes()), ("w.aff", affixes.as_bytes())], "", FOUR)
             .says("skipped 5 that the .aff");
     }
+    // A stem that needs an affix is a word if one of its affixes changes nothing.
+    let affixes = marks("X", "N", "O")
+        + "SFX A 0 0 [^g]\nSFX B lk lk/S .\nSFX C 0 0/O .\nSFX D 0 s .\nPFX E 0 0 o";
+    build(
+        &[
+            ("w.dic", b"5\nant/NA\ndog/NA\nelk/NB\nfox/NBCD\nyak/OA\nowl/NE\nemu/NE"),
+            ("w.aff", affixes.as_bytes()),
+        ],
+        "",
+        Some("ant elk owl"),
+    );
     build(&[("w.dic", b"1\nsie\xe6"), ("w.aff", b"# \xb3\nSET ISO8859-2\n")], "", Some("sieć"));
     build(
         &[("w.dic", "1\nrĳk".as_bytes()), ("w.aff", "OCONV 1\nOCONV ĳ ij".as_bytes())],

@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::columns::is_count_heading;
 use super::row::{Row, is_number};
 use super::table::{Finished, columns_of_words};
 use super::text::Sample;
@@ -62,7 +63,9 @@ fn by_splitting(sample: &Sample, reading: &Reading) -> Option<Message> {
             .rev()
             .skip(1)
             .all(|row| row.width() >= 5 && row.delimiters.trim() == row.delimiters);
+    let is_header = matches!(words[..], [_, second] if is_count_heading(&second.to_lowercase()));
     let is_list = words.len() > rows.len()
+        && !is_header
         && words.iter().all(is_wordlike)
         && (rows.len() == 1 || (are_alike && mostly_distinct(words.iter().copied())));
     (is_list && reading.purpose == Purpose::List && !reading.wants_table()).then(|| {

@@ -17,8 +17,8 @@ const MAX_BYTES: u64 = 64 << 20;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Standing {
     Word,
-    /// It needs an affix, or stands only in compounds.
-    Part,
+    NeedsAffix,
+    OnlyInCompound,
     Forbidden,
 }
 
@@ -45,14 +45,51 @@ impl Notation {
     }
 }
 
+/// A prefix or a suffix that leaves a stem as it is: it removes some text and puts the same back.
+struct EmptyAffix {
+    is_prefix: bool,
+    text: String,
+    /// How the stem must begin or end, a letter at a time: `[^aeiou]y` is `^aeiou` and `y`.
+    condition: Vec<String>,
+}
+
+impl EmptyAffix {
+    fn new(is_prefix: bool, text: &str, condition: &str) -> Self {
+        // Between the brackets, the parts are in turn single letters and sets.
+        let parts = condition.split(['[', ']']).zip([false, true].into_iter().cycle());
+        let sets = parts.flat_map(|(part, is_set)| match is_set {
+            true => vec![part.to_owned()],
+            false => part.chars().map(String::from).collect(),
+        });
+        let text = if text == "0" { "" } else { text }.into();
+        EmptyAffix { is_prefix, text, condition: sets.collect() }
+    }
+
+    fn fits(&self, stem: &str) -> bool {
+        let Some(spare) = stem.chars().count().checked_sub(self.condition.len()) else {
+            return false;
+        };
+        let (has_text, skipped) = match self.is_prefix {
+            true => (stem.starts_with(&self.text), 0),
+            false => (stem.ends_with(&self.text), spare),
+        };
+        let matches = |(letter, set): (char, &String)| {
+            set == "." || set.contains(letter) != set.starts_with('^')
+        };
+        has_text && stem.chars().skip(skipped).zip(&self.condition).all(matches)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Affixes {
     pub encoding: Option<&'static Encoding>,
     notation: Notation,
     /// The flags that make a stem less than a word.
     marks: FxHashMap<u32, Standing>,
-    /// Under `AF`, an entry has a number in place of its flags. This is what each number says.
-    aliases: Vec<Standing>,
+    /// Under `AF`, an entry has a number in place of its flags. These are the flags of each.
+    aliases: Vec<Vec<u32>>,
+    /// By flag, the affixes that change nothing. French has most of its words that way.
+    empty_affixes: FxHashMap<u32, Vec<EmptyAffix>>,
     /// `OCONV`: what to print for what.
     conversions: FxHashMap<String, String>,
     longest_conversion: usize,
@@ -97,9 +134,9 @@ impl Affixes {
         let mut affixes = Affixes { encoding, notation, ..Affixes::default() };
         // PSEUDOROOT is the old name of NEEDAFFIX.
         for (key, standing) in [
-            ("NEEDAFFIX", Standing::Part),
-            ("PSEUDOROOT", Standing::Part),
-            ("ONLYINCOMPOUND", Standing::Part),
+            ("NEEDAFFIX", Standing::NeedsAffix),
+            ("PSEUDOROOT", Standing::NeedsAffix),
+            ("ONLYINCOMPOUND", Standing::OnlyInCompound),
             ("FORBIDDENWORD", Standing::Forbidden),
         ] {
             let flags =
@@ -108,22 +145,54 @@ impl Affixes {
         }
         // The first line of each of these says how many follow.
         affixes.aliases =
-            fields(text, "AF").skip(1).map(|(flags, _)| affixes.standing(flags)).collect();
+            fields(text, "AF").skip(1).map(|(flags, _)| notation.parse(flags)).collect();
         affixes.conversions =
             fields(text, "OCONV").skip(1).map(|(from, to)| (from.into(), to.into())).collect();
         affixes.longest_conversion = affixes.conversions.keys().map(String::len).max().unwrap_or(0);
+        for line in text.lines().filter(|line| line.get(1..3) == Some("FX")) {
+            affixes.add_if_empty(&Vec::from_iter(line.split_ascii_whitespace()));
+        }
         Ok(affixes)
     }
 
-    pub fn standing(&self, flags: &str) -> Standing {
-        let found = if self.marks.is_empty() {
-            None
-        } else if self.aliases.is_empty() {
-            self.notation.parse(flags).iter().filter_map(|flag| self.marks.get(flag)).max()
-        } else {
-            flags.parse().ok().and_then(|number: usize| self.aliases.get(number.checked_sub(1)?))
-        };
-        found.copied().unwrap_or(Standing::Word)
+    /// Takes the fields of a line such as `SFX S 0 0/L .`: flag, removed, added, condition.
+    fn add_if_empty(&mut self, fields: &[&str]) {
+        let [kind @ ("PFX" | "SFX"), flag, removed, added, ref rest @ ..] = *fields else { return };
+        let (added, further_flags) = added.split_once('/').unwrap_or((added, ""));
+        if added == removed
+            && self.worst_mark(&self.flags(further_flags)) == Standing::Word
+            && let Some(&flag) = self.notation.parse(flag).first()
+        {
+            let affix = EmptyAffix::new(kind == "PFX", removed, rest.first().unwrap_or(&"."));
+            self.empty_affixes.entry(flag).or_default().push(affix);
+        }
+    }
+
+    fn flags(&self, text: &str) -> Vec<u32> {
+        if self.aliases.is_empty() {
+            return self.notation.parse(text);
+        }
+        let alias =
+            text.parse().ok().and_then(|number: usize| self.aliases.get(number.checked_sub(1)?));
+        alias.cloned().unwrap_or_default()
+    }
+
+    fn worst_mark(&self, flags: &[u32]) -> Standing {
+        flags
+            .iter()
+            .filter_map(|flag| self.marks.get(flag))
+            .copied()
+            .max()
+            .unwrap_or(Standing::Word)
+    }
+
+    pub fn standing(&self, stem: &str, flags: &str) -> Standing {
+        let flags = if self.marks.is_empty() { Vec::new() } else { self.flags(flags) };
+        let mut empty = flags.iter().filter_map(|flag| self.empty_affixes.get(flag)).flatten();
+        match self.worst_mark(&flags) {
+            Standing::NeedsAffix if empty.any(|affix| affix.fits(stem)) => Standing::Word,
+            standing => standing,
+        }
     }
 
     /// `stem` as Hunspell prints it, converting the longest match at each place.

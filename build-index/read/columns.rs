@@ -39,7 +39,7 @@ fn is_rank_heading(heading: &str) -> bool {
     heading.contains("rank") || heading == "rang"
 }
 
-fn is_count_heading(heading: &str) -> bool {
+pub(super) fn is_count_heading(heading: &str) -> bool {
     let has = |parts: &[&str]| parts.iter().any(|part| heading.contains(part));
     has(&["count", "freq", "fréq", "frec", "frek", "häufig", "occurren"])
         && !has(&["rank", "country", "letter", "syllable"])

@@ -30,7 +30,7 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
     let (mut is_first, mut forbidden) = (true, FxHashSet::default());
     source.for_each_line(&reading, false, |line, text| {
         let (stem, flags) = split_entry(text);
-        let standing = affixes.standing(flags);
+        let standing = affixes.standing(stem, flags);
         if stem.is_empty() {
             return Ok(());
         } else if std::mem::take(&mut is_first) && is_number(stem) {

@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use word_ladder::compiler::{CompileOptions, Frequencies, ListOptions, WordList, compile, verify};
+use word_ladder::compiler::{
+    CompileOptions, FileOptions, Frequencies, ListOptions, WordList, compile, verify,
+};
 use word_ladder::pairs::{PairChunk, PairReader, read_puzzle_ends};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,13 +21,32 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     (options.keep_symbols, options.skip_capitalized) = (flag(2), flag(3));
     options.encoding = flag(4).then(|| if flag(5) { "latin1" } else { "utf-16le" }.into());
     options.column = flag(6).then(|| if flag(5) { "2" } else { "a" }.parse().unwrap());
-    let name = ["a.txt", "a.csv", "a.tsv", "a.json", "a.dic", "a.gz"][usize::from(*kind) % 6];
-    let frequencies = Frequencies::from_reader(name, text, flag(2)).ok().map(|(counts, _)| counts);
+    let name =
+        ["a.txt", "a.csv", "a.tsv", "a.json", "a.dic", "a.gz", "a.jsonl"][usize::from(*kind) % 7];
+    let delimiter =
+        ["", "", "", "", "space", "tab", "comma", "semicolon"][usize::from(*kind) / 7 % 8];
+    options.delimiter = delimiter.parse().ok();
+    let mut file_options = FileOptions::default();
+    file_options.frequency_columns =
+        flag(6).then(|| if flag(5) { "2,1" } else { "a,b" }.parse().unwrap());
+    let frequencies =
+        Frequencies::from_reader(name, text, &file_options).ok().map(|(counts, _)| counts);
     let Ok(mut list) = WordList::new(options) else { return };
-    if list.read(name, text).is_err() {
+    // A Hunspell dictionary looks for its affix file beside it, so it needs a real folder.
+    let read = match text.iter().position(|&byte| byte == b'\x0c').filter(|_| name == "a.dic") {
+        Some(cut) => {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(name), &text[..cut]).unwrap();
+            std::fs::write(folder.path().join("a.aff"), &text[cut + 1..]).unwrap();
+            list.read_path(folder.path().join(name))
+        }
+        None => list.read(name, text),
+    };
+    if read.is_err() {
         return;
     }
     list.report().notes();
+    let kept = list.report().entries() - list.report().skipped();
 
     // Compiling is slow beside reading, so most runs leave it out.
     if flag(7) && *kind >= 192 {
@@ -33,6 +54,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         options.frequencies = frequencies;
         options.moves = "change,add-remove,anagram".parse().unwrap();
         if let Ok(index) = compile(list, &options) {
+            assert!(index.word_count() as u64 <= kept);
             verify(&index).unwrap();
         }
     }
