@@ -158,14 +158,13 @@ impl Lines {
         let Lines { shape, table } = self;
         match (shape, line) {
             (Shape::Plain { .. }, None) => Ok(()),
-            // The usual line is its word and nothing else.
-            (Shape::Plain { .. }, Some((line, text)))
-                if table.is_settled() && is_normal_word(text) =>
-            {
-                let entry = Entry { text, value: Value::Other(""), line: Some(line) };
-                (sink.receive)(sink.sieve.sift_knowing(text, true), entry)
-            }
             (Shape::Plain { row, has_counts }, Some((line, text))) => {
+                // The usual line is its word and nothing else, so it needs no row.
+                let is_normal = is_normal_word(text);
+                if table.is_settled() && (is_normal || text.chars().all(char::is_alphabetic)) {
+                    let entry = Entry { text, value: Value::Other(""), line: Some(line) };
+                    return (sink.receive)(sink.sieve.sift_knowing(text, is_normal), entry);
+                }
                 table.push(plain_row(row, line, text, *has_counts), sink)
             }
             (Shape::Delimited(rows), _) => rows

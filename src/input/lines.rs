@@ -206,7 +206,7 @@ fn check(bytes: &[u8], max_len: usize) -> Result<&str, Fault> {
     } else if bytes.len() > max_len {
         Err(Fault::TooLong)
     } else {
-        std::str::from_utf8(bytes).map_err(|_| Fault::NotUtf8)
+        simdutf8::basic::from_utf8(bytes).map_err(|_| Fault::NotUtf8)
     }
 }
 
