@@ -9,7 +9,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, Unicode
 use super::ListOptions;
 use super::report::{Cause, Tally};
 use crate::normalize;
-use crate::words::normal_form::{MAX_WORD_BYTES, letters, normalize_into};
+use crate::words::normal_form::{MAX_WORD_BYTES, normalize_into};
 
 pub(super) struct Sieve {
     keep_symbols: bool,
@@ -57,7 +57,8 @@ impl Sieve {
             Some(Cause::TooLong)
         } else if has_capital && self.skip_capitalized {
             Some(Cause::Capitalized)
-        } else if self.letters != (1..=usize::MAX) && !self.letters.contains(&letters(word)) {
+        } else if self.letters != (1..=usize::MAX) && !self.letters.contains(&word.chars().count())
+        {
             Some(Cause::OtherLength)
         } else {
             self.exclude.contains(word).then_some(Cause::Excluded)

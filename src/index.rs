@@ -3,8 +3,9 @@
 use std::{fmt, fs::File, io, path::Path, sync::Arc};
 
 use crate::format::{Layout, Reader};
+use crate::words::lettering::Lettering;
 use crate::words::word_map::WordMap;
-use crate::{Answer, Damage, Error, Filter, Moves, Result, Searcher, normalize};
+use crate::{Answer, Damage, Error, Filter, Moves, Result, Searcher};
 
 /// A compiled dictionary, read in place.
 ///
@@ -90,13 +91,13 @@ impl Index {
 
     /// Whether `word` is listed.
     pub fn contains(&self, word: &str) -> Result<bool> {
-        self.read(|file| Ok(WordMap::new(file)?.find(&normalize(word))?.is_some()))
+        self.read(|file| Ok(WordMap::new(file)?.find_typed(word)?.is_some()))
     }
 
     /// 1 plus the number of commoner words, if `word` is listed and ranked.
     pub fn rank(&self, word: &str) -> Result<Option<u32>> {
         self.read(|file| {
-            let place = WordMap::new(file)?.find(&normalize(word))?;
+            let place = WordMap::new(file)?.find_typed(word)?;
             let rank = place.map(|place| file.rank(place.ordinal)).transpose()?;
             Ok(rank.filter(|&rank| rank > 0))
         })
@@ -147,6 +148,11 @@ impl Index {
     #[inline]
     pub(crate) fn file(&self) -> Reader<'_> {
         Reader { bytes: self.as_bytes(), layout: &self.0.layout }
+    }
+
+    #[inline]
+    pub(crate) fn lettering(&self) -> &Lettering {
+        &self.0.layout.lettering
     }
 
     #[cold]

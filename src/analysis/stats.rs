@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::longest::Longest;
 use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
-use crate::words::normal_form::letters;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Progress, Result};
 
@@ -74,7 +73,7 @@ impl Index {
 fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Damage> {
     let mut by_length = BTreeMap::<usize, Tally>::new();
     WordMap::new(file)?.for_each(|word, _| {
-        let tally = by_length.entry(letters(word)).or_default();
+        let tally = by_length.entry(word.chars().count()).or_default();
         if tally.words == 0 {
             tally.longest = Longest::new(word);
         }
@@ -99,7 +98,7 @@ fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Da
             vec![whole]
         };
         for piece in pieces {
-            by_length.entry(letters(piece.words[0])).or_default().add(&piece, &mut report);
+            by_length.entry(piece.words[0].chars().count()).or_default().add(&piece, &mut report);
         }
         done += component.len() as u64;
     }
@@ -133,7 +132,7 @@ impl<'a> Piece<'a> {
 
     /// What it falls into without the edges that add or remove a letter.
     fn split_by_length(&self) -> Vec<Piece<'a>> {
-        let lengths: Vec<usize> = self.words.iter().map(|word| letters(word)).collect();
+        let lengths: Vec<usize> = self.words.iter().map(|word| word.chars().count()).collect();
         let same_length = |node: Node| {
             let (lengths, neighbors) = (&lengths, self.graph.of(node).iter().copied());
             neighbors.filter(move |&other| lengths[other as usize] == lengths[node as usize])

@@ -10,6 +10,7 @@ use super::places::ISOLATED;
 use super::table::{DistanceRow, row_len, table_len};
 use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
+use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Moves};
 
 /// A section that is an array of integers.
@@ -25,6 +26,7 @@ pub(crate) struct Layout {
     pub version: u32,
     pub manifest: Manifest,
     pub moves: Moves,
+    pub lettering: Lettering,
     checksums: Checksums,
     body_len: usize,
     components: Range<usize>,
@@ -88,6 +90,7 @@ impl Layout {
         Ok(Layout {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
+            lettering: Lettering,
             components: section(manifest::COMPONENTS)?,
             directory: array(manifest::DIRECTORY, 2 * u64::from(manifest.stored_components) + 1)?,
             places: array(manifest::PLACES, words)?,

@@ -9,9 +9,9 @@ use petgraph::{Direction, Undirected};
 use std::collections::HashSet;
 
 use crate::format::places::ISOLATED;
-use crate::format::{Component, Node};
+use crate::format::{Component, Node, Ordinal};
 use crate::words::word_map::WordMap;
-use crate::{Damage, Index, Result, normalize};
+use crate::{Damage, Index, Result};
 
 /// An index as an undirected graph, on which petgraph 0.8's algorithms run. Pass it by reference.
 ///
@@ -32,7 +32,7 @@ pub struct Graph<'a> {
     /// The first node of each stored component, and then that of the isolated words.
     firsts: Vec<u32>,
     /// Sorted. The file has them only in its word map.
-    isolated: Vec<String>,
+    isolated: Vec<(Ordinal, String)>,
 }
 
 impl Index {
@@ -45,7 +45,9 @@ impl Index {
                 firsts.push(nodes as u32);
             }
             WordMap::new(file)?.for_each(|word, place| {
-                isolated.extend((place.component == ISOLATED).then(|| word.to_owned()));
+                isolated.extend(
+                    (place.component == ISOLATED).then(|| (place.ordinal, word.to_owned())),
+                );
                 file.component_of(place).map(drop)
             })?;
             if nodes + isolated.len() as u64 != self.word_count() as u64 {
@@ -59,10 +61,13 @@ impl Index {
 impl Graph<'_> {
     /// The node of `word`, if it is listed.
     pub fn node(&self, word: &str) -> Option<u32> {
-        let word = normalize(word);
-        let place = WordMap::new(self.index.file()).ok()?.find(&word).ok()??;
+        let place = WordMap::new(self.index.file()).ok()?.find_typed(word).ok()??;
         match place.component {
-            ISOLATED => Some(self.firsts.last()? + self.isolated.binary_search(&word).ok()? as u32),
+            ISOLATED => {
+                let position =
+                    self.isolated.binary_search_by_key(&place.ordinal, |isolated| isolated.0);
+                Some(self.firsts.last()? + position.ok()? as u32)
+            }
             number => Some(self.firsts.get(number as usize - 1)? + place.node),
         }
     }
@@ -71,9 +76,10 @@ impl Graph<'_> {
     pub fn word(&self, node: u32) -> Option<&str> {
         match self.locate(node) {
             Some((component, first)) => Some(component.word(node - first)),
-            None => {
-                self.isolated.get(node.checked_sub(*self.firsts.last()?)? as usize).map(|w| &**w)
-            }
+            None => self
+                .isolated
+                .get(node.checked_sub(*self.firsts.last()?)? as usize)
+                .map(|(_, word)| &**word),
         }
     }
 

@@ -22,9 +22,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::format::places::ISOLATED;
 use crate::format::{Node, Place};
 use crate::search::filter::ResolvedFilter;
-use crate::words::normal_form::letters;
 use crate::words::word_map::WordMap;
-use crate::{Count, Damage, Error, Filter, Index, Progress, Result, Searcher, normalize};
+use crate::{Count, Damage, Error, Filter, Index, Progress, Result, Searcher};
 use partners::Partners;
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
@@ -136,12 +135,13 @@ impl Index {
         self.read(|file| {
             let words = WordMap::new(file)?;
             for (from, to) in &options.skip {
-                let pair = words.find(&normalize(from))?.zip(words.find(&normalize(to))?);
+                let pair = words.find_typed(from)?.zip(words.find_typed(to)?);
                 let pair = pair.filter(|(from, to)| from.is_connected_to(*to));
                 skip.extend(pair.map(|(from, to)| ends(from, to.node)));
             }
             words.for_each(|word, place| {
-                let fits = place.component != ISOLATED && options.letters.contains(&letters(word));
+                let fits = place.component != ISOLATED
+                    && options.letters.contains(&self.lettering().count(word));
                 if fits && filter.admit(file, place)? {
                     starts.push(place);
                 }
@@ -245,7 +245,8 @@ impl Puzzles {
         for word in &ladder {
             rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
         }
-        let alike = from.chars().zip(to.chars()).filter(|(one, other)| one == other).count();
+        let [first, last] = [from, to].map(|end| index.lettering().letters(end));
+        let alike = first.iter().zip(&last).filter(|(one, other)| one == other).count();
         let steps = ladder.len().saturating_sub(1);
         Ok(Puzzle {
             from: from.into(),
@@ -254,7 +255,7 @@ impl Puzzles {
             ladder,
             count: self.unfiltered.ladders(from, to)?.count(),
             rarest_rank,
-            detour: steps.saturating_sub(letters(from).max(letters(to)) - alike),
+            detour: steps.saturating_sub(first.len().max(last.len()) - alike),
         })
     }
 }

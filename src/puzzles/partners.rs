@@ -9,7 +9,6 @@ use std::sync::Arc;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::graph::bfs::Bfs;
 use crate::search::filter::ResolvedFilter;
-use crate::words::normal_form::letters;
 use crate::{Damage, PuzzleOptions};
 
 /// The most partners, over all starts, that are kept for later passes.
@@ -69,7 +68,9 @@ impl Partners {
             return Ok(Arc::default());
         }
         let mut partners = self.search(&component, start);
-        partners.retain(|&node| self.letters.contains(&letters(component.word(node))));
+        partners.retain(|&node| {
+            self.letters.contains(&file.layout.lettering.count(component.word(node)))
+        });
         partners.sort_unstable();
         let partners = Arc::<[Node]>::from(partners);
         if remember && self.remembered_len < MAX_REMEMBERED {

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::words::word_map::WordMap;
-use crate::{Error, Result, Searcher, normalize};
+use crate::{Error, Result, Searcher};
 
 /// What is wrong with a word of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -59,7 +59,7 @@ impl Searcher {
     ///
     /// Any listed word is legal. The filter bears only on [`Verdict::shortest`].
     pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
-        let ladder = normalize_all(ladder)?;
+        let ladder = self.normalize_all(ladder)?;
         let (from, to) = (&ladder[0], &ladder[ladder.len() - 1]);
         // A lone word is the target too, and that must be listed.
         let flaw = if ladder.len() == 1 && !self.index.contains(to)? {
@@ -80,8 +80,9 @@ impl Searcher {
         to: &str,
         ladder: &[impl AsRef<str>],
     ) -> Result<Verdict> {
-        let (from, to, ladder) = (normalize(from), normalize(to), normalize_all(ladder)?);
-        let flaw = if ladder[0] == from {
+        let (lettering, ladder) = (self.index.lettering(), self.normalize_all(ladder)?);
+        let [from, to] = [from, to].map(|end| lettering.normalize(end));
+        let flaw = if lettering.letters(&ladder[0]) == lettering.letters(&from) {
             self.first_bad_step(&ladder)?
         } else {
             Some((0, Flaw::WrongStart))
@@ -93,6 +94,13 @@ impl Searcher {
             steps_remaining: Some(steps_remaining),
             ..self.verdict(&ladder, flaw, &from, &to)?
         })
+    }
+
+    fn normalize_all(&self, ladder: &[impl AsRef<str>]) -> Result<Vec<String>> {
+        if ladder.is_empty() {
+            return Err(Error::bad_option("a ladder to check needs at least one word"));
+        }
+        Ok(ladder.iter().map(|word| self.index.lettering().normalize(word.as_ref())).collect())
     }
 
     fn verdict(
@@ -117,24 +125,15 @@ impl Searcher {
         self.index.read(|file| {
             let words = WordMap::new(file)?;
             for (position, (before, word)) in (1..).zip(ladder.iter().zip(&ladder[1..])) {
-                if words.find(word)?.is_none() {
+                let Some(place) = words.find(word)? else {
                     return Ok(Some((position, Flaw::NotInIndex)));
-                }
+                };
                 let legal = words.list_neighbors(before, file.layout.moves);
-                if !legal.iter().any(|(neighbor, _)| neighbor == word) {
+                if !legal.iter().any(|&(_, ordinal)| ordinal == place.ordinal) {
                     return Ok(Some((position, Flaw::NotOneStep)));
                 }
             }
             Ok(None)
         })
     }
-}
-
-fn normalize_all(ladder: &[impl AsRef<str>]) -> Result<Vec<String>> {
-    if ladder.is_empty() {
-        return Err(Error::BadOption {
-            problem: "a ladder to check needs at least one word".into(),
-        });
-    }
-    Ok(ladder.iter().map(|word| normalize(word.as_ref())).collect())
 }

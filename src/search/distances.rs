@@ -2,7 +2,7 @@
 
 use crate::graph::bfs::Bfs;
 use crate::words::word_map::WordMap;
-use crate::{Result, Searcher, normalize};
+use crate::{Result, Searcher};
 
 /// A word, and how far it is from a target.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -20,7 +20,7 @@ impl Searcher {
     /// The target comes first, so the list is empty only if the target is not listed. A word
     /// that the filter rules out can still start a ladder, so it appears; none passes through it.
     pub fn distances(&self, to: &str) -> Result<Vec<Distance>> {
-        let to = normalize(to);
+        let to = self.index.lettering().normalize(to);
         self.index.read(|file| {
             let Some(target) = WordMap::new(file)?.find(&to)? else { return Ok(Vec::new()) };
             let component = file.component_of(target)?;

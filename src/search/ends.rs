@@ -3,7 +3,6 @@
 use crate::format::places::ISOLATED;
 use crate::format::table::DistanceRow;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::words::normal_form::letters;
 use crate::words::word_map::{NeighborBuffers, WordMap};
 use crate::{Damage, Moves, NoLadder};
 
@@ -47,8 +46,9 @@ impl EndFinder {
         let ends = self.by_word_map(file, from, to, entries)?;
         // Different lengths outrank every other reason, but only a failed query need count letters.
         Ok(ends.map_err(|reason| {
+            let lettering = &file.layout.lettering;
             let length_is_fixed = !file.layout.moves.contains(Moves::ADD_REMOVE);
-            let differ = length_is_fixed && letters(from) != letters(to);
+            let differ = length_is_fixed && lettering.count(from) != lettering.count(to);
             if differ { NoLadder::DifferentLengths } else { reason }
         }))
     }

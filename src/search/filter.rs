@@ -2,7 +2,7 @@
 
 use crate::format::{Component, Node, Place, Rank, Reader};
 use crate::words::word_map::WordMap;
-use crate::{Damage, Index, Result, normalize};
+use crate::{Damage, Index, Result};
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
 ///
@@ -11,6 +11,7 @@ use crate::{Damage, Index, Result, normalize};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
+    /// As typed, since only an index knows their letters.
     avoid: Vec<String>,
     top: Option<u32>,
     prefer_common: bool,
@@ -25,7 +26,7 @@ impl Filter {
     /// Also rules out `words`, which need not be listed.
     #[must_use]
     pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.avoid.extend(words.into_iter().map(|word| normalize(word.as_ref())));
+        self.avoid.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
         self
     }
 
@@ -65,7 +66,7 @@ impl ResolvedFilter {
         }
         index.read(|file| {
             for word in &filter.avoid {
-                resolved.avoided.extend(WordMap::new(file)?.find(word)?);
+                resolved.avoided.extend(WordMap::new(file)?.find_typed(word)?);
             }
             resolved.avoided.sort_unstable();
             Ok(resolved)

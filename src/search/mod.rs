@@ -21,9 +21,8 @@ pub use filter::Filter;
 pub use ladders::{Count, LadderIter, Ladders};
 
 use crate::format::{Node, Place, Reader};
-use crate::words::normal_form::normalize_into;
 use crate::words::word_map::WordMap;
-use crate::{Damage, Index, Moves, Result, normalize};
+use crate::{Damage, Index, Moves, Result};
 use filter::ResolvedFilter;
 use query::{Query, Scratch};
 
@@ -77,8 +76,8 @@ impl Searcher {
     /// Once the buffers have grown this allocates nothing, except to lower-case a capital sigma
     /// or to order a pile of more than three accents.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
-        normalize_into(from, &mut self.from);
-        normalize_into(to, &mut self.to);
+        self.index.lettering().normalize_into(from, &mut self.from);
+        self.index.lettering().normalize_into(to, &mut self.to);
         let Searcher { index, filter, from, to, path, line, scratch } = self;
         index.read(|file| {
             line.clear();
@@ -98,7 +97,7 @@ impl Searcher {
 
     /// All the shortest ladders: to list, count or draw, or for a hint.
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
-        let (from, to) = (&normalize(from), &normalize(to));
+        let [from, to] = &[from, to].map(|end| self.index.lettering().normalize(end));
         let Searcher { index, filter, scratch, .. } = self;
         index.read(|file| Ladders::new(from, to, Query { file, filter, from, to }.route(scratch)?))
     }
@@ -131,7 +130,9 @@ impl Searcher {
         moves: Moves,
     ) -> Result<Vec<(String, Place)>, Damage> {
         let mut passing = Vec::new();
-        for (word, ordinal) in WordMap::new(file)?.list_neighbors(&normalize(word), moves) {
+        for (word, ordinal) in
+            WordMap::new(file)?.list_neighbors(&file.layout.lettering.normalize(word), moves)
+        {
             let place = file.place(ordinal)?;
             if self.filter.admit(file, place)? {
                 passing.push((word, place));

@@ -62,11 +62,6 @@ pub(crate) fn has_settled_normal_form(word: &str) -> bool {
     word.chars().all(|c| c < '\u{530}')
 }
 
-/// The number of letters in a normalised word.
-pub(crate) fn letters(word: &str) -> usize {
-    word.chars().count()
-}
-
 /// Whether `word` can stand in a ladder, which is a line of words with spaces between them.
 pub(crate) fn fits_a_ladder(word: &str) -> bool {
     (1..=MAX_WORD_BYTES).contains(&word.len())

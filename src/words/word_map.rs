@@ -35,6 +35,11 @@ impl<'a> WordMap<'a> {
         Ok(WordMap { fst: file.word_map()?, file })
     }
 
+    /// The place of a word as a user typed it, if it is listed.
+    pub fn find_typed(&self, text: &str) -> Result<Option<Place>, Damage> {
+        self.find(&self.file.layout.lettering.normalize(text))
+    }
+
     /// The place of a normalised word, if it is listed.
     #[inline]
     pub fn find(&self, word: &str) -> Result<Option<Place>, Damage> {
