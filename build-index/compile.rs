@@ -6,13 +6,15 @@
 //! ```
 
 use super::components::Components;
+use super::vocabulary::Vocabulary;
 use super::words::Words;
 use super::{Frequencies, WordList, edges, tables};
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
+use crate::format::places::ISOLATED;
 use crate::format::word_hash::slots_len;
 use crate::format::writer::Writer;
-use crate::format::{Ordinal, Rank};
+use crate::format::{Ordinal, Place, Rank};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
 use crate::{Error, Index, Moves, Progress, Result};
@@ -63,18 +65,31 @@ pub fn compile_with_progress(
     }
     in_pool(|| {
         progress(Progress::begin("sorting words"));
-        compile_words(&list.into_words()?, options, &progress)
+        let vocabulary = match (list.alphabet().cloned(), list.into_words()?) {
+            (None, words) => Vocabulary::without_alphabet(words),
+            (Some(alphabet), words) => {
+                let rarity = options
+                    .frequencies
+                    .as_ref()
+                    .map(|counts| counts.rarity_of_spellings(&alphabet));
+                Vocabulary::new(&words, alphabet.clone(), |spelling| {
+                    rarity.as_ref().map(|rarity| rarity(spelling))
+                })?
+            }
+        };
+        compile_words(&vocabulary, options, &progress)
     })
 }
 
 /// The steps after sorting.
 pub(super) fn compile_words(
-    words: &Words,
+    vocabulary: &Vocabulary,
     options: &CompileOptions,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Index> {
     let begin = |phase| progress(Progress::begin(phase));
-    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(words)).transpose()?;
+    let words = &vocabulary.keys;
+    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(vocabulary)).transpose()?;
 
     // The FST cannot be shared out, so it gets a thread outside the pool. The pool's parallel
     // steps then finish sooner, and its serial ones overlap the rest of the FST.
@@ -83,7 +98,8 @@ pub(super) fn compile_words(
         begin("finding edges");
         let graph = edges::find(words, options.moves)?;
         begin("writing components");
-        let writer = write_graph(words, &graph, &ranks.unwrap_or_default(), options, progress)?;
+        let writer =
+            write_graph(vocabulary, &graph, &ranks.unwrap_or_default(), options, progress)?;
         begin("finishing the word map");
         let word_map = match helper {
             Ok(helper) => helper.join().expect("building the word map does not panic"),
@@ -94,7 +110,7 @@ pub(super) fn compile_words(
     Index::from_bytes(writer.finish(&word_map, &options.notice))
 }
 
-/// The FST from each word to its ordinal.
+/// The FST from each key to its ordinal.
 fn word_map(words: &Words) -> Vec<u8> {
     let mut builder = fst::raw::Builder::memory();
     for (ordinal, word) in (0..).zip(words.iter()) {
@@ -105,13 +121,13 @@ fn word_map(words: &Words) -> Vec<u8> {
 
 /// Writes everything but the word map. `ranks` is by ordinal, or empty.
 fn write_graph(
-    words: &Words,
+    vocabulary: &Vocabulary,
     graph: &Adjacency,
     ranks: &[Rank],
     options: &CompileOptions,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Writer> {
-    let components = Components::find(graph);
+    let (words, components) = (vocabulary.spellings(), Components::find(graph));
     let has_table = tables::choose(&components, options.table_budget);
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
@@ -138,6 +154,9 @@ fn write_graph(
         rooms.extend(room.map(|room| (number, members, room)));
     }
     writer.words(components.places(), ranks);
+    let if_isolated =
+        |place: Place| if place.component == ISOLATED { words.bytes(place.ordinal) } else { &[] };
+    writer.alphabet(&vocabulary.lettering, components.places().map(if_isolated));
 
     let large = rooms.iter().filter(|(_, members, _)| slots_len(members.len()) > 0);
     let len = large.clone().map(|(_, members, _)| slots_len(members.len())).sum();

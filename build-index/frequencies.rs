@@ -3,21 +3,24 @@
 use std::io::Read;
 use std::path::Path;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::count::{self, Doubts};
 use super::read::{Entry, Purpose, Source, Value};
 use super::report::quote;
-use super::words::{MAX_WORDS, TOO_MANY_WORDS, Words};
+use super::vocabulary::Vocabulary;
+use super::words::{MAX_WORDS, TOO_MANY_WORDS};
 use super::{FileOptions, Report, side_file};
-use crate::format::Rank;
-use crate::{Error, Result, normalize};
+use crate::format::{Ordinal, Rank};
+use crate::{Alphabet, Error, Result};
 
 /// How common each of some words is: their counts, or just their order.
 #[derive(Clone, Debug)]
 pub struct Frequencies {
     name: String,
-    /// Counts, or places in the order, in the units of [`count::ONE`].
+    /// Counts, or places in the order. The words need not be normalised, since how to do that
+    /// depends on the alphabet that they meet.
     numbers: FxHashMap<String, u128>,
     /// Whether the numbers are places, so that less is commoner.
     is_order: bool,
@@ -70,28 +73,68 @@ impl Frequencies {
     pub fn from_counts(counts: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Frequencies {
         let mut numbers = FxHashMap::default();
         for (word, count) in counts {
-            *numbers.entry(normalize(word.as_ref())).or_default() += u128::from(count);
+            *numbers.entry(word.as_ref().to_owned()).or_default() += u128::from(count);
         }
         Frequencies { name: "the frequencies".into(), numbers, is_order: false }
     }
 
-    /// The number of distinct words.
+    /// The number of distinct spellings.
     pub fn word_count(&self) -> usize {
         self.numbers.len()
     }
 
+    /// Adds `number` to what is known of a word. Counts add up, and of two places the earlier holds.
+    fn combine(&self, known: Option<u128>, number: u128) -> u128 {
+        match known {
+            None => number,
+            Some(known) if self.is_order => known.min(number),
+            Some(known) => known.saturating_add(number),
+        }
+    }
+
+    /// Sorts commonest first, and words that have no number last.
+    fn rarity(&self, number: Option<u128>) -> u128 {
+        number.map_or(u128::MAX, |number| {
+            if self.is_order { number } else { (u128::MAX - 1).saturating_sub(number) }
+        })
+    }
+
+    /// Tells how rare a normalised spelling is, apart from the others that have its letters.
+    pub(super) fn rarity_of_spellings(&self, alphabet: &Alphabet) -> impl Fn(&str) -> u128 {
+        let (mut numbers, mut spelling) = (FxHashMap::<String, u128>::default(), String::new());
+        for (text, &number) in &self.numbers {
+            alphabet.normalize_into(text, &mut spelling);
+            numbers.insert(spelling.clone(), self.combine(numbers.get(&spelling).copied(), number));
+        }
+        move |spelling| self.rarity(numbers.get(spelling).copied())
+    }
+
+    /// The listed words that have a number, each once with all its spellings combined.
+    fn by_ordinal(&self, vocabulary: &Vocabulary) -> Vec<(Ordinal, u128)> {
+        let listed = |(text, &number): (&String, &u128)| Some((vocabulary.find(text)?, number));
+        let mut numbers: Vec<_> = self.numbers.par_iter().filter_map(listed).collect();
+        numbers.sort_unstable();
+        numbers.dedup_by(|later, kept| {
+            later.0 == kept.0 && {
+                kept.1 = self.combine(Some(kept.1), later.1);
+                true
+            }
+        });
+        numbers
+    }
+
     /// Each word's rank, by ordinal.
-    pub(super) fn ranks(&self, words: &Words) -> Result<Vec<Rank>> {
-        let rarity = |number: u128| if self.is_order { number } else { u128::MAX - number };
-        let known = |(ordinal, word)| Some((rarity(*self.numbers.get(word)?), ordinal));
-        let mut commonest_first: Vec<_> = words.iter().enumerate().filter_map(known).collect();
+    pub(super) fn ranks(&self, vocabulary: &Vocabulary) -> Result<Vec<Rank>> {
+        let by_rarity = |(ordinal, number)| (self.rarity(Some(number)), ordinal as usize);
+        let mut commonest_first: Vec<_> =
+            self.by_ordinal(vocabulary).into_iter().map(by_rarity).collect();
         if commonest_first.is_empty() {
             let problem = "it ranks no word of the index\n  \
                            It should have a word a line, each followed by its count";
             return Err(Error::bad_input(&self.name, None, problem));
         }
         commonest_first.sort_unstable();
-        let (mut ranks, mut commoner) = (vec![0; words.len()], 0);
+        let (mut ranks, mut commoner) = (vec![0; vocabulary.keys.len()], 0);
         for tied in commonest_first.chunk_by(|one, other| one.0 == other.0) {
             tied.iter().for_each(|&(_, ordinal)| ranks[ordinal] = commoner + 1);
             commoner += tied.len() as Rank;

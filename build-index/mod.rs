@@ -18,6 +18,7 @@ mod components;
 mod count;
 mod edges;
 mod frequencies;
+mod languages;
 mod read;
 mod report;
 mod save;
@@ -25,6 +26,7 @@ mod side_file;
 mod sieve;
 mod tables;
 mod verify;
+mod vocabulary;
 mod word_list;
 mod words;
 

@@ -6,7 +6,7 @@ use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source};
 use super::sieve::Sieve;
 use super::words::UnsortedWords;
 use super::{ListOptions, Report};
-use crate::{Error, Message, Result};
+use crate::{Alphabet, Error, Message, Result};
 
 /// How to read a file that an option names. Start from the default and set the fields.
 ///
@@ -14,6 +14,8 @@ use crate::{Error, Message, Result};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct FileOptions {
+    /// The alphabet of the index that the words will meet.
+    pub alphabet: Option<Alphabet>,
     /// Whether digits, punctuation and symbols count as letters.
     pub keep_symbols: bool,
     /// Where a file of frequencies has its words and counts. By default its header says.
@@ -45,8 +47,11 @@ pub(super) fn read(
     options: &FileOptions,
     receive: Receiver,
 ) -> Result<Report> {
-    let mut sieve =
-        Sieve::new(&ListOptions { keep_symbols: options.keep_symbols, ..ListOptions::default() });
+    let mut sieve = Sieve::new(&ListOptions {
+        alphabet: options.alphabet.clone(),
+        keep_symbols: options.keep_symbols,
+        ..ListOptions::default()
+    });
     let columns = options.frequency_columns.clone().filter(|_| purpose == Purpose::Counts);
     let (column, count_column) = columns.map(|columns| (columns.word, columns.count)).unzip();
     let reading = Reading { purpose, column, count_column, ..Reading::default() };

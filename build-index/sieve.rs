@@ -1,33 +1,49 @@
 //! Decides which entries are words to keep, and counts the rest by cause.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashSet;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 
-use super::ListOptions;
+use super::languages::ScriptWatch;
 use super::report::{Cause, Tally};
-use crate::normalize;
-use crate::words::normal_form::{MAX_WORD_BYTES, normalize_into};
+use super::{ListOptions, Report};
+use crate::Alphabet;
+use crate::words::normal_form::{MAX_WORD_BYTES, fits_a_ladder, normalize_into};
 
 pub(super) struct Sieve {
+    pub alphabet: Option<Alphabet>,
     keep_symbols: bool,
     skip_capitalized: bool,
     letters: RangeInclusive<usize>,
+    /// Each as [`identity`] gives it.
     exclude: FxHashSet<String>,
     tally: Tally,
+    scripts: ScriptWatch,
     word: String,
+}
+
+/// Text that is the same for two normalised words just when their letters are.
+fn identity<'a>(alphabet: Option<&Alphabet>, word: &'a str) -> Cow<'a, str> {
+    alphabet.map_or(word.into(), |alphabet| alphabet.spell(word).join(" ").into())
 }
 
 impl Sieve {
     pub fn new(options: &ListOptions) -> Self {
+        let alphabet = options.alphabet.as_ref();
+        let excluded = |word: &String| {
+            alphabet.map_or_else(|| crate::normalize(word), |_| identity(alphabet, word).into())
+        };
         Sieve {
+            alphabet: options.alphabet.clone(),
             keep_symbols: options.keep_symbols,
             skip_capitalized: options.skip_capitalized,
             letters: options.letters.clone(),
-            exclude: options.exclude.iter().map(|word| normalize(word)).collect(),
+            exclude: options.exclude.iter().map(excluded).collect(),
             tally: Tally::default(),
+            scripts: ScriptWatch::default(),
             word: String::new(),
         }
     }
@@ -39,29 +55,45 @@ impl Sieve {
 
     /// [`Sieve::sift`], for a caller that has already asked [`is_normal_word`].
     #[inline]
-    pub fn sift_knowing<'a>(&'a mut self, entry: &'a str, is_normal_word: bool) -> Option<&'a str> {
-        let (word, flaw, has_capital) = if is_normal_word {
-            (entry, None, false)
+    pub fn sift_knowing<'a>(&'a mut self, entry: &'a str, is_normal: bool) -> Option<&'a str> {
+        let alphabet = self.alphabet.as_ref();
+        let (word, has_capital) = if is_normal {
+            (entry, false)
         } else {
-            normalize_into(entry, &mut self.word);
+            match alphabet {
+                None => normalize_into(entry, &mut self.word),
+                Some(alphabet) => alphabet.normalize_into(entry, &mut self.word),
+            }
             let is_capital =
                 |c: char| c.is_ascii_uppercase() || (!c.is_ascii() && !c.to_lowercase().eq([c]));
-            (&*self.word, flaw(&self.word, self.keep_symbols), entry.contains(is_capital))
+            (&*self.word, entry.contains(is_capital))
         };
         if word.is_empty() {
             return None;
         }
+        let flaw = match alphabet {
+            Some(alphabet) if !is_normal || word.starts_with(|c| alphabet.ignores(c)) => {
+                flaw_of_letters(alphabet, word, self.keep_symbols)
+            }
+            None if !is_normal => flaw(word, self.keep_symbols),
+            _ => None,
+        };
+        if alphabet.is_none() {
+            self.scripts.see(entry, has_capital);
+        }
+        let letters =
+            || alphabet.map_or_else(|| word.chars().count(), |alphabet| alphabet.spell(word).len());
         let cause = if flaw.is_some() {
             flaw
         } else if word.len() > MAX_WORD_BYTES {
             Some(Cause::TooLong)
         } else if has_capital && self.skip_capitalized {
             Some(Cause::Capitalized)
-        } else if self.letters != (1..=usize::MAX) && !self.letters.contains(&word.chars().count())
-        {
+        } else if self.letters != (1..=usize::MAX) && !self.letters.contains(&letters()) {
             Some(Cause::OtherLength)
         } else {
-            self.exclude.contains(word).then_some(Cause::Excluded)
+            (!self.exclude.is_empty() && self.exclude.contains(&*identity(alphabet, word)))
+                .then_some(Cause::Excluded)
         };
         if let Some(cause) = cause {
             self.tally.skip(cause, entry);
@@ -74,6 +106,13 @@ impl Sieve {
     /// The counts of the list that is being read.
     pub fn tally(&mut self) -> &mut Tally {
         &mut self.tally
+    }
+
+    /// Warns if the list just read is in a script whose letters are not single characters.
+    pub fn warn_of_script(&mut self, name: &str, report: &mut Report) {
+        if let Some(warning) = std::mem::take(&mut self.scripts).warning() {
+            report.warn(name, warning);
+        }
     }
 }
 
@@ -107,6 +146,23 @@ pub(super) fn is_word(text: &str) -> bool {
     !text.is_empty() && flaw(text, false).is_none()
 }
 
+/// [`flaw`] under an alphabet, which may name symbols as letters, or ignore them.
+fn flaw_of_letters(alphabet: &Alphabet, word: &str, keep_symbols: bool) -> Option<Cause> {
+    if !fits_a_ladder(word) {
+        return flaw(word, true);
+    }
+    let (mut flaws, mut letters) = (None, 0);
+    alphabet.for_each_letter(word, |letter, is_named| {
+        letters += 1;
+        flaws = flaws.into_iter().chain(flaw(letter, keep_symbols).filter(|_| !is_named)).min();
+    });
+    match letters {
+        0 => Some(Cause::Invisible),
+        1..=MAX_WORD_BYTES => flaws,
+        _ => Some(Cause::TooLong),
+    }
+}
+
 /// The gravest reason why `text` is not a word.
 fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
     let flaw_of = |c: char| match c.general_category_group() {
@@ -131,6 +187,7 @@ fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::normalize;
 
     #[test]
     fn no_word_keeps_a_capital_that_a_later_unicode_would_lower() {

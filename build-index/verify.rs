@@ -14,7 +14,8 @@ use crate::format::places::ISOLATED;
 use crate::format::{Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
-use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form, normalize_into};
+use crate::words::lettering::Lettering;
+use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form};
 use crate::words::word_map::{self, WordMap};
 use crate::{Damage, Index, Result};
 
@@ -56,22 +57,35 @@ fn require(holds: bool, part: &'static str) -> Result<(), Damage> {
     if holds { Ok(()) } else { Err(Damage::Inconsistent(part)) }
 }
 
-/// The words, which must be normal, in order, and found where the listing says.
+/// The keys, which must be in order, found where the listing says, and those of their spellings.
 fn read_words(file: Reader) -> Result<Words, Damage> {
     let map = WordMap::new(file)?;
-    let (mut words, mut normal, mut text) = (Words::default(), String::new(), 0);
-    map.for_each(|word, place| {
-        normalize_into(word, &mut normal);
-        text += word.len() as u64;
-        let sound = (normal == word || !has_settled_normal_form(word))
-            && fits_a_ladder(word)
-            && place.ordinal.checked_sub(1).is_none_or(|before| words.get(before) < word)
-            && map.find(word)? == Some(place)
-            && (words.len() < MAX_WORDS && text <= MAX_TEXT);
-        words.push(word);
-        require(sound, "word map")
+    let (mut keys, mut text) = (Words::default(), 0);
+    map.for_each_key(|key, place| {
+        text += key.len() as u64;
+        let sound = fits_a_ladder(key)
+            && place.ordinal.checked_sub(1).is_none_or(|before| keys.get(before) < key)
+            && map.find_key(key)? == Some(place)
+            && (keys.len() < MAX_WORDS && text <= MAX_TEXT);
+        keys.push(key);
+        require(sound, "word map")?;
+        let lettering = &file.layout.lettering;
+        let part = if lettering.alphabet().is_some() { "text" } else { "word map" };
+        require(is_spelling_of(file.spelling(key, place)?, key, lettering), part)
     })?;
-    Ok(words)
+    Ok(keys)
+}
+
+fn is_spelling_of(word: &str, key: &str, lettering: &Lettering) -> bool {
+    let is_exact = lettering.normalize(word) == word && lettering.key(word) == key;
+    // Another Unicode may have had other capitals, or cut the same text into other graphemes.
+    let is_excused = || {
+        !has_settled_normal_form(word)
+            && (lettering.alphabet().is_none()
+                || lettering.text_of_key(key) == Some(lettering.letters(word).concat()))
+    };
+    let has_known_letters = lettering.alphabet().is_none() || lettering.text_of_key(key).is_some();
+    fits_a_ladder(word) && has_known_letters && (is_exact || is_excused())
 }
 
 /// A slot is only a guess, so it does no harm as long as it names a node that exists.
@@ -110,7 +124,9 @@ fn check_component(
     require(component.len() == members.len(), "graph")?;
     for (node, &word) in (0..).zip(members) {
         require(component.neighbors(node).eq(expected.of(node).iter().copied()), "graph")?;
-        require(component.word_bytes(node) == words.bytes(word), "text")?;
+        // Under an alphabet the text has been compared with the keys already.
+        let has_alphabet = file.layout.lettering.alphabet().is_some();
+        require(has_alphabet || component.word_bytes(node) == words.bytes(word), "text")?;
         require(component.rank(node) == file.rank(word)?, "ranking")?;
     }
     if let Some(table) = file.table(&component)? {
@@ -126,6 +142,7 @@ mod tests {
     use super::*;
     use crate::compiler::CompileOptions;
     use crate::compiler::compile::compile_words;
+    use crate::compiler::vocabulary::Vocabulary;
 
     #[test]
     fn a_word_that_only_a_later_unicode_lower_cases_still_verifies() {
@@ -133,7 +150,12 @@ mod tests {
         for (word, is_sound) in [("\u{13a0}", true), ("A", false), ("É", false)] {
             let mut words = Words::default();
             words.push(word);
-            let index = compile_words(&words, &CompileOptions::default(), &|_| {}).unwrap();
+            let index = compile_words(
+                &Vocabulary::without_alphabet(words),
+                &CompileOptions::default(),
+                &|_| {},
+            )
+            .unwrap();
             assert_eq!(verify(&index).is_ok(), is_sound, "{word}");
         }
     }

@@ -8,7 +8,7 @@ use super::Report;
 use super::read::{self, Column, Delimiter, Purpose, Reading, Source};
 use super::sieve::Sieve;
 use super::words::{UnsortedWords, Words};
-use crate::{Error, Result, printable};
+use crate::{Alphabet, Error, Result, printable};
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct ListOptions {
     pub header: bool,
     /// Whether to take every word of a line, cut at white space, commas and semicolons.
     pub split: bool,
+    /// What counts as a letter. By default, a character.
+    pub alphabet: Option<Alphabet>,
     /// Whether digits, punctuation and symbols count as letters.
     pub keep_symbols: bool,
     /// Whether to drop entries that hold a capital.
@@ -38,6 +40,7 @@ pub struct ListOptions {
 impl Default for ListOptions {
     fn default() -> Self {
         ListOptions {
+            alphabet: None,
             encoding: None,
             delimiter: None,
             column: None,
@@ -106,7 +109,9 @@ impl WordList {
                 self.unsorted.push(word)?;
             }
         }
-        self.report.add("the words given", std::mem::take(self.sieve.tally()), None);
+        let name = "the words given";
+        self.sieve.warn_of_script(name, &mut self.report);
+        self.report.add(name, std::mem::take(self.sieve.tally()), None);
         Ok(())
     }
 
@@ -130,6 +135,10 @@ impl WordList {
     /// What was skipped so far, and what deserves a warning.
     pub fn report(&self) -> &Report {
         &self.report
+    }
+
+    pub(super) fn alphabet(&self) -> Option<&Alphabet> {
+        self.sieve.alphabet.as_ref()
     }
 
     pub(super) fn into_words(self) -> Result<Words> {

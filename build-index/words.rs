@@ -1,5 +1,6 @@
 //! Many words in one allocation: first as they arrive, then sorted.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -15,7 +16,7 @@ pub(super) const MAX_TEXT: u64 = 1 << 30;
 /// Lets a reader take bytes eight at a time, even at the end of the last word.
 const PADDING: &str = "                ";
 
-/// Distinct words in order, known by their ordinals.
+/// Words known by their positions. Unless it is said otherwise, they are distinct and in order.
 pub(super) struct Words {
     /// Ends with [`PADDING`].
     text: String,
@@ -30,7 +31,7 @@ impl Default for Words {
 }
 
 impl Words {
-    /// Adds a word that sorts after all so far.
+    /// Adds a word at the end.
     pub fn push(&mut self, word: &str) {
         self.text.truncate(self.text.len() - PADDING.len());
         self.text.push_str(word);
@@ -62,6 +63,20 @@ impl Words {
     pub fn text_from(&self, ordinal: Ordinal, at: usize) -> (&[u8], usize) {
         let span = self.span(ordinal);
         (&self.text.as_bytes()[span.start + at..], span.len() - at)
+    }
+
+    /// The ordinal of `word`, if the words are sorted and it is among them.
+    pub fn position(&self, word: &str) -> Option<Ordinal> {
+        let (mut low, mut high) = (0, self.len() as Ordinal);
+        while low < high {
+            let middle = low.midpoint(high);
+            match self.bytes(middle).cmp(word.as_bytes()) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Equal => return Some(middle),
+                Ordering::Greater => high = middle,
+            }
+        }
+        None
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> {

@@ -118,7 +118,6 @@ impl Error {
         Error::BadOption { problem: problem.into() }
     }
 
-    #[cfg(feature = "compiler")]
     pub(crate) fn bad_input(name: &str, line: Option<u64>, detail: impl Into<Message>) -> Self {
         let detail = detail.into();
         Error::BadInput { name: name.into(), line, problem: detail.to_string(), detail }

@@ -5,7 +5,7 @@ use std::{fmt, fs::File, io, path::Path, sync::Arc};
 use crate::format::{Layout, Reader};
 use crate::words::lettering::Lettering;
 use crate::words::word_map::WordMap;
-use crate::{Answer, Damage, Error, Filter, Moves, Result, Searcher};
+use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, Result, Searcher};
 
 /// A compiled dictionary, read in place.
 ///
@@ -87,6 +87,25 @@ impl Index {
     /// What counts as a step.
     pub fn moves(&self) -> Moves {
         self.0.layout.moves
+    }
+
+    /// What counts as a letter, unless that is simply a character.
+    pub fn alphabet(&self) -> Option<&Alphabet> {
+        self.lettering().alphabet()
+    }
+
+    /// The letters of `word`, which need not be listed: the tiles that a game would show.
+    pub fn spell(&self, word: &str) -> Vec<String> {
+        self.lettering().letters(&self.lettering().normalize(word))
+    }
+
+    /// `word` as a ladder would print it: in its listed spelling, or else just normalised.
+    pub fn spelling(&self, word: &str) -> Result<String> {
+        let word = self.lettering().normalize(word);
+        self.read(|file| match WordMap::new(file)?.find(&word)? {
+            Some(place) => Ok(file.spelling(&word, place)?.into()),
+            None => Ok(word.clone()),
+        })
     }
 
     /// Whether `word` is listed.

@@ -64,6 +64,7 @@ pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
 pub use search::{
     Answer, Count, Distance, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher, Verdict,
 };
+pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;
 

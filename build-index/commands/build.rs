@@ -10,7 +10,7 @@ use word_ladder::compiler::{
     Column, CompileOptions, Delimiter, FileOptions, Frequencies, FrequencyColumns, ListOptions,
     Overwrite, WordList, check_destination, compile_with_progress, save,
 };
-use word_ladder::{Index, Moves};
+use word_ladder::{Alphabet, Index, Moves};
 
 use super::{parse_letters, size};
 use crate::common::reports::{account, announce, list_notes, read_word_file, warn};
@@ -18,6 +18,7 @@ use crate::common::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::progress::with_progress;
 
 const READING: &str = "Reading the lists";
+const LETTERS: &str = "What a letter is";
 const KEEPING: &str = "Which words to keep";
 const CONTENTS: &str = "What the index holds";
 
@@ -48,6 +49,13 @@ pub struct Arguments {
     /// Take every word of a line, cut at white space, commas and semicolons
     #[arg(long, conflicts_with_all = ["column", "header", "delimiter"], help_heading = READING)]
     split: bool,
+
+    /// Count letters as this language does, such as fr, tr or ko
+    #[arg(long, value_name = "CODE", help_heading = LETTERS)]
+    language: Option<String>,
+    /// Count letters as FILE says; export --format alphabet gives one to start from
+    #[arg(long, value_name = "FILE", conflicts_with = "language", help_heading = LETTERS)]
+    alphabet: Option<PathBuf>,
 
     /// Treat digits and punctuation as letters
     #[arg(long, help_heading = KEEPING)]
@@ -94,8 +102,9 @@ pub fn run(arguments: Arguments) -> Outcome {
             "an index is not text, so redirect the output or name a file".into(),
         ));
     }
-    let mut list = WordList::new(arguments.list_options()?)?;
-    let options = arguments.compile_options()?;
+    let files = arguments.file_options()?;
+    let mut list = WordList::new(arguments.list_options(&files)?)?;
+    let options = arguments.compile_options(&files)?;
 
     let (index, report) = with_progress("reading words", |meter| -> Outcome<_> {
         for path in &arguments.lists {
@@ -135,8 +144,13 @@ impl Arguments {
     /// Not even `--force` replaces a file that the build reads.
     fn protect_inputs(&self) -> Outcome<()> {
         let Ok(output) = self.output.canonicalize() else { return Ok(()) };
-        let mut inputs =
-            self.lists.iter().chain(&self.exclude).chain(&self.frequencies).chain(&self.notice);
+        let mut inputs = self
+            .lists
+            .iter()
+            .chain(&self.exclude)
+            .chain(&self.frequencies)
+            .chain(&self.notice)
+            .chain(&self.alphabet);
         let is_stdin = || {
             output.is_file()
                 && Handle::stdin()
@@ -153,17 +167,22 @@ impl Arguments {
         Ok(())
     }
 
-    fn file_options(&self) -> FileOptions {
+    fn file_options(&self) -> Outcome<FileOptions> {
         let mut options = FileOptions::default();
         options.keep_symbols = self.keep_symbols;
         options.frequency_columns.clone_from(&self.frequency_columns);
-        options
+        options.alphabet = match (&self.language, &self.alphabet) {
+            (Some(language), _) => Some(Alphabet::for_language(language)?),
+            (None, path) => path.as_ref().map(Alphabet::read).transpose()?,
+        };
+        Ok(options)
     }
 
-    fn list_options(&self) -> Outcome<ListOptions> {
+    fn list_options(&self, files: &FileOptions) -> Outcome<ListOptions> {
         let mut options = ListOptions::default();
         options.encoding.clone_from(&self.encoding);
         options.column.clone_from(&self.column);
+        options.alphabet.clone_from(&files.alphabet);
         options.delimiter = self.delimiter;
         options.header = self.header;
         options.split = self.split;
@@ -171,18 +190,18 @@ impl Arguments {
         options.skip_capitalized = self.skip_capitalized;
         options.letters = self.letters.clone().unwrap_or(options.letters);
         for path in &self.exclude {
-            options.exclude.extend(read_word_file(path, &self.file_options())?);
+            options.exclude.extend(read_word_file(path, files)?);
         }
         Ok(options)
     }
 
-    fn compile_options(&self) -> Outcome<CompileOptions> {
+    fn compile_options(&self, files: &FileOptions) -> Outcome<CompileOptions> {
         let mut options = CompileOptions::default();
         options.moves = self.moves;
         options.table_budget = self.table_budget.saturating_mul(1 << 20);
         options.name = self.name.clone().unwrap_or_default();
         if let Some(path) = &self.frequencies {
-            let (frequencies, report) = Frequencies::read_with(path, &self.file_options())?;
+            let (frequencies, report) = Frequencies::read_with(path, files)?;
             announce(path, frequencies.word_count(), &report);
             options.frequencies = Some(frequencies);
         }

@@ -30,6 +30,8 @@ enum Format {
     Frequencies,
     /// The licence notice
     Notice,
+    /// The alphabet, to edit and give to build --alphabet
+    Alphabet,
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
@@ -40,6 +42,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         Format::Dot => Export::Dot,
         Format::Csv => Export::Csv,
         Format::Frequencies => Export::Frequencies,
+        Format::Alphabet => Export::Alphabet,
         Format::Notice => Export::Notice,
     };
     print(|out| {

@@ -29,6 +29,9 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
     writeln!(out, "format      {}", info.format_version)?;
     writeln!(out, "size        {}", size(info.bytes))?;
     writeln!(out, "moves       {}", info.moves)?;
+    if let Some(name) = &info.alphabet {
+        writeln!(out, "alphabet    {}", if name.is_empty() { "unnamed" } else { name })?;
+    }
     writeln!(out, "words       {} ({} ranked)", info.words, info.ranked_words)?;
     writeln!(out, "edges       {}", info.edges)?;
     writeln!(out, "components  {} ({} of one word)", info.components, info.isolated_words)?;

@@ -47,7 +47,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let mut options = PuzzleOptions::new(arguments.steps, arguments.seed);
     options.letters = arguments.letters.unwrap_or(options.letters);
     options.unique = arguments.unique;
-    options.filter = arguments.filter.to_filter()?;
+    options.filter = arguments.filter.to_filter(&index)?;
     for path in &arguments.skip {
         options.skip.extend(read_puzzle_ends(&shown(path), open_input(path)?)?);
     }

@@ -110,6 +110,9 @@ pub(super) fn entries(
         _ if reading.split => text::read_split(source, sink).map(|()| None)?,
         Kind::Text | Kind::Csv | Kind::Tsv => text::read(source, sink)?,
     };
+    if reading.purpose == Purpose::List {
+        sieve.warn_of_script(&name, report);
+    }
     let tally = std::mem::take(sieve.tally());
     if let (Some(encoding), Some(examples)) = (reading.encoding, tally.non_ascii_examples()) {
         report.note(&name, format!("read as {}, it has words such as {examples}", encoding.name()));

@@ -110,7 +110,7 @@ impl<'a> Source<'a> {
     }
 
     /// Calls `visit` on each line with its number, or with `long_lines` on each part of a line.
-    pub(super) fn for_each_line(
+    pub fn for_each_line(
         self,
         reading: &Reading,
         long_lines: bool,

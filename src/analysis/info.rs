@@ -30,6 +30,8 @@ pub struct Info {
     pub ranked_words: usize,
     /// What counts as a step.
     pub moves: Moves,
+    /// The name of its alphabet, which may be empty, or `None` if it has no alphabet.
+    pub alphabet: Option<String>,
     /// The size of the file.
     pub bytes: u64,
     /// How much of that is distance tables, as the budget counts them.
@@ -70,7 +72,7 @@ impl Index {
                     without.push((Reverse(component.len()), component.word(0)));
                 }
             }
-            without.sort_unstable();
+            without.sort_by_key(|&(words, _)| words);
             let named = without.iter().take(NAMED);
             let manifest = &file.layout.manifest;
             let isolated_words = manifest.isolated_words as usize;
@@ -83,6 +85,7 @@ impl Index {
                 isolated_words,
                 ranked_words: manifest.ranked_words as usize,
                 moves: self.moves(),
+                alphabet: self.alphabet().map(|alphabet| alphabet.name().into()),
                 bytes: file.bytes.len() as u64,
                 table_bytes,
                 all_tables_bytes,

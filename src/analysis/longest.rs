@@ -5,6 +5,7 @@
 //! `d` and `e - d`. On a real dictionary a few dozen searches rule out every word but the one
 //! that starts the longest ladder.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use crate::format::Node;
@@ -45,7 +46,7 @@ impl Longest {
     /// `report` hears how many words are settled.
     pub fn search_graph(
         &mut self,
-        words: &[&str],
+        words: &[Cow<str>],
         graph: &Adjacency,
         report: &mut dyn FnMut(usize),
     ) {
@@ -53,7 +54,7 @@ impl Longest {
         let mut open: Vec<_> = (0..=most).map(|node| Bounds { node, least: 0, most }).collect();
         let (mut search, mut searches) = (Bfs::default(), MultiSourceBfs::default());
         for round in 0.. {
-            open.retain(|bounds| self.is_beaten_by(bounds.most, words[bounds.node as usize]));
+            open.retain(|bounds| self.is_beaten_by(bounds.most, &words[bounds.node as usize]));
             report(words.len() - open.len());
             if open.is_empty() {
                 return;
@@ -79,10 +80,10 @@ impl Longest {
                 bounds.least = bounds.least.max(distance).max(eccentricity - distance);
             }
             open.retain(|bounds| bounds.node != source);
-            if self.is_beaten_by(eccentricity, words[source as usize]) {
+            if self.is_beaten_by(eccentricity, &words[source as usize]) {
                 let target = (0..=most).find(|&node| search.distance(node) == eccentricity);
                 let ladder = first_ladder(&mut search, graph, source, target.unwrap_or(0));
-                self.ladder = ladder.map(|node| words[node as usize].to_owned()).collect();
+                self.ladder = ladder.map(|node| words[node as usize].to_string()).collect();
             }
         }
     }

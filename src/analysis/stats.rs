@@ -1,5 +1,6 @@
 //! Statistics of the graph, overall and for each word length.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -8,6 +9,7 @@ use serde::Serialize;
 use super::longest::Longest;
 use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
+use crate::words::lettering::Lettering;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Progress, Result};
 
@@ -72,7 +74,9 @@ impl Index {
 
 fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Damage> {
     let mut by_length = BTreeMap::<usize, Tally>::new();
-    WordMap::new(file)?.for_each(|word, _| {
+    // The work is done on keys, which have a character for each letter and sort as words do.
+    let words = WordMap::new(file)?;
+    words.for_each_key(|word, _| {
         let tally = by_length.entry(word.chars().count()).or_default();
         if tally.words == 0 {
             tally.longest = Longest::new(word);
@@ -90,7 +94,7 @@ fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Da
         let mut report = |settled: usize| {
             progress(Progress { phase: "measuring ladders", done: done + settled as u64, total });
         };
-        let whole = Piece::whole(&component);
+        let whole = Piece::whole(&component, &file.layout.lettering);
         let pieces = if lengths_mix {
             overall.add(&whole, &mut report);
             whole.split_by_length()
@@ -112,20 +116,27 @@ fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Da
             overall.longest.merge(&tally.longest);
         }
     }
-    let by_length = by_length.into_iter().map(|(letters, tally)| tally.finish(Some(letters)));
-    Ok(Stats { overall: overall.finish(None), by_length: by_length.collect() })
+    let spell = |key: &str| {
+        Ok(file.spelling(key, words.find_key(key)?.ok_or(Damage::Inconsistent("text"))?)?.into())
+    };
+    let by_length =
+        by_length.into_iter().map(|(letters, tally)| tally.finish(Some(letters), &spell));
+    Ok(Stats {
+        overall: overall.finish(None, &spell)?,
+        by_length: by_length.collect::<Result<_, _>>()?,
+    })
 }
 
 /// A connected graph of two or more words, which are in order.
 struct Piece<'a> {
-    words: Vec<&'a str>,
+    words: Vec<Cow<'a, str>>,
     graph: Adjacency,
 }
 
 impl<'a> Piece<'a> {
-    fn whole(component: &Component<'a>) -> Self {
+    fn whole(component: &Component<'a>, lettering: &Lettering) -> Self {
         Piece {
-            words: component.nodes().map(|node| component.word(node)).collect(),
+            words: component.nodes().map(|node| lettering.key(component.word(node))).collect(),
             graph: component.nodes().map(|node| component.neighbors(node)).collect(),
         }
     }
@@ -151,7 +162,7 @@ impl<'a> Piece<'a> {
                 members.sort_unstable();
                 let renumber = |node| members.binary_search(&node).ok().map(|new| new as Node);
                 pieces.push(Piece {
-                    words: members.iter().map(|&node| self.words[node as usize]).collect(),
+                    words: members.iter().map(|&node| self.words[node as usize].clone()).collect(),
                     graph: members.iter().map(|&n| same_length(n).filter_map(renumber)).collect(),
                 });
             }
@@ -168,7 +179,7 @@ struct Tally<'a> {
     pieces: usize,
     edges: usize,
     largest: usize,
-    best_connected: Vec<(Reverse<usize>, &'a str)>,
+    best_connected: Vec<(Reverse<usize>, Cow<'a, str>)>,
     longest: Longest,
 }
 
@@ -179,7 +190,7 @@ impl<'a> Tally<'a> {
         self.edges += piece.graph.arcs.len() / 2;
         self.largest = self.largest.max(piece.words.len());
         for (neighbors, word) in piece.graph.lists().zip(&piece.words) {
-            self.offer((Reverse(neighbors.len()), word));
+            self.offer(Reverse(neighbors.len()), word);
         }
         self.longest.search_graph(&piece.words, &piece.graph, report);
     }
@@ -189,30 +200,46 @@ impl<'a> Tally<'a> {
         self.pieces += other.pieces;
         self.edges += other.edges;
         self.largest = self.largest.max(other.largest);
-        other.best_connected.iter().for_each(|&entry| self.offer(entry));
+        other.best_connected.iter().for_each(|(neighbors, word)| self.offer(*neighbors, word));
     }
 
-    fn offer(&mut self, entry: (Reverse<usize>, &'a str)) {
+    #[expect(clippy::ptr_arg, reason = "a borrowed word is kept without copying it")]
+    fn offer(&mut self, neighbors: Reverse<usize>, word: &Cow<'a, str>) {
         let best = &mut self.best_connected;
-        if best.get(NAMED - 1).is_none_or(|&last| entry < last) {
-            best.insert(best.partition_point(|&other| other < entry), entry);
+        let position = best.partition_point(|other| (other.0, &other.1) < (neighbors, word));
+        if position < NAMED {
+            best.insert(position, (neighbors, word.clone()));
             best.truncate(NAMED);
         }
     }
 
-    fn finish(self, letters: Option<usize>) -> GraphStats {
+    /// `spell` turns a key back into its word.
+    fn finish(
+        self,
+        letters: Option<usize>,
+        spell: &dyn Fn(&str) -> Result<String, Damage>,
+    ) -> Result<GraphStats, Damage> {
         let isolated_words = self.words.saturating_sub(self.linked_words);
         let degree =
-            |(Reverse(neighbors), word): (_, &str)| Degree { word: word.into(), neighbors };
-        GraphStats {
+            |(Reverse(neighbors), key): (_, Cow<str>)| Ok(Degree { word: spell(&key)?, neighbors });
+        Ok(GraphStats {
             letters,
             words: self.words,
             edges: self.edges,
             components: self.pieces + isolated_words,
             isolated_words,
             largest_component: self.largest.max(1),
-            best_connected: self.best_connected.into_iter().map(degree).collect(),
-            longest_ladder: self.longest.ladder,
-        }
+            best_connected: self
+                .best_connected
+                .into_iter()
+                .map(degree)
+                .collect::<Result<_, Damage>>()?,
+            longest_ladder: self
+                .longest
+                .ladder
+                .iter()
+                .map(|key| spell(key))
+                .collect::<Result<_, _>>()?,
+        })
     }
 }

@@ -17,6 +17,10 @@ pub(super) const PLACES: Tag = *b"PLAC";
 pub(super) const RANKS: Tag = *b"RANK";
 pub(super) const WORD_HASH: Tag = *b"HASH";
 pub(super) const WORD_MAP: Tag = *b"WMAP";
+pub(super) const ALPHABET: Tag = *b"ALPH";
+pub(super) const LETTERS: Tag = *b"LETR";
+pub(super) const SPELLING_STARTS: Tag = *b"SPST";
+pub(super) const SPELLINGS: Tag = *b"SPEL";
 pub(super) const NOTICE: Tag = *b"NOTE";
 
 #[derive(Default, Serialize, Deserialize)]

@@ -34,6 +34,9 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
+    /// Empty without an alphabet.
+    spelling_starts: Array,
+    spellings: Range<usize>,
     word_hash: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
@@ -87,10 +90,25 @@ impl Layout {
         if manifest.node_bits > 32 {
             return Err(MALFORMED);
         }
+        let has_alphabet = header.version >= 2;
+        let text = |tag: Tag| {
+            let range = section(tag)?;
+            checksums.check(file, range.clone())?;
+            std::str::from_utf8(&file[range]).map_err(|_| BAD_ALPHABET)
+        };
+        let lettering = match has_alphabet {
+            true => read_lettering(text(manifest::ALPHABET)?, text(manifest::LETTERS)?)?,
+            false => Lettering::default(),
+        };
         Ok(Layout {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
-            lettering: Lettering,
+            lettering,
+            spelling_starts: match has_alphabet {
+                true => array(manifest::SPELLING_STARTS, words + 1)?,
+                false => Array::default(),
+            },
+            spellings: section(manifest::SPELLINGS)?,
             components: section(manifest::COMPONENTS)?,
             directory: array(manifest::DIRECTORY, 2 * u64::from(manifest.stored_components) + 1)?,
             places: array(manifest::PLACES, words)?,
@@ -106,6 +124,13 @@ impl Layout {
             body_len,
         })
     }
+}
+
+const BAD_ALPHABET: Damage = Damage::Inconsistent("alphabet");
+
+fn read_lettering(alphabet: &str, letters: &str) -> Result<Lettering, Damage> {
+    let letters = letters.split(' ').map(String::from).collect();
+    Lettering::new(alphabet.parse().map_err(|_| BAD_ALPHABET)?, letters).ok_or(BAD_ALPHABET)
 }
 
 /// A file's bytes together with their layout.
@@ -175,6 +200,28 @@ impl<'a> Reader<'a> {
             return Ok(0);
         }
         self.entries(self.layout.ranks, ordinal as usize).map(|[rank]| rank as Rank)
+    }
+
+    /// How the word at `place` is printed, given its key or, without an alphabet, the word itself.
+    #[inline]
+    pub fn spelling<'k>(&self, key: &'k str, place: Place) -> Result<&'k str, Damage>
+    where
+        'a: 'k,
+    {
+        const MALFORMED: Damage = Damage::Inconsistent("text");
+        let Layout { lettering, spelling_starts, spellings, .. } = self.layout;
+        if lettering.alphabet().is_none() {
+            return Ok(key);
+        } else if place.component != ISOLATED {
+            return Ok(self.component_of(place)?.word(place.node));
+        }
+        let [start, end] = self.entries(*spelling_starts, place.ordinal as usize)?;
+        if start > end || end > spellings.len() as u64 {
+            return Err(MALFORMED);
+        }
+        let bytes =
+            self.checked(spellings.start + start as usize..spellings.start + end as usize)?;
+        std::str::from_utf8(bytes).map_err(|_| MALFORMED)
     }
 
     pub fn notice(&self) -> Result<&'a str, Damage> {

@@ -9,6 +9,7 @@ use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::{Node, Place, Rank, checksums, word_hash};
 use crate::error::MEMORY_LIMIT;
+use crate::words::lettering::Lettering;
 use crate::{Error, Result};
 
 pub(crate) struct Writer {
@@ -18,6 +19,7 @@ pub(crate) struct Writer {
     directory: Vec<u64>,
     rank_width: usize,
     largest_component: usize,
+    version: u32,
 }
 
 impl Writer {
@@ -30,6 +32,7 @@ impl Writer {
             directory: vec![0],
             rank_width: if ranked == 0 { 0 } else { width_for(ranked.into()) },
             largest_component: 1,
+            version: 1,
         }
     }
 
@@ -74,6 +77,33 @@ impl Writer {
         }
     }
 
+    /// Adds the alphabet, if there is one, and so raises the version.
+    ///
+    /// `isolated` has an item for every word: its spelling if it is isolated, and else nothing,
+    /// since its component has that.
+    pub fn alphabet<'a>(
+        &mut self,
+        lettering: &Lettering,
+        isolated: impl Iterator<Item = &'a [u8]>,
+    ) {
+        let Some(alphabet) = lettering.alphabet() else { return };
+        self.version = 2;
+        self.section(manifest::ALPHABET, |out| out.extend(alphabet.as_str().bytes()));
+        self.section(manifest::LETTERS, |out| {
+            out.extend(lettering.known_letters().join(" ").bytes())
+        });
+        let mut starts = vec![0];
+        self.section(manifest::SPELLINGS, |out| {
+            let first = out.len();
+            for spelling in isolated {
+                out.extend_from_slice(spelling);
+                starts.push((out.len() - first) as u64);
+            }
+        });
+        let width = width_for(starts[starts.len() - 1]);
+        self.section(manifest::SPELLING_STARTS, |out| put(out, width, starts));
+    }
+
     /// Adds a word hash of `len` bytes. Each of `words` comes with its component and node.
     pub fn word_hash<'a>(&mut self, len: usize, words: impl Iterator<Item = (&'a str, u32, Node)>) {
         let mut slots = vec![0; len];
@@ -105,7 +135,7 @@ impl Writer {
         let manifest_offset = self.bytes.len() as u64;
         self.bytes.extend(self.manifest.to_bytes());
         let body_len = self.bytes.len() as u64;
-        let header = Header { version: header::VERSION, manifest_offset, body_len };
+        let header = Header { version: self.version, manifest_offset, body_len };
         self.bytes[..header::LEN].copy_from_slice(&header.to_bytes());
         checksums::append(&mut self.bytes);
         self.bytes

@@ -6,7 +6,7 @@ use crate::format::Reader;
 use crate::output::csv::cell;
 use crate::output::dot;
 use crate::words::word_map::WordMap;
-use crate::{Damage, Error, Index, Result};
+use crate::{Alphabet, Damage, Error, Index, Result};
 
 /// What [`Index::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Export {
     Frequencies,
     /// The licence notice, as it was given.
     Notice,
+    /// The alphabet's file. It is an error if the index has none.
+    Alphabet,
 }
 
 enum Failure {
@@ -48,6 +50,9 @@ impl Index {
     pub fn export(&self, format: Export, mut out: impl Write) -> Result<()> {
         if format == Export::Frequencies {
             self.require_ranks()?;
+        }
+        if format == Export::Alphabet && self.alphabet().is_none() {
+            return Err(Error::bad_option("the index has no alphabet: each character is a letter"));
         }
         write(self.file(), format, &mut out).map_err(|failure| match failure {
             Failure::Damage(damage) => self.damaged(damage),
@@ -84,6 +89,8 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
                 Ok(())
             })
         }
+        Export::Alphabet => Ok(out
+            .write_all(file.layout.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes())?),
         Export::Notice => Ok(write!(out, "{}", file.notice()?)?),
     }
 }

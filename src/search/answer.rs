@@ -4,6 +4,8 @@ use std::{borrow::Cow, fmt};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use crate::format::Layout;
+
 /// Why there is no ladder. Of these, a query gives the first that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,13 +45,30 @@ pub struct Answer<'a> {
     pub(crate) length: Result<usize, NoLadder>,
 }
 
-impl Answer<'_> {
-    /// The start, normalised.
+impl<'a> Answer<'a> {
+    /// `from` and `to` are normalised, and `line` is the ladder, if there is one.
+    #[inline]
+    pub(super) fn new(
+        layout: &Layout,
+        from: &'a str,
+        to: &'a str,
+        line: &'a str,
+        length: Result<usize, NoLadder>,
+    ) -> Self {
+        // Under an alphabet the ladder may spell its ends otherwise than they were typed.
+        let (from, to) = match layout.lettering.alphabet().is_some() && length.is_ok() {
+            true => (line.split(' ').next().unwrap_or(from), line.rsplit(' ').next().unwrap_or(to)),
+            false => (from, to),
+        };
+        Answer { from: from.into(), to: to.into(), line: line.into(), length }
+    }
+
+    /// The start, normalised, and spelled as in the ladder if there is one.
     pub fn from(&self) -> &str {
         &self.from
     }
 
-    /// The target, normalised.
+    /// The target, likewise.
     pub fn to(&self) -> &str {
         &self.to
     }

@@ -128,8 +128,8 @@ impl Searcher {
                 let Some(place) = words.find(word)? else {
                     return Ok(Some((position, Flaw::NotInIndex)));
                 };
-                let legal = words.list_neighbors(before, file.layout.moves);
-                if !legal.iter().any(|&(_, ordinal)| ordinal == place.ordinal) {
+                let legal = words.list_neighbors(before, file.layout.moves)?;
+                if !legal.iter().any(|&(_, neighbor)| neighbor == place) {
                     return Ok(Some((position, Flaw::NotOneStep)));
                 }
             }

@@ -35,7 +35,8 @@ impl Searcher {
             let mut others = search.reached()[1..].to_vec();
             others.sort_unstable_by_key(|&node| (search.distance(node), node));
 
-            let mut distances = vec![Distance { word: to, length: 1 }];
+            let mut distances =
+                vec![Distance { word: file.spelling(&to, target)?.into(), length: 1 }];
             distances.extend(others.into_iter().map(|node| Distance {
                 word: component.word(node).into(),
                 length: search.distance(node) as usize + 1,

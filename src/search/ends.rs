@@ -14,6 +14,8 @@ pub(super) struct Ends<'a> {
     /// `None` if the start is not listed.
     pub start: Option<Node>,
     pub target: Node,
+    /// The target as it is printed.
+    pub to: &'a str,
     /// The target's row, if the component has a table.
     pub row: Option<DistanceRow<'a>>,
 }
@@ -35,7 +37,7 @@ impl EndFinder {
         &mut self,
         file: Reader<'a>,
         from: &str,
-        to: &str,
+        to: &'a str,
         entries: &mut Vec<Node>,
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         entries.clear();
@@ -57,7 +59,7 @@ impl EndFinder {
         &mut self,
         file: Reader<'a>,
         from: &str,
-        to: &str,
+        to: &'a str,
         entries: &mut Vec<Node>,
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         let words = WordMap::new(file)?;
@@ -75,6 +77,7 @@ impl EndFinder {
             component,
             start: start.map(|start| start.node),
             target: target.node,
+            to: file.spelling(to, target)?,
             row: file.row(&component, target.node)?.inspect(DistanceRow::prefetch),
         }))
     }
@@ -106,7 +109,7 @@ impl EndFinder {
 
 /// The ends, if the word hash knows both words and they share a component.
 #[inline(always)]
-fn by_hash<'a>(file: Reader<'a>, from: &str, to: &str) -> Result<Option<Ends<'a>>, Damage> {
+fn by_hash<'a>(file: Reader<'a>, from: &str, to: &'a str) -> Result<Option<Ends<'a>>, Damage> {
     let (number, target) = file.guess_node(to)?;
     let (start_number, start) = file.guess_node(from)?;
     if number == ISOLATED || number != start_number {
@@ -118,5 +121,5 @@ fn by_hash<'a>(file: Reader<'a>, from: &str, to: &str) -> Result<Option<Ends<'a>
     let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
     let is_confirmed = component.word_bytes(target) == to.as_bytes()
         && component.word_bytes(start) == from.as_bytes();
-    Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target, row }))
+    Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target, to, row }))
 }

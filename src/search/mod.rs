@@ -73,7 +73,7 @@ impl Searcher {
 
     /// The first shortest ladder, comparing word by word from the start. `from` need not be listed.
     ///
-    /// Once the buffers have grown this allocates nothing, except to lower-case a capital sigma
+    /// Once the buffers have grown this allocates nothing, except under an alphabet, to lower-case a capital sigma,
     /// or to order a pile of more than three accents.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         self.index.lettering().normalize_into(from, &mut self.from);
@@ -86,12 +86,7 @@ impl Searcher {
                 Err(reason) => Err(reason),
             };
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
-            Ok(Answer {
-                from: from.as_str().into(),
-                to: to.as_str().into(),
-                line: line.into(),
-                length,
-            })
+            Ok(Answer::new(file.layout, from, to, line, length))
         })
     }
 
@@ -99,7 +94,9 @@ impl Searcher {
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
         let [from, to] = &[from, to].map(|end| self.index.lettering().normalize(end));
         let Searcher { index, filter, scratch, .. } = self;
-        index.read(|file| Ladders::new(from, to, Query { file, filter, from, to }.route(scratch)?))
+        index.read(|file| {
+            Ladders::new(file.layout, from, to, Query { file, filter, from, to }.route(scratch)?)
+        })
     }
 
     /// The listed words one step from `word` that pass the filter, in order.
@@ -130,10 +127,9 @@ impl Searcher {
         moves: Moves,
     ) -> Result<Vec<(String, Place)>, Damage> {
         let mut passing = Vec::new();
-        for (word, ordinal) in
-            WordMap::new(file)?.list_neighbors(&file.layout.lettering.normalize(word), moves)
+        for (word, place) in
+            WordMap::new(file)?.list_neighbors(&file.layout.lettering.normalize(word), moves)?
         {
-            let place = file.place(ordinal)?;
             if self.filter.admit(file, place)? {
                 passing.push((word, place));
             }

@@ -32,7 +32,7 @@ impl<'a> Query<'a> {
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
         let Query { file, filter, from, to } = *self;
         let Scratch { finder, entries, trial_path, search, commonest } = scratch;
-        let Ends { number, component, start, target, row } =
+        let Ends { number, component, start, target, to, row } =
             match finder.find(file, from, to, entries)? {
                 Ok(ends) => ends,
                 Err(reason) => return Ok(Err(reason)),

@@ -1,11 +1,86 @@
 //! How one index turns text into letters. Everything that meets a word or counts letters asks this.
+//!
+//! The word map and the edge finder take a letter to be one character. Under an alphabet they
+//! work on *keys*, which have one character for each letter. If the letters of a Welsh list are
+//!
+//! ```text
+//! letter   a  ll  n  t
+//! in keys  !  "   #  $
+//! ```
+//!
+//! then `llan` is `"!#` and `tân` is `$!#`, one step apart. The letters are in order, so keys sort
+//! as words do, and the first 94 take one byte. Without an alphabet a word is its own key.
 
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use super::alphabet::Alphabet;
 use super::normal_form::normalize_into;
 
+/// The characters that keys use, in order. They are the shortest that are no spaces or controls.
+const KEY_CHARACTERS: [RangeInclusive<u32>; 4] =
+    [0x21..=0x7e, 0x100..=0x7ff, 0x3001..=0xd7ff, 0x1_0000..=0x10_fffe];
+
+/// Stands for every letter that no listed word has.
+const UNKNOWN: char = char::MAX;
+
 #[derive(Default)]
-pub(crate) struct Lettering;
+pub(crate) struct Lettering {
+    alphabet: Option<Alphabet>,
+    /// Under an alphabet, every letter of the listed words, ascending.
+    letters: Vec<String>,
+    /// By code point, the key of each letter that is one character, which spares most searches.
+    keys_of_characters: Vec<char>,
+}
+
+fn key_character(mut position: usize) -> char {
+    for range in KEY_CHARACTERS {
+        match position.checked_sub((range.end() - range.start()) as usize + 1) {
+            Some(rest) => position = rest,
+            None => return char::from_u32(range.start() + position as u32).unwrap_or(UNKNOWN),
+        }
+    }
+    UNKNOWN
+}
 
 impl Lettering {
+    /// `None` unless `letters` ascend, and are few enough for each to have a character.
+    pub fn new(alphabet: Alphabet, letters: Vec<String>) -> Option<Lettering> {
+        let mut keys_of_characters = Vec::new();
+        for (position, letter) in letters.iter().enumerate() {
+            if let Ok(c @ ..='\u{ffff}') = letter.parse::<char>() {
+                keys_of_characters.resize(keys_of_characters.len().max(c as usize + 1), UNKNOWN);
+                keys_of_characters[c as usize] = key_character(position);
+            }
+        }
+        (letters.is_sorted_by(|one, other| one < other) && key_character(letters.len()) != UNKNOWN)
+            .then_some(Lettering { alphabet: Some(alphabet), letters, keys_of_characters })
+    }
+
+    #[inline]
+    pub fn alphabet(&self) -> Option<&Alphabet> {
+        self.alphabet.as_ref()
+    }
+
+    /// Under an alphabet, every letter of the listed words, ascending.
+    #[cfg(feature = "compiler")]
+    pub fn known_letters(&self) -> &[String] {
+        &self.letters
+    }
+
+    /// The letters that `key` stands for, end to end.
+    #[cfg(feature = "compiler")]
+    pub fn text_of_key(&self, key: &str) -> Option<String> {
+        let letter = |c: char| {
+            let before = |range: RangeInclusive<u32>| {
+                u32::from(c).min(range.end() + 1).saturating_sub(*range.start())
+            };
+            let position = KEY_CHARACTERS.map(before).iter().sum::<u32>() as usize;
+            self.letters.get(position).filter(|_| key_character(position) == c).map(String::as_str)
+        };
+        key.chars().map(letter).collect()
+    }
+
     pub fn normalize(&self, text: &str) -> String {
         let mut word = String::new();
         self.normalize_into(text, &mut word);
@@ -14,17 +89,73 @@ impl Lettering {
 
     #[inline]
     pub fn normalize_into(&self, text: &str, word: &mut String) {
-        normalize_into(text, word);
+        match &self.alphabet {
+            None => normalize_into(text, word),
+            Some(alphabet) => alphabet.normalize_into(text, word),
+        }
+    }
+
+    /// The key of a normalised word.
+    #[inline]
+    pub fn key<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        if self.alphabet.is_none() {
+            return word.into();
+        }
+        let mut key = String::with_capacity(word.len());
+        self.push_key(word, &mut key);
+        key.into()
+    }
+
+    /// Appends the key of a normalised word.
+    pub fn push_key(&self, word: &str, key: &mut String) {
+        match &self.alphabet {
+            None => key.push_str(word),
+            Some(alphabet) => {
+                alphabet.for_each_letter(word, |letter, _| key.push(self.key_of_letter(letter)))
+            }
+        }
+    }
+
+    #[inline]
+    fn key_of_letter(&self, letter: &str) -> char {
+        match letter.parse::<char>().ok().and_then(|c| self.keys_of_characters.get(c as usize)) {
+            Some(&key) => key,
+            None => self
+                .letters
+                .binary_search_by(|known| known.as_str().cmp(letter))
+                .map_or(UNKNOWN, key_character),
+        }
     }
 
     /// The letters of a normalised word.
     pub fn letters(&self, word: &str) -> Vec<String> {
-        word.chars().map(String::from).collect()
+        match &self.alphabet {
+            None => word.chars().map(String::from).collect(),
+            Some(alphabet) => alphabet.spell(word),
+        }
     }
 
     /// The number of letters in a normalised word.
     #[inline]
     pub fn count(&self, word: &str) -> usize {
-        word.chars().count()
+        self.key(word).chars().count()
+    }
+}
+
+#[cfg(all(test, feature = "compiler"))]
+mod tests {
+    use super::*;
+    use crate::words::normal_form::fits_a_ladder;
+
+    #[test]
+    fn keys_keep_the_order_of_any_number_of_letters_and_read_back() {
+        let letters: Vec<String> = ('\u{20000}'..).take(50_000).map(String::from).collect();
+        let lettering = Lettering::new("".parse().unwrap(), letters.clone()).unwrap();
+        let keys: Vec<_> = letters.iter().map(|letter| lettering.key(letter)).collect();
+        assert!(keys.is_sorted_by(|one, other| one < other));
+        for (letter, key) in letters.iter().zip(&keys) {
+            assert!(fits_a_ladder(key) && lettering.text_of_key(key).as_ref() == Some(letter));
+        }
+        assert_eq!(lettering.text_of_key(&lettering.key("a")), None);
     }
 }

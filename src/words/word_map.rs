@@ -1,4 +1,4 @@
-//! Walks over the FST: one word, every word, and the words one step from any text.
+//! Walks over the FST of keys: one word, every word, and the words one step from any text.
 
 use fst::Streamer;
 use fst::raw::{Fst, Node as State};
@@ -43,11 +43,24 @@ impl<'a> WordMap<'a> {
     /// The place of a normalised word, if it is listed.
     #[inline]
     pub fn find(&self, word: &str) -> Result<Option<Place>, Damage> {
-        self.fst.get(word).map(|found| self.file.place(found.value() as Ordinal)).transpose()
+        self.find_key(&self.file.layout.lettering.key(word))
     }
 
-    /// Calls `visit` on every word, in order.
+    #[inline]
+    pub fn find_key(&self, key: &str) -> Result<Option<Place>, Damage> {
+        self.fst.get(key).map(|found| self.file.place(found.value() as Ordinal)).transpose()
+    }
+
+    /// Calls `visit` on every word as it is printed, in order.
     pub fn for_each<E: From<Damage>>(
+        &self,
+        mut visit: impl FnMut(&str, Place) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.for_each_key(|key, place| visit(self.file.spelling(key, place)?, place))
+    }
+
+    /// Calls `visit` on every word's key, in order.
+    pub fn for_each_key<E: From<Damage>>(
         &self,
         mut visit: impl FnMut(&str, Place) -> Result<(), E>,
     ) -> Result<(), E> {
@@ -74,10 +87,10 @@ impl<'a> WordMap<'a> {
         })
     }
 
-    /// Calls `visit` once on each listed word that is one of `moves` from `word`, in no order.
+    /// Calls `visit` once on the key of each listed word that is one of `moves` from `word`, in no order.
     ///
     /// `word` need not be listed. The FST supplies the letters worth trying at each position, so
-    /// no alphabet is assumed.
+    /// no set of letters is assumed.
     pub fn neighbors(
         &self,
         word: &str,
@@ -86,6 +99,10 @@ impl<'a> WordMap<'a> {
         mut visit: impl FnMut(&[u8], Ordinal),
     ) {
         if !fits_a_ladder(word) {
+            return;
+        }
+        let word = &*self.file.layout.lettering.key(word);
+        if word.is_empty() {
             return;
         }
         let NeighborBuffers { bytes, unused_letters } = buffers;
@@ -197,13 +214,17 @@ impl<'a> WordMap<'a> {
         }
     }
 
-    /// [`WordMap::neighbors`] as a sorted list.
-    pub fn list_neighbors(&self, word: &str, moves: Moves) -> Vec<(String, Ordinal)> {
+    /// [`WordMap::neighbors`] as they are printed, in order.
+    pub fn list_neighbors(&self, word: &str, moves: Moves) -> Result<Vec<(String, Place)>, Damage> {
         let mut found = Vec::new();
-        self.neighbors(word, moves, &mut NeighborBuffers::default(), |bytes, ordinal| {
-            found.push((String::from_utf8_lossy(bytes).into_owned(), ordinal));
+        self.neighbors(word, moves, &mut NeighborBuffers::default(), |key, ordinal| {
+            found.push((ordinal, String::from_utf8_lossy(key).into_owned()));
         });
         found.sort_unstable();
-        found
+        let spelled = found.iter().map(|(ordinal, key)| {
+            let place = self.file.place(*ordinal)?;
+            Ok((self.file.spelling(key, place)?.to_owned(), place))
+        });
+        spelled.collect()
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use word_ladder::Filter;
 use word_ladder::compiler::FileOptions;
+use word_ladder::{Filter, Index};
 
 use super::reports::read_word_file;
 use super::{Outcome, split_list};
@@ -27,9 +27,10 @@ pub struct FilterArgs {
 }
 
 impl FilterArgs {
-    pub fn to_filter(&self) -> Outcome<Filter> {
+    pub fn to_filter(&self, index: &Index) -> Outcome<Filter> {
         let mut filter = Filter::new().top(self.top).prefer_common(self.prefer_common);
         let mut options = FileOptions::default();
+        options.alphabet = index.alphabet().cloned();
         // The index may have words with symbols, and avoiding one that it lacks does no harm.
         options.keep_symbols = true;
         for path in &self.avoid_file {

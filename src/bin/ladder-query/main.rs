@@ -22,7 +22,8 @@ fn query(arguments: Arguments) -> Outcome {
         return Ok(Status::Answered);
     }
     let (index, job) = arguments.job()?;
-    let (index, filter) = (common::open_index(index)?, arguments.filter.to_filter()?);
+    let index = common::open_index(index)?;
+    let filter = arguments.filter.to_filter(&index)?;
     let searcher = &mut index.searcher_with(&filter)?;
     let (style, json) = (arguments.style(), arguments.json);
     match job {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use word_ladder::{Answer, Count, Ladders, Searcher};
+use word_ladder::{Answer, Count, Index, Ladders, Searcher};
 
 use crate::common::{Outcome, write_json};
 use crate::highlight;
@@ -36,9 +36,10 @@ pub fn answer<T>(
     out: &mut impl Write,
     inspect: impl FnOnce(&Answer) -> T,
 ) -> Outcome<T> {
+    let colours = style.highlight.then(|| searcher.index().clone());
     if !matches!(style.show, Show::Ladder | Show::Length) {
         let ladders = searcher.ladders(from, to)?;
-        write_all(&ladders, style, out)?;
+        write_all(&ladders, style, colours.as_ref(), out)?;
         return Ok(inspect(ladders.first()));
     }
     let answer = searcher.ladder(from, to)?;
@@ -47,22 +48,28 @@ pub fn answer<T>(
     } else if style.show == Show::Length {
         writeln!(out, "{}", answer.length())?;
     } else if answer.is_found() {
-        write_ladder(answer.as_str(), style, out)?;
+        write_ladder(answer.as_str(), colours.as_ref(), out)?;
     }
     Ok(inspect(&answer))
 }
 
+/// With an index to tell its letters, the ladder is highlighted.
 #[inline]
-fn write_ladder(line: &str, style: Style, out: &mut impl Write) -> io::Result<()> {
-    if style.highlight {
-        highlight::write(line, out)?;
+fn write_ladder(line: &str, colours: Option<&Index>, out: &mut impl Write) -> io::Result<()> {
+    if let Some(index) = colours {
+        highlight::write(index, line, out)?;
     } else {
         out.write_all(line.as_bytes())?;
     }
     out.write_all(b"\n")
 }
 
-fn write_all(ladders: &Ladders, style: Style, out: &mut impl Write) -> io::Result<()> {
+fn write_all(
+    ladders: &Ladders,
+    style: Style,
+    colours: Option<&Index>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let extra = match style.show {
         Show::All { limit } => Extra::Ladders(Listing { ladders, limit }),
         Show::Count => Extra::Count(ladders.count()),
@@ -76,7 +83,7 @@ fn write_all(ladders: &Ladders, style: Style, out: &mut impl Write) -> io::Resul
         Extra::Ladders(Listing { limit, .. }) => ladders
             .iter()
             .take(limit)
-            .try_for_each(|words| write_ladder(&words.join(" "), style, out)),
+            .try_for_each(|words| write_ladder(&words.join(" "), colours, out)),
         Extra::Count(count) => writeln!(out, "{count}"),
         Extra::Hints(words) => words.iter().try_for_each(|word| writeln!(out, "{word}")),
         Extra::Dot(picture) if ladders.first().is_found() => out.write_all(picture.as_bytes()),

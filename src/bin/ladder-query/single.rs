@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
-use word_ladder::{Distance, Index, NoLadder, Searcher, Verdict, normalize, printable};
+use word_ladder::{Distance, Index, NoLadder, Searcher, Verdict, printable};
 
 use crate::common::{Outcome, Status, counted, print, say, split_list, write_json};
 use crate::highlight;
@@ -17,7 +17,9 @@ pub fn pair(searcher: &mut Searcher, from: &str, to: &str, style: Style) -> Outc
         pair::answer(searcher, (from, to), style, out, |first| (first.length(), first.reason()))
     })?;
     if let Some(reason) = reason {
-        let (shown_from, shown_to) = (printable(&normalize(from)), printable(&normalize(to)));
+        let index = searcher.index();
+        let (shown_from, shown_to) =
+            (printable(&index.spelling(from)?), printable(&index.spelling(to)?));
         say(format_args!("no ladder from \"{shown_from}\" to \"{shown_to}\": {reason}"));
         suggest(searcher, to)?;
         if reason == NoLadder::NotConnected {
@@ -53,7 +55,10 @@ fn suggest(searcher: &Searcher, target: &str) -> Outcome<()> {
 fn explain_gap(index: &Index, ends: [&str; 2]) -> Outcome<()> {
     for end in ends {
         if index.searcher().neighbors(end)?.is_empty() {
-            say(format_args!("  No word is one step from \"{}\"", printable(&normalize(end))));
+            say(format_args!(
+                "  No word is one step from \"{}\"",
+                printable(&index.spelling(end)?)
+            ));
         }
     }
     Ok(())
@@ -104,7 +109,9 @@ pub fn neighbors(searcher: &Searcher, word: &str, json: bool) -> Outcome {
     }
     let neighbors = searcher.neighbors(word)?;
     print(|out| match json {
-        true => Ok(write_json(out, &Neighbors { word: normalize(word), neighbors })?),
+        true => {
+            Ok(write_json(out, &Neighbors { word: searcher.index().spelling(word)?, neighbors })?)
+        }
         false => Ok(neighbors.iter().try_for_each(|word| writeln!(out, "{word}"))?),
     })?;
     Ok(Status::Answered)
@@ -118,7 +125,7 @@ pub fn distances(searcher: &Searcher, to: &str, json: bool) -> Outcome {
         #[serde(skip_serializing_if = "Option::is_none")]
         reason: Option<NoLadder>,
     }
-    let (to, distances) = (&normalize(to), &searcher.distances(to)?);
+    let (to, distances) = (&searcher.index().spelling(to)?, &searcher.distances(to)?);
     let reason = distances.is_empty().then_some(NoLadder::TargetNotInIndex);
     print(|out| match json {
         true => Ok(write_json(out, &Distances { to, distances, reason })?),
