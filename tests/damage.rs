@@ -161,3 +161,40 @@ fn verify_finds_a_hash_slot_that_names_no_word() {
         assert!(error.to_string().contains("word hash"), "{error}");
     }
 }
+
+const WITH_ALPHABET: &[u8] = include_bytes!("../fixtures/format-2/alphabet.bin");
+
+#[test]
+fn a_change_to_any_byte_of_an_index_with_an_alphabet_is_caught() {
+    let right = right_answers(WITH_ALPHABET);
+    for at in 0..WITH_ALPHABET.len() {
+        let mut file = WITH_ALPHABET.to_vec();
+        file[at] ^= 1 << (at % 8);
+        assert_right_or_damaged(file, &right);
+    }
+}
+
+/// A forged alphabet is still an alphabet, so what must hold is that every word can be found.
+#[test]
+fn a_forged_alphabet_or_spelling_passes_verify_only_if_every_word_is_still_found() {
+    let mut rejected = 0;
+    for tag in [b"ALPH", b"LETR", b"SPEL", b"SPST", b"COMP"] {
+        for (at, byte) in forge::section(WITH_ALPHABET, tag)
+            .flat_map(|at| [0, b' ', b'l', 0xc3].map(|byte| (at, byte)))
+        {
+            let mut body = forge::body(WITH_ALPHABET);
+            body[at] = byte;
+            let Ok(index) = Index::from_bytes(forge::seal(body)) else { continue };
+            let _ = (index.stats(), index.ladder("llan", "math"), index.near_matches("uni"));
+            match verify(&index) {
+                Ok(()) => index
+                    .for_each_word(|word, _| {
+                        assert_eq!(index.ladder(word, word).unwrap().as_str(), word)
+                    })
+                    .unwrap(),
+                Err(_) => rejected += 1,
+            }
+        }
+    }
+    assert!(rejected > 500, "only {rejected} were rejected");
+}

@@ -45,3 +45,24 @@ fn format_1_without_tables() {
     assert_eq!(index.ladder("good", "hot").unwrap().as_str(), "good god dog dot hot");
     assert_eq!(index.ladder("café", "act").unwrap().as_str(), "café cafe care car cat act");
 }
+
+#[test]
+fn format_2_with_an_alphabet() {
+    let index = Index::open(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/format-2/alphabet.bin"))
+        .unwrap();
+    verify(&index).unwrap();
+    assert_eq!((index.info().unwrap().format_version, index.word_count()), (2, 22));
+    assert_eq!(
+        index.alphabet().unwrap().as_str(),
+        include_str!("../fixtures/format-2/alphabet.txt")
+    );
+    for (from, to, ladder) in [
+        ("LLYN", "math", "llŷn llan mân math"),
+        ("soer", "soir", "sœr soir"),
+        ("cana", "caña", "cana caña"),
+    ] {
+        assert_eq!(index.ladder(from, to).unwrap().as_str(), ladder);
+    }
+    assert_eq!(index.spell("Qjllœ"), ["k", "y", "ll", "o", "e"]);
+    assert_eq!(["tan", "cor", "unig"].map(|word| index.rank(word).unwrap()), [1, 3, 4].map(Some));
+}

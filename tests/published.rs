@@ -89,3 +89,20 @@ fn the_sample_lists() {
         field("never_says").inspect(|text| _ = built.never_says(text));
     }
 }
+
+#[test]
+fn the_sample_languages() {
+    for case in cases("cases/languages.json") {
+        let (folder, field) = (Folder::new(), |name: &str| case[name].as_str().unwrap_or(""));
+        folder.write("w.txt", field("words").replace(' ', "\n"));
+        folder
+            .index(&format!("build w.txt --language {} {}", field("language"), field("flags")))
+            .is(0, "");
+        let ran = folder.query(&format!("idx.bin {}", field("ask")));
+        assert_eq!(
+            (ran.stdout.trim(), ran.code),
+            (field("ladder"), Some(field("ladder").is_empty().into())),
+            "{case}"
+        );
+    }
+}

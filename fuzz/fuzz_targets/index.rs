@@ -27,7 +27,7 @@ fn exercise(index: &Index) {
     {
         let Ok(mut searcher) = index.searcher_with(&filter) else { continue };
         for (from, to) in
-            [("hit", "cog"), ("dot", "log"), ("jjk", "zzz"), ("jaj", "zzx"), ("café", "act")]
+            [("hit", "cog"), ("dot", "log"), ("jjk", "zzz"), ("jaj", "zzx"), ("café", "act"), ("llyn", "math"), ("unig", "unig")]
         {
             let _ = searcher.ladder(from, to);
             let _ = searcher

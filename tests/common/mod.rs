@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each target uses a part")]
 
 pub mod commands;
+pub mod disguise;
 pub mod forge;
 pub mod model;
 
@@ -69,6 +70,7 @@ pub struct Case {
     pub model: Model,
     pub indexes: [Index; 3],
     pub random: Random,
+    pub counts: Vec<(String, u64)>,
     letters: Vec<char>,
 }
 
@@ -98,7 +100,13 @@ impl Case {
                 options.frequencies = Some(Frequencies::from_counts(counts.iter().cloned()));
             })
         });
-        Case { model: Model::new(words, moves).with_counts(&counts), indexes, random, letters }
+        Case {
+            model: Model::new(words, moves).with_counts(&counts),
+            indexes,
+            random,
+            counts,
+            letters,
+        }
     }
 
     /// Usually a listed word, and otherwise one that may not be, or may have a foreign letter.
