@@ -145,6 +145,22 @@ export class Index {
   }
 
   /**
+   * The letters of a word, which need not be listed: the tiles that a game would show.
+   * @param {string} word
+   */
+  spell(word) {
+    return this.#engine.spell(text(word));
+  }
+
+  /**
+   * A word as a ladder would print it.
+   * @param {string} word
+   */
+  spelling(word) {
+    return this.#engine.spelling(text(word));
+  }
+
+  /**
    * 1 plus the number of commoner words, or null.
    * @param {string} word
    */

@@ -81,6 +81,8 @@ export interface Info {
   isolated_words: number;
   ranked_words: number;
   moves: string[];
+  /** The name of the alphabet, or null if the index has none. */
+  alphabet: string | null;
   bytes: number;
   table_bytes: number;
   all_tables_bytes: number;

@@ -100,6 +100,14 @@ options.seed = asked.seed.unwrap_or(options.seed);
         Ok(self.0.index().contains(word)?)
     }
 
+    pub fn spell(&self, word: &str) -> Vec<String> {
+        self.0.index().spell(word)
+    }
+
+    pub fn spelling(&self, word: &str) -> Outcome<String> {
+        Ok(self.0.index().spelling(word)?)
+    }
+
     pub fn rank(&self, word: &str) -> Outcome<Option<u32>> {
         Ok(self.0.index().rank(word)?)
     }

@@ -58,3 +58,9 @@ test("the engine is under 250 KB gzipped", () => {
   const wasm = readFileSync(new URL(import.meta.resolve("word-ladder/engine.wasm")));
   assert.ok(gzipSync(wasm).length < 250_000);
 });
+
+test("letters follow the index's alphabet", () => {
+  const welsh = new Index(readFileSync(`${process.env.LADDER_FIXTURES}/../format-2/alphabet.bin`));
+  assert.deepEqual(welsh.ladder("LLAN", "tan"), ["llan", "tân"]);
+  assert.deepEqual([welsh.spell("llôn"), welsh.spelling("cor")], [["ll", "o", "n"], "côr"]);
+});

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use engine::compiler::{self, CompileOptions, Frequencies, ListOptions, Overwrite, Topic, WordList};
-use engine::{Answer, Filter, PuzzleOptions, Searcher};
+use engine::{Alphabet, Answer, Filter, PuzzleOptions, Searcher};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList};
@@ -71,7 +71,7 @@ impl Index {
     #[pyo3(signature = (
         words, *, moves = "change", table_budget = 32, frequencies = None, letters = None,
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
-        split = false
+        split = false, language = None, alphabet = None
     ))]
     fn build(
         words: &Bound<PyAny>,
@@ -85,6 +85,8 @@ impl Index {
         name: &str,
         notice: &str,
         split: bool,
+        language: Option<&str>,
+        alphabet: Option<PathBuf>,
     ) -> PyResult<Self> {
         let (py, mut reading, mut options) =
             (words.py(), ListOptions::default(), CompileOptions::default());
@@ -93,6 +95,11 @@ impl Index {
         reading.skip_capitalized = skip_capitalized;
         reading.encoding = encoding;
 reading.split = split;
+reading.alphabet = match (language, alphabet) {
+ (Some(_), Some(_)) => return Err(PyValueError::new_err("give a language or an alphabet, not both")),
+ (Some(language), None) => Some(Alphabet::for_language(language).or_raise()?),
+ (None, path) => path.map(Alphabet::read).transpose().or_raise()?,
+};
         options.moves = moves.parse::<engine::Moves>().or_raise()?;
         options.table_budget = table_budget.saturating_mul(1 << 20);
         options.frequencies = frequencies.map(Frequencies::from_counts);
@@ -284,6 +291,16 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
         let mut edges = Vec::new();
         self.index.for_each_edge(|word, other| edges.push((word.into(), other.into()))).or_raise()?;
         Ok(edges)
+    }
+
+    /// The letters of `word`, which need not be listed: the tiles that a game would show.
+    fn spell(&self, word: &str) -> Vec<String> {
+        self.index.spell(word)
+    }
+
+    /// `word` as a ladder would print it.
+    fn spelling(&self, word: &str) -> PyResult<String> {
+        self.index.spelling(word).or_raise()
     }
 
     /// 1 plus the number of commoner words, or None.

@@ -104,3 +104,11 @@ def test_advice_names_keywords_that_work(tmp_path):
     with pytest.raises(ValueError, match="pass split=True"):
         Index.build(tmp_path / "words.txt")
     assert len(Index.build(tmp_path / "words.txt", split=True)) == 3
+
+
+def test_letters_follow_a_language_or_an_alphabet(tmp_path):
+    (tmp_path / "cy.txt").write_text("letter ll\nignore U+0302")
+    for options in [{"language": "cy"}, {"alphabet": tmp_path / "cy.txt"}]:
+        index = Index.build(["llan", "tân"], **options)
+        assert index.ladder("LLAN", "tan") == ["llan", "tân"]
+        assert (index.spell("llân"), index.spelling("TAN")) == (["ll", "a", "n"], "tân")
