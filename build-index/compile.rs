@@ -6,6 +6,7 @@
 //! ```
 
 use super::components::Components;
+use super::usage::Annotations;
 use super::vocabulary::Vocabulary;
 use super::words::Words;
 use super::{Frequencies, WordList, edges, tables};
@@ -14,7 +15,7 @@ use crate::format::manifest::Manifest;
 use crate::format::places::ISOLATED;
 use crate::format::word_hash::slots_len;
 use crate::format::writer::Writer;
-use crate::format::{Ordinal, Place, Rank};
+use crate::format::{Ordinal, Place};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
 use crate::{Error, Index, Moves, Progress, Result};
@@ -29,8 +30,14 @@ pub struct CompileOptions {
     pub moves: Moves,
     /// The most bytes of distance tables, 32 MiB by default. They change speed, never answers.
     pub table_budget: u64,
-    /// Where ranks come from. By default there are none.
+    /// Where counts and ranks come from. By default there are none.
     pub frequencies: Option<Frequencies>,
+    /// Where ranks come from instead, if they are not to follow the counts.
+    pub ranks: Option<Frequencies>,
+    /// The words fit to begin or end a puzzle. Those that are not listed are passed over.
+    pub ends: Vec<String>,
+    /// The words that a player may use, and that are never proposed.
+    pub accept_only: Vec<String>,
     /// A title to carry in the index, of at most 1 KiB.
     pub name: String,
     /// A licence notice to carry in the index.
@@ -43,6 +50,9 @@ impl Default for CompileOptions {
             moves: Moves::CHANGE,
             table_budget: 32 << 20,
             frequencies: None,
+            ranks: None,
+            ends: Vec::new(),
+            accept_only: Vec::new(),
             name: String::new(),
             notice: String::new(),
         }
@@ -89,7 +99,7 @@ pub(super) fn compile_words(
 ) -> Result<Index> {
     let begin = |phase| progress(Progress::begin(phase));
     let words = &vocabulary.keys;
-    let ranks = options.frequencies.as_ref().map(|counts| counts.ranks(vocabulary)).transpose()?;
+    let annotations = Annotations::new(vocabulary, options)?;
 
     // The FST cannot be shared out, so it gets a thread outside the pool. The pool's parallel
     // steps then finish sooner, and its serial ones overlap the rest of the FST.
@@ -98,8 +108,7 @@ pub(super) fn compile_words(
         begin("finding edges");
         let graph = edges::find(words, options.moves)?;
         begin("writing components");
-        let writer =
-            write_graph(vocabulary, &graph, &ranks.unwrap_or_default(), options, progress)?;
+        let writer = write_graph(vocabulary, &graph, &annotations, options, progress)?;
         begin("finishing the word map");
         let word_map = match helper {
             Ok(helper) => helper.join().expect("building the word map does not panic"),
@@ -119,15 +128,16 @@ fn word_map(words: &Words) -> Vec<u8> {
     builder.into_inner().expect("writing to memory cannot fail")
 }
 
-/// Writes everything but the word map. `ranks` is by ordinal, or empty.
+/// Writes everything but the word map.
 fn write_graph(
     vocabulary: &Vocabulary,
     graph: &Adjacency,
-    ranks: &[Rank],
+    annotations: &Annotations,
     options: &CompileOptions,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Writer> {
     let (words, components) = (vocabulary.spellings(), Components::find(graph));
+    let ranks = &annotations.ranks;
     let has_table = tables::choose(&components, options.table_budget);
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
@@ -154,6 +164,7 @@ fn write_graph(
         rooms.extend(room.map(|room| (number, members, room)));
     }
     writer.words(components.places(), ranks);
+    annotations.write(&mut writer, &components.members);
     let if_isolated =
         |place: Place| if place.component == ISOLATED { words.bytes(place.ordinal) } else { &[] };
     writer.alphabet(&vocabulary.lettering, components.places().map(if_isolated));

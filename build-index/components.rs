@@ -10,7 +10,7 @@ pub(super) struct Components {
     /// By ordinal, the word's component and its node there.
     places: Vec<(u32, Node)>,
     /// The ordinals in each component of two or more words, in the order of their first words.
-    members: Adjacency,
+    pub members: Adjacency,
 }
 
 impl Components {

@@ -29,6 +29,18 @@ pub(super) fn parse(text: &str) -> Option<u128> {
     )
 }
 
+/// The nearest float to a count in these units.
+pub(super) fn to_float(count: impl std::fmt::Display) -> f64 {
+    format!("{count}e-{DECIMALS}").parse().unwrap_or(f64::MAX)
+}
+
+/// A guess at how often in a billion words the word at `place` of an order occurs, by Zipf's law.
+///
+/// The constants put the thousandth word near Zipf 4.9 and the 75,000th at 3, about as in English.
+pub(super) fn estimate(place: f64) -> f64 {
+    (7.5e7 / (place + 2.0) * 1e3).round() / 1e3
+}
+
 /// Watches a file's counts for signs that they are not what they were read as.
 #[derive(Default)]
 pub(super) struct Doubts {

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
+use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -19,11 +20,23 @@ use crate::{Alphabet, Error, Result};
 #[derive(Clone, Debug)]
 pub struct Frequencies {
     name: String,
-    /// Counts, or places in the order. The words need not be normalised, since how to do that
+    /// Counts, or places in the order, in the units of [`count::ONE`]. The words need not be normalised, since how to do that
     /// depends on the alphabet that they meet.
     numbers: FxHashMap<String, u128>,
     /// Whether the numbers are places, so that less is commoner.
     is_order: bool,
+    /// The sum of all the counts, those of entries that are no words included.
+    total: BigUint,
+    /// Whether the counts say of themselves that they are estimates.
+    are_estimates: bool,
+}
+
+/// The counts of an index's words.
+pub(super) struct WordCounts {
+    pub total: f64,
+    pub are_estimates: bool,
+    /// Each is above 0.
+    pub counts: Vec<(Ordinal, f64)>,
 }
 
 impl Frequencies {
@@ -51,19 +64,16 @@ impl Frequencies {
 
     fn read_source(source: Source, options: &FileOptions) -> Result<(Frequencies, Report)> {
         let mut gathering = Gathering {
-            frequencies: Frequencies {
-                name: source.name.clone(),
-                numbers: FxHashMap::default(),
-                is_order: false,
-            },
+            frequencies: Frequencies::new(&source.name),
             has_numbers: false,
+            is_total_declared: false,
             first_without: None,
             doubts: Doubts::default(),
         };
         let mut report = side_file::read(source, Purpose::Counts, options, &mut |word, entry| {
             gathering.add(word, entry)
         })?;
-        if let Some(warning) = gathering.doubts.warning() {
+        if let Some(warning) = gathering.doubts.warning().filter(|_| !gathering.is_total_declared) {
             report.warn(&gathering.frequencies.name, warning);
         }
         Ok((gathering.frequencies, report))
@@ -71,11 +81,47 @@ impl Frequencies {
 
     /// Takes counts that the program already has. Repeats add up.
     pub fn from_counts(counts: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Frequencies {
-        let mut numbers = FxHashMap::default();
-        for (word, count) in counts {
-            *numbers.entry(word.as_ref().to_owned()).or_default() += u128::from(count);
+        let mut frequencies = Frequencies::new("the frequencies");
+        counts.into_iter().for_each(|(word, count)| {
+            frequencies.add(word.as_ref(), u128::from(count) * count::ONE)
+        });
+        frequencies
+    }
+
+    /// [`Frequencies::from_counts`] for counts that need not be whole, such as counts per million.
+    /// Each must be at least 0 and below 10²⁰.
+    pub fn from_fractional_counts(
+        counts: impl IntoIterator<Item = (impl AsRef<str>, f64)>,
+    ) -> Result<Frequencies> {
+        let mut frequencies = Frequencies::new("the frequencies");
+        for (word, given) in counts {
+            let count =
+                count::parse(&format!("{:e}", given + 0.0)).filter(|&count| count < count::LIMIT);
+            let problem = || {
+                format!(
+                    "the count of {} is {given}, and must be at least 0 and below 10²⁰",
+                    quote(word.as_ref())
+                )
+            };
+            frequencies.add(word.as_ref(), count.ok_or_else(|| Error::bad_option(problem()))?);
         }
-        Frequencies { name: "the frequencies".into(), numbers, is_order: false }
+        Ok(frequencies)
+    }
+
+    fn new(name: &str) -> Frequencies {
+        Frequencies {
+            name: name.into(),
+            numbers: FxHashMap::default(),
+            is_order: false,
+            total: BigUint::ZERO,
+            are_estimates: false,
+        }
+    }
+
+    fn add(&mut self, word: &str, count: u128) {
+        let known = self.numbers.entry(word.into()).or_default();
+        *known = known.saturating_add(count);
+        self.total += count;
     }
 
     /// The number of distinct spellings.
@@ -123,6 +169,25 @@ impl Frequencies {
         numbers
     }
 
+    /// `None` if no listed word has a count above 0.
+    pub(super) fn counts(&self, vocabulary: &Vocabulary) -> Option<WordCounts> {
+        let to_count = |number| match self.is_order {
+            true => count::estimate(count::to_float(number)),
+            false => count::to_float(number),
+        };
+        let counts = self
+            .by_ordinal(vocabulary)
+            .into_iter()
+            .map(|(ordinal, number)| (ordinal, to_count(number)));
+        let counts = Vec::from_iter(counts.filter(|&(_, count)| count > 0.0));
+        let total = if self.is_order { 1e9 } else { count::to_float(&self.total) };
+        (!counts.is_empty()).then_some(WordCounts {
+            total,
+            are_estimates: self.is_order || self.are_estimates,
+            counts,
+        })
+    }
+
     /// Each word's rank, by ordinal.
     pub(super) fn ranks(&self, vocabulary: &Vocabulary) -> Result<Vec<Rank>> {
         let by_rarity = |(ordinal, number)| (self.rarity(Some(number)), ordinal as usize);
@@ -134,6 +199,10 @@ impl Frequencies {
             return Err(Error::bad_input(&self.name, None, problem));
         }
         commonest_first.sort_unstable();
+        // The readers of files have checked each spelling, but not the sums of several.
+        if !self.is_order && commonest_first[0].0 < self.rarity(Some(count::LIMIT - 1)) {
+            return Err(Error::TooLarge { limit: "10²⁰ for the count of one word" });
+        }
         let (mut ranks, mut commoner) = (vec![0; vocabulary.keys.len()], 0);
         for tied in commonest_first.chunk_by(|one, other| one.0 == other.0) {
             tied.iter().for_each(|&(_, ordinal)| ranks[ordinal] = commoner + 1);
@@ -147,18 +216,38 @@ impl Frequencies {
 struct Gathering {
     frequencies: Frequencies,
     has_numbers: bool,
+    is_total_declared: bool,
     /// The error for the first word without a number, which is one only if another word has one.
     first_without: Option<Error>,
     doubts: Doubts,
 }
 
 impl Gathering {
+    /// An export has the counts of only the listed words, so its heading gives the total, as in
+    /// `estimated count out of 1000000000`.
+    fn add_to_total(&mut self, text: &str, heading: &str) {
+        let Frequencies { total, are_estimates, .. } = &mut self.frequencies;
+        if !self.has_numbers
+            && let Some((kind, declared)) = heading.split_once("count out of ")
+            && let Some(declared) = count::parse(declared).filter(|&declared| declared > 0)
+        {
+            (*total, *are_estimates, self.is_total_declared) =
+                (declared.into(), kind == "estimated ", true);
+        }
+        if !self.is_total_declared {
+            *total += count::parse(text).unwrap_or(0);
+        }
+    }
+
     fn add(&mut self, word: Option<&str>, entry: Entry) -> Result<()> {
-        let Frequencies { name, numbers, is_order } = &mut self.frequencies;
+        if let Value::Count(text, heading) = entry.value {
+            self.add_to_total(text, heading);
+        }
+        let Frequencies { name, numbers, is_order, .. } = &mut self.frequencies;
         let Some(word) = word else { return Ok(()) };
         let bad = |problem: String| Error::bad_input(name, entry.line, problem);
         let number = match entry.value {
-            Value::Count(text) | Value::Rank(text) => {
+            Value::Count(text, _) | Value::Rank(text) => {
                 self.has_numbers = true;
                 count::parse(text).ok_or_else(|| bad(unreadable(word, text)))?
             }
@@ -171,14 +260,14 @@ impl Gathering {
             return Err(error);
         }
 
-        *is_order = !matches!(entry.value, Value::Count(_));
+        *is_order = !matches!(entry.value, Value::Count(..));
         let known = numbers.entry(word.into()).or_insert(if *is_order { number } else { 0 });
         *known = if *is_order { number.min(*known) } else { number.saturating_add(*known) };
         if *known >= count::LIMIT {
             let limit = "it must be below 10²⁰, repeats added up";
             return Err(bad(format!("the count of {} is past the limit: {limit}", quote(word))));
         }
-        if let Value::Count(text) = entry.value {
+        if let Value::Count(text, _) = entry.value {
             self.doubts.see(text, number);
         }
         if numbers.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }

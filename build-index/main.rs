@@ -25,15 +25,15 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Compile word lists into an index
-    Build(build::Arguments),
+    Build(Box<build::Arguments>),
     /// Describe an index
     Info(info::Arguments),
     /// Check an index's checksums, and that its graph and tables agree with its words
     Verify(verify::Arguments),
-    /// Write out an index's words, graph, ranks or notice
+    /// Write out an index's words, graph, or anything else that it was built from
     Export(export::Arguments),
     /// Draw puzzles: the same ones for the same seed, on every platform and in every release
-    Puzzles(puzzles::Arguments),
+    Puzzles(Box<puzzles::Arguments>),
     /// Measure the graph, overall and for each word length
     Stats(stats::Arguments),
 }
@@ -44,11 +44,11 @@ fn main() -> std::process::ExitCode {
 
 fn run(arguments: Arguments) -> Outcome {
     match arguments.command {
-        Some(Command::Build(arguments)) => build::run(arguments),
+        Some(Command::Build(arguments)) => build::run(*arguments),
         Some(Command::Info(arguments)) => info::run(arguments),
         Some(Command::Verify(arguments)) => verify::run(arguments),
         Some(Command::Export(arguments)) => export::run(arguments),
-        Some(Command::Puzzles(arguments)) => puzzles::run(arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(*arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         None => arguments.setup.run(Arguments::command).map(|_| Status::Answered),
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source};
+use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source, Value};
 use super::sieve::Sieve;
 use super::words::UnsortedWords;
 use super::{ListOptions, Report};
@@ -39,6 +39,31 @@ pub fn read_words_with(
         word.map_or(Ok(()), |word| unsorted.push(word))
     })?;
     Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
+}
+
+/// Each word of a table with the cell after it, in order, for [`crate::Index::worksheet`].
+pub fn read_clues(
+    path: impl AsRef<Path>,
+    options: &FileOptions,
+) -> Result<(Vec<(String, String)>, Report)> {
+    let (source, mut clues) = (Source::open(path.as_ref())?, Vec::new());
+    let name = source.name.clone();
+    let report = read(source, Purpose::Clues, options, &mut |word, entry| {
+        if let (Some(word), Value::Other(clue)) = (word, entry.value)
+            && !clue.is_empty()
+        {
+            clues.push((word.to_owned(), clue.to_owned()));
+        }
+        Ok(())
+    })?;
+    if clues.is_empty() {
+        return Err(Error::bad_input(
+            &name,
+            None,
+            "it gives no clue\n  Each row should have a word and then its clue",
+        ));
+    }
+    Ok((clues, report))
 }
 
 pub(super) fn read(

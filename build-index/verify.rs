@@ -43,6 +43,7 @@ fn check(file: Reader) -> Result<(), Damage> {
         require(file.place(place.ordinal)? == place, "numbering")?;
     }
     check_ranks(file)?;
+    check_counts(file)?;
     check_word_hash(file)?;
 
     let numbered: Vec<_> = (1..).zip(components.members()).collect();
@@ -88,6 +89,21 @@ fn is_spelling_of(word: &str, key: &str, lettering: &Lettering) -> bool {
     fits_a_ladder(word) && has_known_letters && (is_exact || is_excused())
 }
 
+/// The counts descend, each is above 0, and every class has one.
+fn check_counts(file: Reader) -> Result<(), Damage> {
+    let counts = file.counts()?;
+    let classes = counts.map_or(0, |counts| counts.classes());
+    let values = Vec::from_iter((1..=classes).filter_map(|class| counts?.count(class)));
+    let is_count = |count: &f64| count.is_finite() && *count > 0.0;
+    let is_sound = counts.is_some() == file.layout.has_counts()
+        && counts.is_none_or(|counts| is_count(&counts.total))
+        && values.iter().all(is_count)
+        && values.is_sorted_by(|one, other| one > other);
+    require(is_sound, "counting")?;
+    (0..file.layout.manifest.words)
+        .try_for_each(|word| require(file.usage(word)?.class() <= classes, "counting"))
+}
+
 /// A slot is only a guess, so it does no harm as long as it names a node that exists.
 fn check_word_hash(file: Reader) -> Result<(), Damage> {
     for (number, node) in file.all_guesses()? {
@@ -122,12 +138,14 @@ fn check_component(
 ) -> Result<(), Damage> {
     let component = file.component(number)?;
     require(component.len() == members.len(), "graph")?;
+    let usage = file.node_usage(number)?;
     for (node, &word) in (0..).zip(members) {
         require(component.neighbors(node).eq(expected.of(node).iter().copied()), "graph")?;
         // Under an alphabet the text has been compared with the keys already.
         let has_alphabet = file.layout.lettering.alphabet().is_some();
         require(has_alphabet || component.word_bytes(node) == words.bytes(word), "text")?;
         require(component.rank(node) == file.rank(word)?, "ranking")?;
+        require(usage.of(node) == file.usage(word)?, "counting")?;
     }
     if let Some(table) = file.table(&component)? {
         let mut fresh = vec![0; table.len()];

@@ -43,6 +43,11 @@ pub enum Error {
     #[non_exhaustive]
     NoRanks { name: String },
 
+    /// The query needs counts, and the index has none.
+    #[error("{}", self.message())]
+    #[non_exhaustive]
+    NoCounts { name: String },
+
     /// A text file cannot be read as what it should be. `line` counts from 1. `problem` is
     /// `detail` in the command line's terms.
     #[error("{}", self.message())]
@@ -92,6 +97,10 @@ impl Error {
         match self {
             Error::NoRanks { name } => Message::from(printable(name))
                 .then(" has no ranks, so it cannot tell which words are common")
+                .line("Build it again with ")
+                .then(Advice::Supply(Setting::Frequencies)),
+            Error::NoCounts { name } => Message::from(printable(name))
+                .then(" has no counts, so it cannot tell how common a word is")
                 .line("Build it again with ")
                 .then(Advice::Supply(Setting::Frequencies)),
             Error::BadInput { name, line, detail, .. } => detail.clone().about(name, *line),

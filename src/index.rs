@@ -1,8 +1,10 @@
 //! An open index.
 
-use std::{fmt, fs::File, io, path::Path, sync::Arc};
+use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::OnceLock};
 
+use crate::format::usage::{Counts, Usage};
 use crate::format::{Layout, Reader};
+use crate::search::cost::WordCosts;
 use crate::words::lettering::Lettering;
 use crate::words::word_map::WordMap;
 use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, Result, Searcher};
@@ -20,6 +22,7 @@ struct Shared {
     layout: Layout,
     /// What errors call the index.
     name: String,
+    word_costs: OnceLock<WordCosts>,
 }
 
 impl Index {
@@ -48,7 +51,7 @@ impl Index {
 
     fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>, name: String) -> Result<Index> {
         let layout = Layout::read((*bytes).as_ref(), &name)?;
-        Ok(Index(Arc::new(Shared { bytes, layout, name })))
+        Ok(Index(Arc::new(Shared { bytes, layout, name, word_costs: OnceLock::new() })))
     }
 
     /// The whole index file.
@@ -122,6 +125,28 @@ impl Index {
         })
     }
 
+    /// Whether the index knows how often its words occur. Zipf values and natural ladders need that.
+    pub fn has_counts(&self) -> bool {
+        self.0.layout.has_counts()
+    }
+
+    /// The count of `word`, if it is listed and has one. The index must have counts.
+    pub fn frequency(&self, word: &str) -> Result<Option<f64>> {
+        Ok(self.require_counts()?.count(self.usage(word)?.class()))
+    }
+
+    /// The log10 of the count of `word` per billion words, so that 3 is once in a million.
+    pub fn zipf(&self, word: &str) -> Result<Option<f64>> {
+        Ok(self.require_counts()?.zipf(self.usage(word)?.class()))
+    }
+
+    pub(crate) fn usage(&self, word: &str) -> Result<Usage> {
+        self.read(|file| {
+            let place = WordMap::new(file)?.find_typed(word)?;
+            place.map_or(Ok(Usage::default()), |place| file.usage(place.ordinal))
+        })
+    }
+
     /// Calls `visit` with every word and its rank, in word order.
     pub fn for_each_word(&self, mut visit: impl FnMut(&str, Option<u32>)) -> Result<()> {
         self.read(|file| {
@@ -135,7 +160,7 @@ impl Index {
     /// The listed words that `word` may be a slip for, commonest first.
     ///
     /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
-    /// own moves are.
+    /// own moves are. No accept-only word is among them.
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.searcher().near_matches(word)
     }
@@ -177,6 +202,20 @@ impl Index {
     #[cold]
     pub(crate) fn damaged(&self, damage: Damage) -> Error {
         Error::Damaged { name: self.0.name.clone(), damage }
+    }
+
+    pub(crate) fn require_counts(&self) -> Result<Counts<'_>> {
+        self.read(|file| file.counts())?
+            .ok_or_else(|| Error::NoCounts { name: self.0.name.clone() })
+    }
+
+    /// What each word adds to the cost of a natural ladder.
+    pub(crate) fn word_costs(&self) -> Result<&WordCosts> {
+        if let Some(costs) = self.0.word_costs.get() {
+            return Ok(costs);
+        }
+        let counts = self.require_counts()?;
+        Ok(self.0.word_costs.get_or_init(|| WordCosts::new(counts)))
     }
 
     /// The number of ranked words, or the error for a query that needs some.

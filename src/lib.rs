@@ -62,7 +62,8 @@ pub use output::terminal::printable;
 pub use progress::Progress;
 pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
 pub use search::{
-    Answer, Count, Distance, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher, Verdict,
+    Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher,
+    Verdict,
 };
 pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;

@@ -12,8 +12,8 @@ use word_ladder::compiler::{
 };
 use word_ladder::{Alphabet, Index, Moves};
 
-use super::{parse_letters, size};
-use crate::common::reports::{account, announce, list_notes, read_word_file, warn};
+use super::{parse_range, size};
+use crate::common::reports::{account, announce, list_notes, read_word_files, warn};
 use crate::common::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::progress::with_progress;
 
@@ -64,7 +64,7 @@ pub struct Arguments {
     #[arg(long, help_heading = KEEPING)]
     skip_capitalized: bool,
     /// Keep words of these lengths, such as 4 or 4-5
-    #[arg(long, value_name = "N|N-M", value_parser = parse_letters, help_heading = KEEPING)]
+    #[arg(long, value_name = "N|N-M", value_parser = parse_range, help_heading = KEEPING)]
     letters: Option<RangeInclusive<usize>>,
     /// Drop the words listed in FILE
     #[arg(long, value_name = "FILE", help_heading = KEEPING)]
@@ -73,12 +73,21 @@ pub struct Arguments {
     /// What counts as a step: any of change, add-remove and anagram, separated by commas
     #[arg(long, default_value_t, help_heading = CONTENTS)]
     moves: Moves,
-    /// Rank the words by FILE: words with their counts, or just words, commonest first
+    /// Take counts and ranks from FILE: words with their counts, or just words, commonest first
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     frequencies: Option<PathBuf>,
     /// The columns of the words and the counts in that file, by number or name
     #[arg(long, value_name = "WORD,COUNT", requires = "frequencies", help_heading = CONTENTS)]
     frequency_columns: Option<FrequencyColumns>,
+    /// Take the ranks from FILE instead, which is read in the same way
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    ranks: Option<PathBuf>,
+    /// Mark the words in FILE as fit to begin or end a puzzle
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    ends: Vec<PathBuf>,
+    /// Mark the words in FILE as ones to accept from a player, but never to propose
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    accept_only: Vec<PathBuf>,
     /// The most room for distance tables, which make queries faster; 0 gives the smallest file
     #[arg(long, value_name = "MIB", default_value_t = 32, help_heading = CONTENTS)]
     table_budget: u64,
@@ -133,8 +142,15 @@ pub fn run(arguments: Arguments) -> Outcome {
     ));
     say(format_args!("  {}", account(index.word_count(), &report)));
     list_notes(&report);
-    if options.frequencies.is_some() {
+    if options.frequencies.is_some() || options.ranks.is_some() {
         say(format_args!("  {}", describe_ranks(&index)?));
+    }
+    if !(options.ends.is_empty() && options.accept_only.is_empty()) {
+        let info = index.info()?;
+        say(format_args!(
+            "  marked {} as ends, and {} as accept-only",
+            info.ends, info.accept_only_words
+        ));
     }
     warn(&report);
     Ok(Status::Answered)
@@ -150,7 +166,10 @@ impl Arguments {
             .chain(&self.exclude)
             .chain(&self.frequencies)
             .chain(&self.notice)
-            .chain(&self.alphabet);
+            .chain(&self.alphabet)
+            .chain(&self.ranks)
+            .chain(&self.ends)
+            .chain(&self.accept_only);
         let is_stdin = || {
             output.is_file()
                 && Handle::stdin()
@@ -189,9 +208,7 @@ impl Arguments {
         options.keep_symbols = self.keep_symbols;
         options.skip_capitalized = self.skip_capitalized;
         options.letters = self.letters.clone().unwrap_or(options.letters);
-        for path in &self.exclude {
-            options.exclude.extend(read_word_file(path, files)?);
-        }
+        options.exclude = read_word_files(&self.exclude, files)?;
         Ok(options)
     }
 
@@ -200,11 +217,18 @@ impl Arguments {
         options.moves = self.moves;
         options.table_budget = self.table_budget.saturating_mul(1 << 20);
         options.name = self.name.clone().unwrap_or_default();
-        if let Some(path) = &self.frequencies {
+        let read = |path: &PathBuf, files: &FileOptions| -> Outcome<Frequencies> {
             let (frequencies, report) = Frequencies::read_with(path, files)?;
             announce(path, frequencies.word_count(), &report);
-            options.frequencies = Some(frequencies);
-        }
+            Ok(frequencies)
+        };
+        let mut by_heading = files.clone();
+        by_heading.frequency_columns = None;
+        options.frequencies =
+            self.frequencies.as_ref().map(|path| read(path, files)).transpose()?;
+        options.ranks = self.ranks.as_ref().map(|path| read(path, &by_heading)).transpose()?;
+        options.ends = read_word_files(&self.ends, files)?;
+        options.accept_only = read_word_files(&self.accept_only, files)?;
         if let Some(path) = &self.notice {
             options.notice = std::fs::read_to_string(path).map_err(|e| Failure::about(path, e))?;
         }

@@ -26,8 +26,14 @@ enum Format {
     Dot,
     /// The words, quoted, so that even those with symbols read back exactly
     Csv,
-    /// Counts that give the same ranks to build --frequencies
+    /// Counts that give the same ranks to build --ranks
     Frequencies,
+    /// Each word's count, with their total
+    Counts,
+    /// The words marked as ends
+    Ends,
+    /// The accept-only words
+    AcceptOnly,
     /// The licence notice
     Notice,
     /// The alphabet, to edit and give to build --alphabet
@@ -43,6 +49,9 @@ pub fn run(arguments: Arguments) -> Outcome {
         Format::Csv => Export::Csv,
         Format::Frequencies => Export::Frequencies,
         Format::Alphabet => Export::Alphabet,
+        Format::Counts => Export::Counts,
+        Format::Ends => Export::Ends,
+        Format::AcceptOnly => Export::AcceptOnly,
         Format::Notice => Export::Notice,
     };
     print(|out| {

@@ -33,6 +33,17 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
         writeln!(out, "alphabet    {}", if name.is_empty() { "unnamed" } else { name })?;
     }
     writeln!(out, "words       {} ({} ranked)", info.words, info.ranked_words)?;
+    if info.counted_words > 0 {
+        let how = if info.counts_are_estimates { ", estimated from their order" } else { "" };
+        writeln!(out, "counts      for {}{how}", counted(info.counted_words, "word"))?;
+    }
+    if info.ends + info.accept_only_words > 0 {
+        writeln!(
+            out,
+            "marked      {} as ends, {} as accept-only",
+            info.ends, info.accept_only_words
+        )?;
+    }
     writeln!(out, "edges       {}", info.edges)?;
     writeln!(out, "components  {} ({} of one word)", info.components, info.isolated_words)?;
     write!(out, "tables      {}", size(info.table_bytes))?;

@@ -27,11 +27,11 @@ impl IndexArg {
 }
 
 /// Reads `4` or `4-5`.
-fn parse_letters(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let (least, most) = text.split_once('-').unwrap_or((text, text));
     match (least.trim().parse(), most.trim().parse()) {
         (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
-        _ => Err("expected a number of letters such as 4, or a range such as 4-5"),
+        _ => Err("expected a number such as 4, or a range such as 4-5"),
     }
 }
 

@@ -21,6 +21,9 @@ const ENCODINGS: &[&str] = &["latin1", "windows-1250", "windows-1251", "iso-8859
 
 fn shapes(reading: &Reading) -> &'static str {
     match reading.purpose {
+        Purpose::Clues => {
+            "Clues are a table with a word and then its clue in each row, or JSON in a .json file"
+        }
         Purpose::Counts => {
             "Frequencies are a word and its count on each line, a table with a header, or JSON in a .json file"
         }
@@ -100,7 +103,7 @@ pub(super) fn by_other_column(table: &Finished, reading: &Reading) -> Option<Mes
             Message::from(format!("The words are in column {}. To read it, ", word + 1))
                 .then(Advice::set(Setting::Column, word + 1)),
         ),
-        Purpose::Words => Some(
+        Purpose::Words | Purpose::Clues => Some(
             format!(
                 "The words are in column {}. Put them first, or under the heading \"word\"",
                 word + 1

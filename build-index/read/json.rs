@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::row::Row;
 use super::source::Kind;
 use super::table::{Header, Table};
-use super::{Sink, Source, advice};
+use super::{Purpose, Sink, Source, advice};
 use crate::compiler::report::{Cause, quote};
 use crate::{Error, Message, Result, printable};
 
@@ -52,7 +52,10 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
         }
     }
     let table = list.table.finish(sink)?;
-    if let Some(doubt) = table.doubt().filter(|_| table.columns.headings.width() > 0) {
+    if let Some(doubt) = table
+        .doubt()
+        .filter(|_| table.columns.headings.width() > 0 && sink.reading.purpose != Purpose::Clues)
+    {
         sink.warn(doubt);
     }
     Ok(advice::by_other_column(&table, sink.reading).filter(|_| table.columns.headings.width() > 0))

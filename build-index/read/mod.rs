@@ -36,11 +36,11 @@ pub(super) struct Entry<'a> {
     pub line: Option<u64>,
 }
 
-/// The cell that goes with an entry's word. Only a file of frequencies has a use for it.
+/// The cell that goes with an entry's word. Only files of frequencies and of clues have a use for it.
 #[derive(Clone, Copy)]
 pub(super) enum Value<'a> {
-    /// This should be a count.
-    Count(&'a str),
+    /// This should be a count. The heading of its column comes second.
+    Count(&'a str, &'a str),
     /// This should be a rank.
     Rank(&'a str),
     /// The entry comes with no number. This is empty, or other text.

@@ -108,9 +108,11 @@ fn take(row: &Row, columns: &Columns, sink: &mut Sink) -> Result<()> {
     let next = row.cell(columns.word.saturating_add(1));
     let value = match columns.count {
         _ if sink.reading.purpose != Purpose::Counts => Value::Other(next),
-        CountColumn::Counts(column) => Value::Count(row.cell(column)),
+        CountColumn::Counts(column) => {
+            Value::Count(row.cell(column), columns.headings.cell(column))
+        }
         CountColumn::Ranks(column) => Value::Rank(row.cell(column)),
-        CountColumn::AfterWord if is_number(next) => Value::Count(next),
+        CountColumn::AfterWord if is_number(next) => Value::Count(next, ""),
         CountColumn::AfterWord => match row
             .cells()
             .enumerate()

@@ -49,7 +49,8 @@ impl Sample {
         if let Some(delimiter) = reading.delimiter {
             return Some(delimiter.into());
         }
-        let is_table = reading.wants_table() || kind != Kind::Text;
+        let is_table =
+            reading.wants_table() || reading.purpose == Purpose::Clues || kind != Kind::Text;
         // The tab that indents a plain list parts nothing, and nor does the comma of `the 1,200`.
         let mut scratch = Row::default();
         let mut is_counted = |text: &str| plain_row(&mut scratch, 0, text, false).width() == 2;
@@ -198,7 +199,7 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
     let is_plain = matches!(lines.shape, Shape::Plain { .. });
     let table = lines.table.finish(sink)?;
     let other_reading = advice::for_text(&sample, is_plain, &table, sink.reading);
-    if let Some(doubt) = table.doubt() {
+    if let Some(doubt) = table.doubt().filter(|_| sink.reading.purpose != Purpose::Clues) {
         sink.warn(Message::from(doubt).line(other_reading.clone()));
     }
     Ok(Some(other_reading))

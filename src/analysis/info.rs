@@ -28,6 +28,14 @@ pub struct Info {
     pub isolated_words: usize,
     /// The number of words that have a rank.
     pub ranked_words: usize,
+    /// The number of words that have a count.
+    pub counted_words: usize,
+    /// Whether the counts were estimated from an order.
+    pub counts_are_estimates: bool,
+    /// The number of words marked as fit to end a puzzle.
+    pub ends: usize,
+    /// The number of words that are accepted and never proposed.
+    pub accept_only_words: usize,
     /// What counts as a step.
     pub moves: Moves,
     /// The name of its alphabet, which may be empty, or `None` if it has no alphabet.
@@ -76,7 +84,18 @@ impl Index {
             let named = without.iter().take(NAMED);
             let manifest = &file.layout.manifest;
             let isolated_words = manifest.isolated_words as usize;
+            let (mut counted_words, mut ends, mut accept_only_words) = (0, 0, 0);
+            for ordinal in 0..manifest.words {
+                let usage = file.usage(ordinal)?;
+                counted_words += usize::from(usage.class() > 0);
+                ends += usize::from(usage.is_end());
+                accept_only_words += usize::from(usage.is_accept_only());
+            }
             Ok(Info {
+                counted_words,
+                ends,
+                accept_only_words,
+                counts_are_estimates: file.counts()?.is_some_and(|counts| counts.are_estimates),
                 format_version: file.layout.version,
                 name: manifest.name.clone(),
                 words: self.word_count(),

@@ -21,6 +21,10 @@ pub(super) const ALPHABET: Tag = *b"ALPH";
 pub(super) const LETTERS: Tag = *b"LETR";
 pub(super) const SPELLING_STARTS: Tag = *b"SPST";
 pub(super) const SPELLINGS: Tag = *b"SPEL";
+pub(super) const COUNTS: Tag = *b"CNTS";
+pub(super) const USAGE: Tag = *b"USES";
+pub(super) const NODE_USAGE: Tag = *b"USEN";
+pub(super) const FIRST_NODES: Tag = *b"FRST";
 pub(super) const NOTICE: Tag = *b"NOTE";
 
 #[derive(Default, Serialize, Deserialize)]

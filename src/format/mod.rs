@@ -14,6 +14,7 @@ pub(crate) mod manifest;
 pub(crate) mod places;
 mod reader;
 pub(crate) mod table;
+pub(crate) mod usage;
 pub(crate) mod word_hash;
 #[cfg(feature = "compiler")]
 pub(crate) mod writer;

@@ -8,6 +8,7 @@ use super::ints::{Ints, SLACK};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::table::{DistanceRow, row_len, table_len};
+use super::usage::{Counts, NodeUsage, Usage};
 use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
 use crate::words::lettering::Lettering;
@@ -34,6 +35,11 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
+    counts: Range<usize>,
+    /// These three are of width 0 in an index with neither counts nor marks.
+    usage: Array,
+    node_usage: Array,
+    first_nodes: Array,
     /// Empty without an alphabet.
     spelling_starts: Array,
     spellings: Range<usize>,
@@ -43,6 +49,10 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    pub fn has_counts(&self) -> bool {
+        !self.counts.is_empty()
+    }
+
     pub fn read(file: &[u8], name: &str) -> Result<Layout, Error> {
         let header = Header::read(file, name)?;
         Layout::from_header(file, header)
@@ -90,6 +100,10 @@ impl Layout {
         if manifest.node_bits > 32 {
             return Err(MALFORMED);
         }
+        let optional_array = |tag: Tag, count: u64| match section(tag)?.is_empty() {
+            true => Ok(Array::default()),
+            false => array(tag, count),
+        };
         let has_alphabet = header.version >= 2;
         let text = |tag: Tag| {
             let range = section(tag)?;
@@ -104,10 +118,17 @@ impl Layout {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
             lettering,
-            spelling_starts: match has_alphabet {
-                true => array(manifest::SPELLING_STARTS, words + 1)?,
-                false => Array::default(),
-            },
+            spelling_starts: optional_array(manifest::SPELLING_STARTS, words + 1)?,
+            counts: section(manifest::COUNTS)?,
+            usage: optional_array(manifest::USAGE, words)?,
+            node_usage: optional_array(
+                manifest::NODE_USAGE,
+                words.saturating_sub(manifest.isolated_words.into()),
+            )?,
+            first_nodes: optional_array(
+                manifest::FIRST_NODES,
+                u64::from(manifest.stored_components) + 1,
+            )?,
             spellings: section(manifest::SPELLINGS)?,
             components: section(manifest::COMPONENTS)?,
             directory: array(manifest::DIRECTORY, 2 * u64::from(manifest.stored_components) + 1)?,
@@ -200,6 +221,32 @@ impl<'a> Reader<'a> {
             return Ok(0);
         }
         self.entries(self.layout.ranks, ordinal as usize).map(|[rank]| rank as Rank)
+    }
+
+    pub fn counts(&self) -> Result<Option<Counts<'a>>, Damage> {
+        self.checked(self.layout.counts.clone()).map(Counts::read)
+    }
+
+    pub fn usage(&self, ordinal: Ordinal) -> Result<Usage, Damage> {
+        if self.layout.usage.width == 0 {
+            return Ok(Usage::default());
+        }
+        self.entries(self.layout.usage, ordinal as usize).map(|[bits]| Usage(bits as u32))
+    }
+
+    /// The usage of the words of the component with that number.
+    pub fn node_usage(&self, number: u32) -> Result<NodeUsage<'a>, Damage> {
+        let Array { offset, count, width } = self.layout.node_usage;
+        if width == 0 || number == ISOLATED {
+            return Ok(NodeUsage::NONE);
+        }
+        let [first, end] = self.entries(self.layout.first_nodes, number as usize - 1)?;
+        if first > end || end > count as u64 {
+            return Err(Damage::Inconsistent("numbering"));
+        }
+        let [start, end] = [first, end].map(|position| offset + position as usize * width);
+        self.layout.checksums.check(self.bytes, start..end)?;
+        Ok(NodeUsage(Ints::new(&self.bytes[start..], width)))
     }
 
     /// How the word at `place` is printed, given its key or, without an alphabet, the word itself.

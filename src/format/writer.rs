@@ -7,8 +7,10 @@ use super::header::{self, Header};
 use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
+use super::usage::{self, Usage};
 use super::{Node, Place, Rank, checksums, word_hash};
 use crate::error::MEMORY_LIMIT;
+use crate::graph::adjacency::Adjacency;
 use crate::words::lettering::Lettering;
 use crate::{Error, Result};
 
@@ -75,6 +77,26 @@ impl Writer {
         if let width @ 1.. = self.rank_width {
             self.section(manifest::RANKS, |out| put(out, width, ranks.iter().map(|&r| r.into())));
         }
+    }
+
+    /// Adds the distinct counts, which descend.
+    pub fn counts(&mut self, total: f64, are_estimates: bool, counts: &[f64]) {
+        self.section(manifest::COUNTS, |out| {
+            usage::write_counts(out, total, are_estimates, counts)
+        });
+    }
+
+    /// Adds each word's usage, given by ordinal. `members` has the ordinals in each component.
+    pub fn usage(&mut self, usage: &[Usage], members: &Adjacency) {
+        let Some(largest) = usage.iter().map(|usage| usage.0).max() else { return };
+        let (width, bits) = (width_for(largest.into()), |usage: &Usage| u64::from(usage.0));
+        self.section(manifest::USAGE, |out| put(out, width, usage.iter().map(bits)));
+        let by_node = members.arcs.iter().map(|&word| bits(&usage[word as usize]));
+        self.section(manifest::NODE_USAGE, |out| put(out, width, by_node));
+        let firsts = members.starts.iter().map(|&first| first.into());
+        self.section(manifest::FIRST_NODES, |out| {
+            put(out, width_for(members.arcs.len() as u64), firsts)
+        });
     }
 
     /// Adds the alphabet, if there is one, and so raises the version.

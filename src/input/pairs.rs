@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use super::cells::{Cells, Dialect, Quoting};
 use super::lines::{Block, Blocks, Fault};
+use crate::output::csv::unguard;
 use crate::{Error, Result};
 
 /// Reads a pair of words a line, in constant memory.
@@ -107,7 +108,7 @@ fn split_words(line: &str) -> Result<Vec<Cow<'_, str>>, String> {
     Ok(words)
 }
 
-/// The ends of the puzzles in earlier output of `ladder-index puzzles`, plain or JSON.
+/// The ends of the puzzles in earlier output of `ladder-index puzzles`, plain, CSV or JSON.
 ///
 /// `name` is what an error calls the input.
 pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, String)>> {
@@ -116,7 +117,23 @@ pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, St
         from: String,
         to: String,
     }
-    let parse = |line: &str| {
+    let mut is_csv = false;
+    let mut parse = |line: &str| {
+        let cells = split_words(line).unwrap_or_default();
+        if let [from, to, third, ..] = &cells[..] {
+            if [from, to, third] == ["from", "to", "steps"] {
+                is_csv = true;
+                return Ok(Vec::new());
+            } else if is_csv {
+                return Ok(vec![(unguard(from).into(), unguard(to).into())]);
+            }
+        }
+        // Tabs part a ladder from its date and its pattern, neither of which has a space.
+        let line = line
+            .split('\t')
+            .find(|field| field.trim().contains(' '))
+            .filter(|_| !line.contains(['{', '#']))
+            .unwrap_or(line);
         if line.trim_start().starts_with("{\"") || line.trim_start().starts_with("{ ") {
             let Ends { from, to } = serde_json::from_str(line)
                 .map_err(|_| "not a JSON object with \"from\" and \"to\"")?;
@@ -140,7 +157,7 @@ pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, St
     while blocks.read(&mut block).map_err(|error| Error::io(name, error))? > 0 {
         for (line, text) in block.lines() {
             let bad = |problem| Error::bad_input(name, Some(line), problem);
-            pairs.extend(text.map_err(describe).and_then(parse).map_err(bad)?);
+            pairs.extend(text.map_err(describe).and_then(&mut parse).map_err(bad)?);
         }
     }
     Ok(pairs)

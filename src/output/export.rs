@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::format::Reader;
+use crate::format::usage::Usage;
 use crate::output::csv::cell;
 use crate::output::dot;
 use crate::words::word_map::WordMap;
@@ -26,6 +27,12 @@ pub enum Export {
     Notice,
     /// The alphabet's file. It is an error if the index has none.
     Alphabet,
+    /// The words that have counts as CSV, whose header gives the total and says if they are estimates.
+    Counts,
+    /// The words marked as ends, as [`Export::Csv`] writes words, or nothing if there are none.
+    Ends,
+    /// The accept-only words, likewise.
+    AcceptOnly,
 }
 
 enum Failure {
@@ -50,6 +57,9 @@ impl Index {
     pub fn export(&self, format: Export, mut out: impl Write) -> Result<()> {
         if format == Export::Frequencies {
             self.require_ranks()?;
+        }
+        if format == Export::Counts {
+            self.require_counts()?;
         }
         if format == Export::Alphabet && self.alphabet().is_none() {
             return Err(Error::bad_option("the index has no alphabet: each character is a letter"));
@@ -87,6 +97,24 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
                     writeln!(out, "{},{count}", cell(word))?;
                 }
                 Ok(())
+            })
+        }
+        Export::Counts => {
+            let counts = file.counts()?.ok_or(Damage::Inconsistent("counts"))?;
+            let estimated = if counts.are_estimates { "estimated " } else { "" };
+            writeln!(out, "word,{estimated}count out of {}", counts.total)?;
+            words.for_each(|word, place| match counts.count(file.usage(place.ordinal)?.class()) {
+                Some(count) => Ok(writeln!(out, "{},{count}", cell(word))?),
+                None => Ok(()),
+            })
+        }
+        Export::Ends | Export::AcceptOnly => {
+            let is_marked =
+                if format == Export::Ends { Usage::is_end } else { Usage::is_accept_only };
+            let mut header = "word\n";
+            words.for_each(|word, place| match is_marked(file.usage(place.ordinal)?) {
+                true => Ok(writeln!(out, "{}{}", std::mem::take(&mut header), cell(word))?),
+                false => Ok(()),
             })
         }
         Export::Alphabet => Ok(out

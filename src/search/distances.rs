@@ -1,5 +1,6 @@
 //! Every word that reaches one target.
 
+use super::filter::Role;
 use crate::graph::bfs::Bfs;
 use crate::words::word_map::WordMap;
 use crate::{Result, Searcher};
@@ -24,7 +25,7 @@ impl Searcher {
         self.index.read(|file| {
             let Some(target) = WordMap::new(file)?.find(&to)? else { return Ok(Vec::new()) };
             let component = file.component_of(target)?;
-            let filter = self.filter.for_component(target.component);
+            let filter = self.filter.for_component(file, target.component, Role::Accepted)?;
             let leads_on = |node| {
                 node == target.node || filter.is_none_or(|filter| filter.admits(&component, node))
             };

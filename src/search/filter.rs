@@ -1,8 +1,9 @@
 //! Which words a ladder may pass through.
 
+use crate::format::usage::{NodeUsage, Usage};
 use crate::format::{Component, Node, Place, Rank, Reader};
 use crate::words::word_map::WordMap;
-use crate::{Damage, Index, Result};
+use crate::{Damage, Error, Index, Result};
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
 ///
@@ -14,10 +15,15 @@ pub struct Filter {
     /// As typed, since only an index knows their letters.
     avoid: Vec<String>,
     top: Option<u32>,
+    /// The bits of the float, which unlike the float itself can be `Eq`.
+    zipf: Option<u64>,
     prefer_common: bool,
 }
 
 impl Filter {
+    /// The Zipf value from which most people know a word: once in a million words.
+    pub const EVERYDAY_ZIPF: f64 = 3.0;
+
     /// A filter that allows every word.
     pub fn new() -> Self {
         Filter::default()
@@ -37,6 +43,19 @@ impl Filter {
         self
     }
 
+    /// Allows only words whose [Zipf value](Index::zipf) is at least `least`, or with `None` any.
+    /// Needs counts. A word without a count does not pass, and nor does an accept-only one.
+    #[must_use]
+    pub fn zipf(mut self, least: impl Into<Option<f64>>) -> Self {
+        self.zipf = least.into().map(f64::to_bits);
+        self
+    }
+
+    /// The same filter, with [`Filter::EVERYDAY_ZIPF`] unless it has a Zipf value already.
+    pub(crate) fn or_everyday(&self) -> Filter {
+        self.clone().zipf(self.zipf.map_or(Filter::EVERYDAY_ZIPF, f64::from_bits))
+    }
+
     /// Of the shortest ladders, keeps those with the least sum of ranks. Needs ranks.
     ///
     /// A word without a rank counts as the number of ranked words plus 1.
@@ -48,21 +67,59 @@ impl Filter {
 }
 
 /// A [`Filter`] with its words looked up in one index.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ResolvedFilter {
     /// Sorted.
     avoided: Vec<Place>,
-    top: Option<Rank>,
+    limits: Limits,
     /// What a word without a rank costs, if common words are preferred.
     pub unranked_cost: Option<u64>,
 }
 
+/// How rare a word may be.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Limits {
+    top: Option<Rank>,
+    last_class: Option<u32>,
+    refuses_accept_only: bool,
+}
+
+/// Whether a word is to be accepted, as on a shortest ladder, or put forward as a good one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Accepted,
+    Proposed,
+}
+
+impl Limits {
+    #[inline]
+    fn for_role(mut self, role: Role) -> Limits {
+        self.refuses_accept_only |= role == Role::Proposed;
+        self
+    }
+
+    #[inline]
+    fn allow(&self, rank: impl FnOnce() -> Rank, usage: Usage) -> bool {
+        self.top.is_none_or(|top| (1..=top).contains(&rank()))
+            && self.last_class.is_none_or(|last| (1..=last).contains(&usage.class()))
+            && !(self.refuses_accept_only && usage.is_accept_only())
+    }
+}
+
 impl ResolvedFilter {
     pub fn new(index: &Index, filter: &Filter) -> Result<ResolvedFilter> {
-        let mut resolved = ResolvedFilter { top: filter.top, ..ResolvedFilter::default() };
+        let mut resolved = ResolvedFilter::default();
         if filter.top.is_some() || filter.prefer_common {
             let ranked = index.require_ranks()?;
+            resolved.limits.top = filter.top;
             resolved.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
+        }
+        if let Some(least) = filter.zipf.map(f64::from_bits) {
+            if !least.is_finite() {
+                return Err(Error::bad_option("a Zipf value is a number such as 3 or 3.5"));
+            }
+            resolved.limits.last_class = Some(index.require_counts()?.last_class(least));
+            resolved.limits.refuses_accept_only = true;
         }
         index.read(|file| {
             for word in &filter.avoid {
@@ -74,36 +131,46 @@ impl ResolvedFilter {
     }
 
     /// Whether the word at `place` passes.
-    pub fn admit(&self, file: Reader, place: Place) -> Result<bool, Damage> {
-        Ok(is_within(self.top, file.rank(place.ordinal)?)
-            && self.avoided.binary_search(&place).is_err())
+    pub fn admits(&self, file: Reader, place: Place, role: Role) -> Result<bool, Damage> {
+        let limits = self.limits.for_role(role);
+        let rank = if limits.top.is_some() { file.rank(place.ordinal)? } else { 0 };
+        let usage =
+            if limits.refuses_accept_only { file.usage(place.ordinal)? } else { Usage::default() };
+        Ok(limits.allow(|| rank, usage) && self.avoided.binary_search(&place).is_err())
     }
 
-    /// The rules for the component with that number, or `None` if all its words pass.
+    /// The filter for the component with that number, or `None` if all its words pass.
     #[inline]
-    pub fn for_component(&self, component: u32) -> Option<ComponentFilter<'_>> {
-        let start = self.avoided.partition_point(|place| place.component < component);
-        let end = self.avoided.partition_point(|place| place.component <= component);
-        (start < end || self.top.is_some())
-            .then(|| ComponentFilter { avoided: &self.avoided[start..end], top: self.top })
+    pub fn for_component<'a>(
+        &'a self,
+        file: Reader<'a>,
+        number: u32,
+        role: Role,
+    ) -> Result<Option<ComponentFilter<'a>>, Damage> {
+        let start = self.avoided.partition_point(|place| place.component < number);
+        let end = self.avoided.partition_point(|place| place.component <= number);
+        let limits = self.limits.for_role(role);
+        if start == end && limits == Limits::default() {
+            return Ok(None);
+        }
+        let usage =
+            if limits.refuses_accept_only { file.node_usage(number)? } else { NodeUsage::NONE };
+        Ok(Some(ComponentFilter { avoided: &self.avoided[start..end], limits, usage }))
     }
 }
 
-/// The rules for one component.
+/// A filter for the nodes of one component.
 #[derive(Clone, Copy)]
 pub(crate) struct ComponentFilter<'a> {
     avoided: &'a [Place],
-    top: Option<Rank>,
+    limits: Limits,
+    usage: NodeUsage<'a>,
 }
 
 impl ComponentFilter<'_> {
     #[inline]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
-        is_within(self.top, component.rank(node))
+        self.limits.allow(|| component.rank(node), self.usage.of(node))
             && self.avoided.binary_search_by_key(&node, |place| place.node).is_err()
     }
-}
-
-fn is_within(top: Option<Rank>, rank: Rank) -> bool {
-    top.is_none_or(|top| (1..=top).contains(&rank))
 }

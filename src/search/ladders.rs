@@ -198,3 +198,9 @@ impl serde::Serialize for Count {
         serializer.collect_str(self)
     }
 }
+
+impl<'de> serde::Deserialize<'de> for Count {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Count, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Count).map_err(serde::de::Error::custom)
+    }
+}

@@ -5,25 +5,30 @@ mod answer;
 mod bidirectional;
 mod check;
 mod commonest;
+pub(crate) mod cost;
 mod distances;
 mod ends;
+mod fill;
 pub(crate) mod filter;
 mod guide;
 mod ladders;
+mod natural;
 mod query;
 mod route;
+pub(crate) mod rung;
 mod table_walk;
 
 pub use answer::{Answer, NoLadder};
 pub use check::{Flaw, Verdict};
 pub use distances::Distance;
+pub use fill::Fillings;
 pub use filter::Filter;
 pub use ladders::{Count, LadderIter, Ladders};
 
 use crate::format::{Node, Place, Reader};
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Result};
-use filter::ResolvedFilter;
+use filter::{ResolvedFilter, Role};
 use query::{Query, Scratch};
 
 /// Answers queries on one index, using the same memory again for each. Make one per thread.
@@ -102,8 +107,9 @@ impl Searcher {
     /// The listed words one step from `word` that pass the filter, in order.
     /// `word` need not be listed.
     pub fn neighbors(&self, word: &str) -> Result<Vec<String>> {
-        let found =
-            self.index.read(|file| self.passing_neighbors(file, word, file.layout.moves))?;
+        let found = self
+            .index
+            .read(|file| self.passing_neighbors(file, word, file.layout.moves, Role::Accepted))?;
         Ok(found.into_iter().map(|(word, _)| word).collect())
     }
 
@@ -111,11 +117,12 @@ impl Searcher {
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.index.read(|file| {
             let mut matches = Vec::new();
-            for (word, place) in self.passing_neighbors(file, word, Moves::ALL)? {
-                // The wrap sorts words without a rank last.
-                matches.push((file.rank(place.ordinal)?.wrapping_sub(1), word));
+            for (word, place) in self.passing_neighbors(file, word, Moves::ALL, Role::Proposed)? {
+                // Counts are finer than ranks. The wrap sorts words without either last.
+                let rarity = [file.usage(place.ordinal)?.class(), file.rank(place.ordinal)?];
+                matches.push((rarity.map(|number| number.wrapping_sub(1)), word));
             }
-            matches.sort_by_key(|&(rank, _)| rank);
+            matches.sort_by_key(|&(rarity, _)| rarity);
             Ok(matches.into_iter().map(|(_, word)| word).collect())
         })
     }
@@ -125,12 +132,13 @@ impl Searcher {
         file: Reader,
         word: &str,
         moves: Moves,
+        role: Role,
     ) -> Result<Vec<(String, Place)>, Damage> {
         let mut passing = Vec::new();
         for (word, place) in
             WordMap::new(file)?.list_neighbors(&file.layout.lettering.normalize(word), moves)?
         {
-            if self.filter.admit(file, place)? {
+            if self.filter.admits(file, place, role)? {
                 passing.push((word, place));
             }
         }

@@ -3,20 +3,22 @@
 use super::bidirectional::Bidirectional;
 use super::commonest::Commonest;
 use super::ends::{EndFinder, Ends};
-use super::filter::ResolvedFilter;
+use super::filter::{ResolvedFilter, Role};
 use super::guide::Guide;
 use super::route::{LEADS_NOWHERE, Route};
 use crate::format::{Node, Reader};
+use crate::graph::cheapest::Cheapest;
 use crate::{Damage, NoLadder};
 
 /// The memory that queries use again and again.
 #[derive(Default)]
 pub(super) struct Scratch {
-    finder: EndFinder,
-    entries: Vec<Node>,
+    pub finder: EndFinder,
+    pub entries: Vec<Node>,
     trial_path: Vec<Node>,
     search: Bidirectional,
     commonest: Commonest,
+    pub cheapest: Cheapest,
 }
 
 /// Two normalised words, and where to look for them.
@@ -31,14 +33,14 @@ impl<'a> Query<'a> {
     #[inline(always)]
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
         let Query { file, filter, from, to } = *self;
-        let Scratch { finder, entries, trial_path, search, commonest } = scratch;
+        let Scratch { finder, entries, trial_path, search, commonest, .. } = scratch;
         let Ends { number, component, start, target, to, row } =
             match finder.find(file, from, to, entries)? {
                 Ok(ends) => ends,
                 Err(reason) => return Ok(Err(reason)),
             };
 
-        let here = filter.for_component(number);
+        let here = filter.for_component(file, number, Role::Accepted)?;
         let guide = match row {
             // A table knows nothing of filters.
             Some(row) if here.is_none() => Guide::Table(row),

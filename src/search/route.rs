@@ -58,14 +58,8 @@ impl Route<'_> {
     /// Writes the first ladder as a line of words, and returns its length. `path` is scratch.
     #[inline(always)]
     pub fn write_first(&self, path: &mut Vec<Node>, line: &mut Vec<u8>) -> Result<usize, Damage> {
-        if let Some(start) = self.outside_start {
-            line.extend_from_slice(start.as_bytes());
-            line.push(b' ');
-        }
         self.walk(*self.entries.first().ok_or(LEADS_NOWHERE)?, path)?;
-        self.component.write_words(path, line);
-        line.extend_from_slice(self.to.as_bytes());
-        Ok(usize::from(self.outside_start.is_some()) + path.len() + 1)
+        Ok(write_ladder(&self.component, self.outside_start, path, self.to, line))
     }
 
     /// Keeps the entries nearest the target. They need not be each other's neighbours, so
@@ -90,4 +84,22 @@ impl Route<'_> {
         entries.truncate(kept);
         Ok(())
     }
+}
+
+/// Writes any unlisted start, the words of `path` and the target as a line, and returns how many they are.
+#[inline(always)]
+pub(super) fn write_ladder(
+    component: &Component,
+    outside_start: Option<&str>,
+    path: &[Node],
+    to: &str,
+    line: &mut Vec<u8>,
+) -> usize {
+    if let Some(start) = outside_start {
+        line.extend_from_slice(start.as_bytes());
+        line.push(b' ');
+    }
+    component.write_words(path, line);
+    line.extend_from_slice(to.as_bytes());
+    usize::from(outside_start.is_some()) + path.len() + 1
 }

@@ -32,6 +32,32 @@ impl Moves {
         self.0 & other.0 == other.0
     }
 
+    /// What a player may do, such as "change one letter".
+    pub(crate) fn in_words(self) -> String {
+        let phrases = ["change one letter", "add or remove one letter", "rearrange the letters"];
+        let allowed = Moves::NAMES.iter().zip(phrases).filter(|((one, _), _)| self.contains(*one));
+        Vec::from_iter(allowed.map(|(_, phrase)| phrase)).join(", or ")
+    }
+
+    /// Whether one of these moves turns one run of letters into the other.
+    pub(crate) fn join<Letter: Ord + Clone>(self, one: &[Letter], other: &[Letter]) -> bool {
+        let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+        let alike = short.iter().zip(long).take_while(|(a, b)| a == b).count();
+        let sorted = |letters: &[Letter]| {
+            let mut letters = letters.to_vec();
+            letters.sort_unstable();
+            letters
+        };
+        match long.len() - short.len() {
+            0 if alike < short.len() => {
+                (self.contains(Moves::CHANGE) && short[alike + 1..] == long[alike + 1..])
+                    || (self.contains(Moves::ANAGRAM) && sorted(short) == sorted(long))
+            }
+            1 => self.contains(Moves::ADD_REMOVE) && short[alike..] == long[alike + 1..],
+            _ => false,
+        }
+    }
+
     /// The moves whose bits these are in an index file.
     pub(crate) fn from_bits(bits: u8) -> Option<Moves> {
         (bits != 0 && Moves::ALL.contains(Moves(bits))).then_some(Moves(bits))

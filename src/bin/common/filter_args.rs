@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use word_ladder::compiler::FileOptions;
 use word_ladder::{Filter, Index};
 
-use super::reports::read_word_file;
+use super::reports::{options_for, read_word_files};
 use super::{Outcome, split_list};
 
 #[derive(Args)]
@@ -21,6 +20,9 @@ pub struct FilterArgs {
     /// Pass only through words of rank N or better
     #[arg(long, value_name = "N")]
     top: Option<u32>,
+    /// Pass only through words at least this common: 3 is once in a million, 4 ten times
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    zipf: Option<f64>,
     /// Of the shortest ladders, keep those with the commonest words
     #[arg(long)]
     prefer_common: bool,
@@ -28,14 +30,11 @@ pub struct FilterArgs {
 
 impl FilterArgs {
     pub fn to_filter(&self, index: &Index) -> Outcome<Filter> {
-        let mut filter = Filter::new().top(self.top).prefer_common(self.prefer_common);
-        let mut options = FileOptions::default();
-        options.alphabet = index.alphabet().cloned();
-        // The index may have words with symbols, and avoiding one that it lacks does no harm.
-        options.keep_symbols = true;
-        for path in &self.avoid_file {
-            filter = filter.avoid(read_word_file(path, &options)?);
-        }
-        Ok(filter.avoid(self.avoid.iter().flat_map(|list| split_list(list))))
+        Ok(Filter::new()
+            .avoid(read_word_files(&self.avoid_file, &options_for(index))?)
+            .avoid(self.avoid.iter().flat_map(|list| split_list(list)))
+            .top(self.top)
+            .zipf(self.zipf)
+            .prefer_common(self.prefer_common))
     }
 }

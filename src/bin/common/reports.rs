@@ -1,7 +1,8 @@
 //! Tells the user how a list was read.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use word_ladder::Index;
 use word_ladder::compiler::{FileOptions, Report, read_words_with};
 
 use super::{Outcome, counted, say, shown};
@@ -29,9 +30,22 @@ pub fn announce(path: &Path, words: usize, report: &Report) {
     warn(report);
 }
 
-/// Reads and announces the words of a file that an option named.
-pub fn read_word_file(path: &Path, options: &FileOptions) -> Outcome<Vec<String>> {
-    let (words, report) = read_words_with(path, options)?;
-    announce(path, words.len(), &report);
-    Ok(words)
+/// Reads and announces the words of the files that an option named.
+pub fn read_word_files(paths: &[PathBuf], options: &FileOptions) -> Outcome<Vec<String>> {
+    let mut all = Vec::new();
+    for path in paths {
+        let (words, report) = read_words_with(path, options)?;
+        announce(path, words.len(), &report);
+        all.extend(words);
+    }
+    Ok(all)
+}
+
+/// How to read a file whose words will be looked up in `index`.
+pub fn options_for(index: &Index) -> FileOptions {
+    let mut options = FileOptions::default();
+    options.alphabet = index.alphabet().cloned();
+    // The index may have words with symbols, and looking up one that it lacks does no harm.
+    options.keep_symbols = true;
+    options
 }

@@ -12,6 +12,7 @@ use crate::pair::{Show, Style};
 const AFTER_HELP: &str = "\
 Examples:
   ladder-query cold warm                  with the embedded English index
+  ladder-query east west --natural        in everyday words
   ladder-query idx.bin hit cog --all      with one that ladder-index built
   ladder-query idx.bin --batch pairs.txt
 
@@ -29,6 +30,9 @@ pub struct Arguments {
     /// The index, unless it is the embedded one; then the start and the target
     #[arg(value_name = "INDEX FROM TO", value_hint = ValueHint::FilePath)]
     positionals: Vec<OsString>,
+    /// Give the ladder of the most everyday words, even if it is longer
+    #[arg(long, conflicts_with_all = ["all", "count", "dot", "check", "neighbors", "distances"])]
+    natural: bool,
     /// Answer in JSON, an object a line
     #[arg(long)]
     pub json: bool,
@@ -66,6 +70,10 @@ pub struct Arguments {
     /// Print each word that reaches WORD, and its ladder's length
     #[arg(long, value_name = "WORD", conflicts_with = "prefer_common", help_heading = QUESTIONS)]
     distances: Option<String>,
+    /// Fill in a ladder such as 'cold,c?r?,*,w???,warm', where ? is a letter and * a word
+    #[arg(long, value_name = "RUNGS", help_heading = QUESTIONS)]
+    #[arg(conflicts_with_all = ["length", "count", "hint", "dot", "check", "neighbors", "distances", "batch", "natural", "prefer_common"])]
+    fill: Option<String>,
 
     #[command(flatten)]
     pub filter: FilterArgs,
@@ -84,6 +92,7 @@ pub enum Job<'a> {
     Check(&'a str, Option<Ends<'a>>),
     Neighbors(&'a str),
     Distances(&'a str),
+    Fill(&'a str),
 }
 
 fn refuse<T>(message: impl Into<String>) -> Outcome<T> {
@@ -105,11 +114,12 @@ impl Arguments {
         let (index, ends) = self.positionals()?;
         let without_ends = (self.batch.as_deref().map(Job::Batch))
             .or(self.neighbors.as_deref().map(Job::Neighbors))
-            .or(self.distances.as_deref().map(Job::Distances));
+            .or(self.distances.as_deref().map(Job::Distances))
+            .or(self.fill.as_deref().map(Job::Fill));
         let job = match (without_ends, &self.check, ends) {
             (Some(job), _, None) => job,
             (Some(_), _, Some(_)) => {
-                return refuse("--batch, --neighbors and --distances take no FROM and TO");
+                return refuse("--batch, --fill, --neighbors and --distances take no FROM and TO");
             }
             (None, Some(ladder), ends) => Job::Check(ladder, ends),
             (None, None, Some((from, to))) => Job::Pair(from, to),
@@ -143,7 +153,12 @@ impl Arguments {
             (self.dot, Show::Dot),
         ];
         let show = asked.into_iter().find_map(|(is_asked, show)| is_asked.then_some(show));
-        Style { show: show.unwrap_or(Show::Ladder), json: self.json, highlight: false }
+        Style {
+            show: show.unwrap_or(Show::Ladder),
+            natural: self.natural,
+            json: self.json,
+            highlight: false,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 #[path = "../common/mod.rs"]
 mod common;
+mod fill;
 mod highlight;
 mod pair;
 mod single;
@@ -31,6 +32,7 @@ fn query(arguments: Arguments) -> Outcome {
         Job::Batch(path) => batch::run(&index, &filter, path, style, arguments.threads),
         Job::Check(ladder, ends) => single::check(searcher, ladder, ends, json),
         Job::Neighbors(word) => single::neighbors(searcher, word, json),
+        Job::Fill(rungs) => fill::run(searcher, rungs, style),
         Job::Distances(word) => single::distances(searcher, word, json),
     }
 }

@@ -21,6 +21,7 @@ pub enum Show {
 #[derive(Clone, Copy)]
 pub struct Style {
     pub show: Show,
+    pub natural: bool,
     pub json: bool,
     pub highlight: bool,
 }
@@ -37,25 +38,71 @@ pub fn answer<T>(
     inspect: impl FnOnce(&Answer) -> T,
 ) -> Outcome<T> {
     let colours = style.highlight.then(|| searcher.index().clone());
+    if style.natural {
+        return answer_naturally(searcher, (from, to), style, colours.as_ref(), out)
+            .map(|answer| inspect(&answer));
+    }
     if !matches!(style.show, Show::Ladder | Show::Length) {
         let ladders = searcher.ladders(from, to)?;
         write_all(&ladders, style, colours.as_ref(), out)?;
         return Ok(inspect(ladders.first()));
     }
     let answer = searcher.ladder(from, to)?;
-    if style.json {
-        write_json(out, &answer)?;
-    } else if style.show == Show::Length {
-        writeln!(out, "{}", answer.length())?;
-    } else if answer.is_found() {
-        write_ladder(answer.as_str(), colours.as_ref(), out)?;
+    match style.json {
+        true => write_json(out, &answer)?,
+        false => write_one(&answer, style, colours.as_ref(), out)?,
     }
     Ok(inspect(&answer))
 }
 
+fn answer_naturally(
+    searcher: &mut Searcher,
+    (from, to): (&str, &str),
+    style: Style,
+    colours: Option<&Index>,
+    out: &mut impl Write,
+) -> Outcome<Answer<'static>> {
+    #[derive(Serialize)]
+    struct Natural<'a> {
+        #[serde(flatten)]
+        answer: &'a Answer<'a>,
+        shortest: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hints: Option<Vec<String>>,
+    }
+    let answer = searcher.natural_ladder(from, to)?.into_owned();
+    let hints =
+        (style.show == Show::Hints).then(|| searcher.natural_hints(from, to)).transpose()?;
+    if style.json {
+        write_json(
+            out,
+            &Natural { answer: &answer, shortest: searcher.ladder(from, to)?.length(), hints },
+        )?;
+    } else if let Some(hints) = hints {
+        hints.iter().try_for_each(|word| writeln!(out, "{word}"))?;
+    } else {
+        write_one(&answer, style, colours, out)?;
+    }
+    Ok(answer)
+}
+
+#[inline]
+fn write_one(
+    answer: &Answer,
+    style: Style,
+    colours: Option<&Index>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    match style.show {
+        Show::Length => writeln!(out, "{}", answer.length()),
+        _ if answer.is_found() => write_ladder(answer.as_str(), colours, out),
+        _ => Ok(()),
+    }
+}
+
 /// With an index to tell its letters, the ladder is highlighted.
 #[inline]
-fn write_ladder(line: &str, colours: Option<&Index>, out: &mut impl Write) -> io::Result<()> {
+pub fn write_ladder(line: &str, colours: Option<&Index>, out: &mut impl Write) -> io::Result<()> {
     if let Some(index) = colours {
         highlight::write(index, line, out)?;
     } else {

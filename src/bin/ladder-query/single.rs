@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
-use word_ladder::{Distance, Index, NoLadder, Searcher, Verdict, printable};
+use word_ladder::{Distance, Filter, Index, NoLadder, Searcher, Verdict, printable};
 
 use crate::common::{Outcome, Status, counted, print, say, split_list, write_json};
 use crate::highlight;
-use crate::pair::{self, Style};
+use crate::pair::{self, Show, Style};
 
 const MAX_SUGGESTIONS: usize = 6;
 
@@ -25,12 +25,50 @@ pub fn pair(searcher: &mut Searcher, from: &str, to: &str, style: Style) -> Outc
         if reason == NoLadder::NotConnected {
             explain_gap(searcher.index(), [from, to])?;
         }
+        note_unlisted_start(searcher, from)?;
         return Ok(Status::Negative);
     }
     if io::stdout().is_terminal() && !style.json {
         say(measure(length));
+        note_unlisted_start(searcher, from)?;
+        if style.show == Show::Ladder && !style.natural && searcher.index().has_counts() {
+            offer_natural_ladder(searcher, from, to)?;
+        }
     }
     Ok(Status::Answered)
+}
+
+/// A start need not be listed, so a slip in one would otherwise pass unseen.
+fn note_unlisted_start(searcher: &Searcher, from: &str) -> Outcome<()> {
+    if searcher.index().contains(from)? {
+        return Ok(());
+    }
+    say(format_args!(
+        "note: the start, \"{}\", is not in the index",
+        printable(&searcher.index().spelling(from)?)
+    ));
+    if from.contains(['?', '*']) {
+        say("  For a ladder with blanks, use --fill, as in --fill 'c?ld,*,*,*,warm'");
+    }
+    suggest(searcher, from)
+}
+
+/// Follows a ladder through a rare word with the natural one.
+fn offer_natural_ladder(searcher: &mut Searcher, from: &str, to: &str) -> Outcome<()> {
+    let first = searcher.ladder(from, to)?.into_owned();
+    let mut has_rare_word = false;
+    for word in first.words().take(first.length() - 1).skip(1) {
+        has_rare_word |=
+            searcher.index().zipf(word)?.is_none_or(|zipf| zipf < Filter::EVERYDAY_ZIPF);
+    }
+    if has_rare_word
+        && let natural = searcher.natural_ladder(from, to)?
+        && natural.is_found()
+        && natural != first
+    {
+        say(format_args!("with commoner words (--natural): {natural}"));
+    }
+    Ok(())
 }
 
 /// Both ways of counting, since games differ on which they mean.
@@ -38,13 +76,10 @@ fn measure(length: usize) -> String {
     format!("{}, {}", counted(length, "word"), counted(length - 1, "step"))
 }
 
-/// Offers near matches for a target that is not listed.
-fn suggest(searcher: &Searcher, target: &str) -> Outcome<()> {
-    let mut matches = if searcher.index().contains(target)? {
-        Vec::new()
-    } else {
-        searcher.near_matches(target)?
-    };
+/// Offers near matches for a word that is not listed.
+fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
+    let mut matches =
+        if searcher.index().contains(word)? { Vec::new() } else { searcher.near_matches(word)? };
     matches.truncate(MAX_SUGGESTIONS);
     if !matches.is_empty() {
         say(format_args!("  Near matches: {}", printable(&matches.join(", "))));

@@ -1,0 +1,110 @@
+//! The words that may end a puzzle, and the random stream that orders them.
+
+use std::collections::HashSet;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::PuzzleOptions;
+use crate::format::places::ISOLATED;
+use crate::format::{Node, Place};
+use crate::search::filter::{ResolvedFilter, Role};
+use crate::words::word_map::WordMap;
+use crate::{Error, Index, Result, printable};
+
+/// With no list of ends, a natural puzzle's are at least this common, if enough words are.
+const COMMON_ZIPF: f64 = 4.0;
+const ENOUGH_ENDS: usize = 100;
+
+/// A component and two of its nodes, the lesser first: a puzzle's ends, or a step, in either direction.
+pub(super) type Pair = (u32, Node, Node);
+
+pub(super) fn pair(component: u32, one: Node, other: Node) -> Pair {
+    (component, one.min(other), one.max(other))
+}
+
+pub(super) struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        // The cipher's raw stream is fixed for good, which no library's way with ranges is.
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Random(ChaCha8Rng::from_seed(key))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    /// Fisher and Yates's method.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+}
+
+pub(super) struct Pool {
+    /// The possible ends, in word order.
+    pub ends: Vec<Place>,
+    /// The target of every puzzle, if it is fixed.
+    pub target: Option<Place>,
+    /// The puzzles to leave out.
+    pub skip: HashSet<Pair>,
+}
+
+impl Pool {
+    pub fn find(index: &Index, options: &PuzzleOptions, filter: &ResolvedFilter) -> Result<Pool> {
+        let last_common_class = options
+            .natural
+            .then(|| index.require_counts())
+            .transpose()?
+            .map(|counts| counts.last_class(COMMON_ZIPF));
+        let pool = index.read(|file| {
+            let (words, mut skip) = (WordMap::new(file)?, HashSet::new());
+            for (from, to) in &options.skip {
+                let ends = words.find_typed(from)?.zip(words.find_typed(to)?);
+                let ends = ends.filter(|(from, to)| from.is_connected_to(*to));
+                skip.extend(ends.map(|(from, to)| pair(from.component, from.node, to.node)));
+            }
+            let mut given = HashSet::new();
+            for word in options.ends.iter().flatten() {
+                given.extend(words.find_typed(word)?.map(|place| place.ordinal));
+            }
+
+            let (mut ends, mut marked, mut common, mut has_marks) =
+                (Vec::new(), Vec::new(), Vec::new(), false);
+            words.for_each_key(|key, place| {
+                let usage =
+                    if options.natural { file.usage(place.ordinal)? } else { Default::default() };
+                has_marks |= usage.is_end();
+                if place.component != ISOLATED
+                    && options.letters.contains(&key.chars().count())
+                    && (options.ends.is_none() || given.contains(&place.ordinal))
+                    && filter.admits(file, place, Role::Accepted)?
+                {
+                    ends.push(place);
+                    marked.extend(usage.is_end().then_some(place));
+                    common.extend(
+                        last_common_class.filter(|&last| usage.class() <= last).map(|_| place),
+                    );
+                }
+                Ok(())
+            })?;
+            if options.natural
+                && options.ends.is_none()
+                && (has_marks || common.len() >= ENOUGH_ENDS)
+            {
+                ends = if has_marks { marked } else { common };
+            }
+            let target = options.to.as_ref().map(|to| words.find_typed(to)).transpose()?.flatten();
+            Ok(Pool { ends, target, skip })
+        })?;
+        match (&options.to, pool.target) {
+            (Some(to), None) => Err(Error::bad_option(format!(
+                "the target, \"{}\", is not in the index",
+                printable(to)
+            ))),
+            _ => Ok(pool),
+        }
+    }
+}

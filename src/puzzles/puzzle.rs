@@ -1,0 +1,114 @@
+//! One puzzle, and how it is described.
+
+use super::{blanks, difficulty};
+use crate::output::csv::cell;
+use crate::{Count, Result, Searcher};
+
+/// A puzzle. It serializes as the object that `puzzles --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The start.
+    pub from: String,
+    /// The target.
+    pub to: String,
+    /// Par: the fewest steps over the whole index.
+    pub steps: usize,
+    /// The first shortest ladder that passes the filter, or for a natural puzzle the most natural.
+    pub ladder: Vec<String>,
+    /// The number of shortest ladders over the whole index.
+    pub count: Count,
+    /// The greatest rank on `ladder`, ends included, unless one of its words has none.
+    pub rarest_rank: Option<u32>,
+    /// The steps beyond the number of letters that differ, and never less than 0.
+    pub detour: usize,
+    /// For a natural or a dated puzzle, the number of shortest ladders that pass the filter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub everyday_count: Option<Count>,
+    /// For a natural or a dated puzzle, from 0 to 100, how seldom a model of a player makes par.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<u8>,
+    /// Its day, as `2027-01-04`, if the puzzles have a start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// With blanks, rungs such as `cold,??r?,????,w???,warm` that only `ladder` fits in the whole index.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pattern: Option<String>,
+}
+
+/// Turns ladders into puzzles.
+pub(super) struct Describer {
+    pub filtered: Searcher,
+    pub unfiltered: Searcher,
+    pub rates_difficulty: bool,
+    pub adds_blanks: bool,
+}
+
+impl Describer {
+    /// `ladder` is a shortest one that passes the filter, and has at least two words.
+    pub fn describe(&mut self, ladder: Vec<String>) -> Result<Puzzle> {
+        let index = self.unfiltered.index().clone();
+        let [from, to] =
+            [ladder.first(), ladder.last()].map(|end| end.cloned().unwrap_or_default());
+        let mut rarest_rank = Some(0);
+        for word in &ladder {
+            rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
+        }
+        let (first, last, steps) =
+            (index.spell(&from), index.spell(&to), ladder.len().saturating_sub(1));
+        let all = self.unfiltered.ladders(&from, &to)?;
+        let passing =
+            self.rates_difficulty.then(|| self.filtered.ladders(&from, &to)).transpose()?;
+        Ok(Puzzle {
+            steps,
+            count: all.count(),
+            rarest_rank,
+            detour: steps.saturating_sub(difficulty::letters_astray(&first, &last)),
+            difficulty: passing
+                .as_ref()
+                .map(|passing| difficulty::rate(&self.filtered, passing))
+                .transpose()?,
+            everyday_count: passing.map(|passing| passing.count()),
+            date: None,
+            pattern: self
+                .adds_blanks
+                .then(|| blanks::pattern(&index, &all, &ladder))
+                .transpose()?,
+            from,
+            to,
+            ladder,
+        })
+    }
+}
+
+impl Puzzle {
+    /// The line of CSV that heads the lines of [`Puzzle::to_csv`], for puzzles drawn as this one was.
+    pub fn csv_header(&self) -> String {
+        Vec::from_iter(self.csv_cells().map(|(heading, _)| heading)).join(",")
+    }
+
+    /// A line of CSV with the fields of the JSON, in which no word is a spreadsheet's formula.
+    pub fn to_csv(&self) -> String {
+        Vec::from_iter(self.csv_cells().map(|(_, cell)| cell)).join(",")
+    }
+
+    fn csv_cells(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let cells = [
+            ("from", Some(cell(&self.from))),
+            ("to", Some(cell(&self.to))),
+            ("steps", Some(self.steps.to_string())),
+            ("ladder", Some(cell(&self.ladder.join(" ")))),
+            ("count", Some(self.count.to_string())),
+            (
+                "rarest_rank",
+                Some(self.rarest_rank.map(|rank| rank.to_string()).unwrap_or_default()),
+            ),
+            ("detour", Some(self.detour.to_string())),
+            ("everyday_count", self.everyday_count.as_ref().map(Count::to_string)),
+            ("difficulty", self.difficulty.map(|difficulty| difficulty.to_string())),
+            ("date", self.date.clone()),
+            ("pattern", self.pattern.as_deref().map(cell)),
+        ];
+        cells.into_iter().filter_map(|(heading, cell)| Some((heading, cell?)))
+    }
+}

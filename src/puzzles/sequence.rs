@@ -1,0 +1,207 @@
+//! The order in which puzzles are drawn.
+//!
+//! **The sequence is a promise.** The same words, options and seed give the same puzzles in every
+//! release, so the way of drawing them must not change. It depends on word order alone:
+//!
+//! 1. The possible ends are the words that have a neighbour, have the right number of letters and
+//!    pass the filter. They are shuffled once, by Fisher and Yates's method.
+//! 2. A pass takes them in that order. Each draws a random position among its partners, which
+//!    are in word order, and takes the first from there, going round, that makes a new puzzle.
+//! 3. No word may end more puzzles than the pass allows: 1 in the first, then 2, 3, 4, 6, 9 and so
+//!    on by halves. A word therefore recurs only when the others have had their turn.
+//! 4. A word with no new puzzle left drops out, and the sequence ends when all have.
+//!
+//! A natural puzzle differs in step 2. The word whose turn it is becomes the target. It passes over
+//! partners whose ladder has a worn step, draws a number of steps from those on offer, and then
+//! draws a partner that far away. It drops out when no partner is left but those passed over.
+//!
+//! With a fixed target, its partners are shuffled once and taken in that order. Natural ones are
+//! passed over while their ladder has a worn step, until all have, and then the least worn is taken.
+
+use std::collections::{HashMap, HashSet};
+
+use super::partners::{Partner, Partners};
+use super::pool::{Pair, Pool, Random, pair};
+use super::variety::{RecentSteps, USES_IN_A_YEAR};
+use crate::format::{Node, Place, Reader};
+use crate::search::cost::WordCosts;
+use crate::{Damage, Progress};
+
+/// A puzzle, as nodes.
+pub(super) struct Drawn {
+    pub component: u32,
+    pub from: Node,
+    pub to: Node,
+    /// Empty unless the puzzle is natural.
+    pub ladder: Box<[Node]>,
+}
+
+pub(super) struct Sequence {
+    partners: Partners,
+    random: Random,
+    target: Option<Place>,
+    /// With a fixed target, the positions of the partners still to come, once they are shuffled.
+    waiting: Option<Vec<usize>>,
+    /// This pass's words. The first `taken` have had their turn.
+    pass: Vec<Place>,
+    taken: usize,
+    next_pass: Vec<Place>,
+    /// How many puzzles a word may end by the close of this pass.
+    allowance: usize,
+    uses: HashMap<(u32, Node), usize>,
+    drawn: HashSet<Pair>,
+    skip: HashSet<Pair>,
+    recent: RecentSteps,
+}
+
+impl Sequence {
+    pub fn new(pool: Pool, partners: Partners, seed: u64) -> Sequence {
+        let (Pool { mut ends, target, skip }, mut random) = (pool, Random::new(seed));
+        random.shuffle(&mut ends);
+        Sequence {
+            partners,
+            random,
+            target,
+            waiting: None,
+            pass: ends,
+            taken: 0,
+            next_pass: Vec::new(),
+            allowance: 1,
+            uses: HashMap::new(),
+            drawn: HashSet::new(),
+            skip,
+            recent: RecentSteps::default(),
+        }
+    }
+
+    /// The next puzzle that is not to be skipped. It is natural if there are `costs`.
+    pub fn draw(
+        &mut self,
+        file: Reader,
+        costs: Option<&WordCosts>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Drawn>, Damage> {
+        loop {
+            let drawn = match self.target {
+                Some(target) => self.draw_to(file, target, costs)?,
+                None => self.draw_any(file, costs, progress)?,
+            };
+            let Some(drawn @ Drawn { component, from, to, .. }) = drawn else { return Ok(None) };
+            self.drawn.insert(pair(component, from, to));
+            self.recent.record(component, &drawn.ladder);
+            [from, to]
+                .into_iter()
+                .for_each(|end| *self.uses.entry((component, end)).or_default() += 1);
+            if !self.skip.contains(&pair(component, from, to)) {
+                return Ok(Some(drawn));
+            }
+        }
+    }
+
+    fn draw_any(
+        &mut self,
+        file: Reader,
+        costs: Option<&WordCosts>,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Drawn>, Damage> {
+        loop {
+            if self.taken == self.pass.len() {
+                (self.pass, self.taken) = (std::mem::take(&mut self.next_pass), 0);
+                self.allowance = self.allowance.saturating_add((self.allowance / 2).max(1));
+            }
+            let Some(&word) = self.pass.get(self.taken) else { return Ok(None) };
+            progress(Progress {
+                phase: "trying starts",
+                done: self.taken as u64,
+                total: self.pass.len() as u64,
+            });
+            self.taken += 1;
+            if let Some(drawn) = self.take_turn(file, word, costs)? {
+                return Ok(Some(drawn));
+            }
+        }
+    }
+
+    /// Finds `word` a partner if it can, and keeps it for the next pass unless it has none left.
+    fn take_turn(
+        &mut self,
+        file: Reader,
+        word: Place,
+        costs: Option<&WordCosts>,
+    ) -> Result<Option<Drawn>, Damage> {
+        let component = word.component;
+        let has_room =
+            |node| self.uses.get(&(component, node)).is_none_or(|&uses| uses < self.allowance);
+        if !has_room(word.node) {
+            self.next_pass.push(word);
+            return Ok(None);
+        }
+        let will_recur = self.allowance > 1;
+        let partners = self.partners.of(file, word, costs, will_recur)?;
+        if partners.is_empty() {
+            return Ok(None);
+        }
+        let (before, after) = partners.split_at(self.random.below(partners.len()));
+        let is_new = |partner: &&Partner| {
+            !self.drawn.contains(&pair(component, word.node, partner.node))
+                && self.recent.wear(component, &partner.ladder) < USES_IN_A_YEAR
+        };
+        let mut new = after.iter().chain(before).filter(is_new).peekable();
+        if new.peek().is_some() {
+            self.next_pass.push(word);
+        }
+        let mut free = new.filter(|partner| has_room(partner.node));
+        if costs.is_none() {
+            return Ok(free.next().map(|partner| Drawn {
+                component,
+                from: word.node,
+                to: partner.node,
+                ladder: Box::default(),
+            }));
+        }
+        // Far words outnumber near ones, so a fair draw of words would give mostly long ladders.
+        let mut free = Vec::from_iter(free);
+        free.sort_by_key(|partner| partner.ladder.len());
+        let by_length =
+            Vec::from_iter(free.chunk_by(|one, other| one.ladder.len() == other.ladder.len()));
+        Ok((!free.is_empty()).then(|| {
+            let alike = by_length[self.random.below(by_length.len())];
+            toward(word, alike[self.random.below(alike.len())])
+        }))
+    }
+
+    fn draw_to(
+        &mut self,
+        file: Reader,
+        target: Place,
+        costs: Option<&WordCosts>,
+    ) -> Result<Option<Drawn>, Damage> {
+        let partners = self.partners.of(file, target, costs, true)?;
+        let waiting = self.waiting.get_or_insert_with(|| {
+            let mut positions = Vec::from_iter(0..partners.len());
+            self.random.shuffle(&mut positions);
+            positions
+        });
+        // Every ladder must end in one of the target's few steps, so the last does not count.
+        let wear = |&at: &usize| {
+            let all_but_last =
+                partners[waiting[at]].ladder.split_last().map_or(&[][..], |(_, rest)| rest);
+            self.recent.wear(target.component, all_but_last)
+        };
+        let mut in_turn = (0..waiting.len()).rev();
+        let chosen = in_turn
+            .clone()
+            .find(|at| wear(at) < USES_IN_A_YEAR)
+            .or_else(|| in_turn.by_ref().min_by_key(wear));
+        Ok(chosen.map(|at| toward(target, &partners[waiting.remove(at)])))
+    }
+}
+
+fn toward(target: Place, partner: &Partner) -> Drawn {
+    Drawn {
+        component: target.component,
+        from: partner.node,
+        to: target.node,
+        ladder: partner.ladder.clone(),
+    }
+}

@@ -1,0 +1,82 @@
+//! The ladder that a person would like: the one whose words cost least, even if it is longer.
+
+use super::ends::Ends;
+use super::filter::Role;
+use super::query::Scratch;
+use super::route::{LEADS_NOWHERE, write_ladder};
+use crate::{Answer, Damage, NoLadder, Result, Searcher};
+
+impl Searcher {
+    /// The ladder whose words cost least in all, where a word costs more the rarer it is. Of
+    /// several, it is the first. No accept-only word stands between its ends. Needs counts.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// let mut searcher = word_ladder::Index::english().searcher();
+    /// assert_eq!(searcher.ladder("east", "west")?.as_str(), "east wast west");
+    /// assert!(!searcher.natural_ladder("east", "west")?.words().any(|word| word == "wast"));
+    /// # }
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    pub fn natural_ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
+        let length = self.search_naturally(from, to, None)?;
+        let Searcher { index, from, to, line, .. } = self;
+        index.read(|file| {
+            let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
+            Ok(Answer::new(file.layout, from, to, line, length))
+        })
+    }
+
+    /// The words that can come next on a ladder that costs as little as the natural one, in order.
+    pub fn natural_hints(&mut self, from: &str, to: &str) -> Result<Vec<String>> {
+        let mut hints = Vec::new();
+        self.search_naturally(from, to, Some(&mut hints)).map(|_| hints)
+    }
+
+    /// Leaves the ladder in `self.line`, and returns its length.
+    fn search_naturally(
+        &mut self,
+        from: &str,
+        to: &str,
+        hints: Option<&mut Vec<String>>,
+    ) -> Result<Result<usize, NoLadder>> {
+        self.index.lettering().normalize_into(from, &mut self.from);
+        self.index.lettering().normalize_into(to, &mut self.to);
+        let Searcher { index, filter, from, to, path, line, scratch } = self;
+        let Scratch { finder, entries, cheapest, .. } = scratch;
+        let costs = index.word_costs()?;
+        line.clear();
+        index.read(|file| {
+            let Ends { number, component, start, target, to, .. } =
+                match finder.find(file, from, to, entries)? {
+                    Ok(ends) => ends,
+                    Err(reason) => return Ok(Err(reason)),
+                };
+            let (here, usage) =
+                (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
+            let cost = |node| {
+                let is_end = node == target || Some(node) == start;
+                (is_end || here.is_none_or(|here| here.admits(&component, node)))
+                    .then(|| costs.of(usage.of(node)))
+            };
+            if !cheapest.run(&component, entries, target, cost) {
+                return Ok(Err(NoLadder::BlockedByFilter));
+            }
+
+            if let Some(hints) = hints {
+                let word = |node| if node == target { to } else { component.word(node) }.to_owned();
+                match start {
+                    Some(start) => hints.extend(cheapest.next(&component, start, cost).map(word)),
+                    None => hints.extend(entries.iter().copied().map(word)),
+                }
+            }
+            path.clear();
+            let mut node = entries[0];
+            while node != target {
+                path.push(node);
+                node = cheapest.next(&component, node, cost).next().ok_or(LEADS_NOWHERE)?;
+            }
+            Ok(Ok(write_ladder(&component, start.is_none().then_some(from), path, to, line)))
+        })
+    }
+}
