@@ -1,17 +1,21 @@
 //! The embedded index.
 
 use word_ladder::Index;
-use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile, verify};
+use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile, read_words, verify};
 
 #[test]
 fn it_is_what_todays_compiler_writes() {
     let (index, path) =
-        (Index::english(), concat!(env!("CARGO_MANIFEST_DIR"), "/english/words.txt"));
+        (Index::english(), |name| format!("{}/english/{name}", env!("CARGO_MANIFEST_DIR")));
     let mut list = WordList::new(Default::default()).unwrap();
-    list.read_path(path).unwrap();
+    list.read_path(path("words.txt")).unwrap();
+    list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
     options.table_budget = 0;
-    options.frequencies = Some(Frequencies::read(path, false).unwrap().0);
+    options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
+    options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
+    options.ends = read_words(path("ends.txt"), false).unwrap().0;
+    options.accept_only = read_words(path("accept-only.txt"), false).unwrap().0;
     options.name = "English (SCOWL 60)".into();
     options.notice = include_str!("../english/NOTICE").into();
 
@@ -46,4 +50,27 @@ fn it_has_ordinary_words_and_none_that_are_left_out() {
 fn an_everyday_word_has_no_obscene_neighbour() {
     let neighbors = Index::english().searcher().neighbors("milk").unwrap();
     assert_eq!(neighbors, ["bilk", "mild", "mile", "mill", "mils", "milt", "mink", "silk"]);
+}
+
+#[test]
+fn it_accepts_what_players_type_and_proposes_nothing_doubtful() {
+    let index = Index::english();
+    for word in "grey mown sawn tech app axe cafe donut flyer colour tyre damning".split(' ') {
+        assert_eq!(
+            (index.contains(word).unwrap(), index.rank(word).unwrap()),
+            (true, None),
+            "{word}"
+        );
+    }
+    let mut searcher = index.searcher();
+    for (from, doubtful, to) in [
+        ("bone", "bong", "song"),
+        ("take", "toke", "poke"),
+        ("seat", "teat", "text"),
+        ("wife", "wive", "give"),
+    ] {
+        assert!(searcher.check(&[from, doubtful, to]).unwrap().valid);
+        assert!(!searcher.natural_hints(from, to).unwrap().contains(&doubtful.into()));
+        assert!(!index.near_matches(from).unwrap().contains(&doubtful.into()));
+    }
 }
