@@ -198,3 +198,16 @@ fn a_forged_alphabet_or_spelling_passes_verify_only_if_every_word_is_still_found
     }
     assert!(rejected > 500, "only {rejected} were rejected");
 }
+
+#[test]
+fn verify_finds_forged_counts_and_marks() {
+    let file = include_bytes!("../fixtures/format-1/everyday.bin");
+    // The sign of the total, the order of the counts, and each copy of a word's usage.
+    for (tag, offset) in [(b"CNTS", 7), (b"CNTS", 23), (b"USES", 0), (b"USEN", 0)] {
+        let mut body = forge::body(file);
+        body[forge::section(file, tag).start + offset] ^= 0x80;
+        let index = Index::from_bytes(forge::seal(body)).unwrap();
+        let _ = index.searcher().natural_ladder("jjk", "zzz");
+        assert!(verify(&index).unwrap_err().to_string().contains("counting"));
+    }
+}

@@ -86,10 +86,14 @@ fn an_index_can_be_rebuilt_from_its_exports() {
         .index(&format!("build words.json --frequencies counts.json {flags}"))
         .is(0, "")
         .says("8 words");
-    for (format, name) in [("csv", "w.csv"), ("frequencies", "f.csv"), ("notice", "notice.txt")] {
+    for (format, name) in
+        [("csv", "w.csv"), ("counts", "c.csv"), ("frequencies", "f.csv"), ("notice", "notice.txt")]
+    {
         folder.write(name, folder.index(&format!("export idx.bin --format {format}")).stdout);
     }
-    folder.index(&format!("build w.csv --frequencies f.csv -o again.bin {flags}")).is(0, "");
+    folder
+        .index(&format!("build w.csv --frequencies c.csv --ranks f.csv -o again.bin {flags}"))
+        .is(0, "");
     assert_eq!(folder.read("again.bin"), folder.read("idx.bin"));
 }
 

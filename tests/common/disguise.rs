@@ -73,11 +73,13 @@ impl Disguise {
         );
         let counts =
             Vec::from_iter(case.counts.iter().map(|(word, count)| (disguise.write(word), *count)));
+        let accept_only = disguise.write_all(&case.accept_only);
         for budget in [u64::MAX, 0] {
             let (mut list, mut options) =
                 (WordList::new(reading.clone()).unwrap(), CompileOptions::default());
             list.add_words(&listed).unwrap();
             (options.moves, options.table_budget) = (case.model.moves, budget);
+            options.accept_only.clone_from(&accept_only);
             options.frequencies = Some(Frequencies::from_counts(counts.clone()));
             disguise.indexes.push(compile(list, &options).unwrap());
         }

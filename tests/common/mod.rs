@@ -71,6 +71,8 @@ pub struct Case {
     pub indexes: [Index; 3],
     pub random: Random,
     pub counts: Vec<(String, u64)>,
+    /// None, until [`Case::with_everyday_words`].
+    pub accept_only: Vec<String>,
     letters: Vec<char>,
 }
 
@@ -105,8 +107,44 @@ impl Case {
             indexes,
             random,
             counts,
+            accept_only: Vec::new(),
             letters,
         }
+    }
+
+    /// The same words, with counts from very common to very rare, and with some accept-only.
+    pub fn with_everyday_words(mut self) -> Case {
+        let (model, random) = (&self.model, &mut self.random);
+        let counted = Vec::from_iter(model.words.iter().filter(|_| random.below(8) > 0));
+        let count = |word: &String| {
+            (word.clone(), *random.pick(&[0, 10, 300, 1000, 1000, 3000, 10_000, 10_000, 90_000, 90_000]))
+        };
+        self.counts = counted.into_iter().map(count).collect();
+        let listed: u64 = self.counts.iter().map(|(_, count)| count).sum();
+        self.counts.push(("unlisted".into(), 1_000_000_000 - listed));
+        self.accept_only = model.words.iter().filter(|_| random.below(10) == 0).cloned().collect();
+        self.indexes = [u64::MAX, 60, 0].map(|budget| {
+            build_with(&model.words, |options| {
+                (options.moves, options.table_budget) = (model.moves, budget);
+                options.frequencies = Some(Frequencies::from_counts(self.counts.iter().cloned()));
+                options.accept_only.clone_from(&self.accept_only);
+            })
+        });
+        self
+    }
+
+    /// After [`Case::with_everyday_words`], whose counts add up to a billion.
+    pub fn zipf(&self, word: &str) -> Option<f64> {
+        self.counts
+            .iter()
+            .find(|(known, count)| known == word && *count > 0)
+            .map(|(_, count)| (*count as f64).log10())
+    }
+
+    /// In hundredths, as the manual gives it.
+    pub fn cost(&self, word: &str) -> u64 {
+        self.zipf(word)
+            .map_or(2600, |zipf| (100.0 + 150.0 * (4.0 - zipf).max(0.0).powi(2)).round() as u64)
     }
 
     /// Usually a listed word, and otherwise one that may not be, or may have a foreign letter.
