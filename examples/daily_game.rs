@@ -4,38 +4,44 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use word_ladder::{Filter, Index, PuzzleOptions, normalize, printable};
+use word_ladder::{Index, PuzzleOptions, printable};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// The calendar starts on the day from which the clock counts, and repeats after whole weeks.
+const FIRST_DAY: &str = "1970-01-01";
+const DAYS: u64 = 52 * 7;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let index = Index::english();
 
-    // Puzzles are set from common words, and the player may use any word.
-    let mut options = PuzzleOptions::new(5, 2027);
+    // Puzzles are set from everyday words, and the player may use any word.
+    let mut options = PuzzleOptions::default();
+    options.natural = true;
     options.letters = 4..=4;
-    options.filter = Filter::new().top(10_000);
-    let today = (UNIX_EPOCH.elapsed()?.as_secs() / DAY.as_secs() % 365) as usize;
-    let puzzle = index.puzzles(&options)?.nth(today).ok_or("too few puzzles")??;
+    options.start = Some(FIRST_DAY.into());
+    let today = UNIX_EPOCH.elapsed()?.as_secs() / DAY.as_secs() % DAYS;
+    let puzzle = index.puzzles(&options)?.nth(today as usize).ok_or("too few puzzles")??;
     println!("From {} to {}. Par is {} steps.", puzzle.from, puzzle.to, puzzle.steps);
 
-    let mut judge = index.searcher();
-    let mut adviser = index.searcher_with(&Filter::new().prefer_common(true))?;
+    let mut searcher = index.searcher();
     let mut ladder = vec![puzzle.from.clone()];
     for line in std::io::stdin().lines() {
-        match &*normalize(&line?) {
+        match &*index.spelling(&line?)? {
             "?" => {
-                let ladders = adviser.ladders(&ladder[ladder.len() - 1], &puzzle.to)?;
-                println!("Try {}.", ladders.hints().join(" or "));
+                let hints = searcher.natural_hints(&ladder[ladder.len() - 1], &puzzle.to)?;
+                println!(
+                    "Try {}.",
+                    if hints.is_empty() { "going back".into() } else { hints.join(" or ") }
+                );
             }
             "<" => ladder.truncate((ladder.len() - 1).max(1)),
             word => ladder.push(word.into()),
         }
-        let verdict = judge.check_game(&puzzle.from, &puzzle.to, &ladder)?;
+        let verdict = searcher.check_game(&puzzle.from, &puzzle.to, &ladder)?;
         if let Some(flaw) = verdict.reason {
             println!("\"{}\" {flaw}.", printable(&ladder.pop().unwrap_or_default()));
         } else if verdict.complete == Some(true) {
-            println!("Solved in {} steps!", ladder.len() - 1);
+            println!("Solved in {} steps! Ours was: {}", ladder.len() - 1, puzzle.ladder.join(" "));
             break;
         }
         println!("{}", ladder.join(" "));

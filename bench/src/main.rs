@@ -4,6 +4,7 @@ mod builds;
 mod chart;
 mod contender;
 mod dictionary;
+mod natural;
 mod peers;
 mod processes;
 mod queries;
@@ -48,6 +49,7 @@ enum Part {
     Queries,
     Textbook,
     Scaling,
+    Natural,
 }
 
 fn main() -> Result<()> {
@@ -81,5 +83,8 @@ fn main() -> Result<()> {
             builds::scaling(&dictionary, &commands)?;
         }
     }
+    if wants(Part::Natural) {
+ natural::run()?;
+}
     Ok(())
 }

@@ -35,14 +35,33 @@ function list(words) {
   return [...words].map(text);
 }
 
+/**
+ * A number, or the least and the most, as the latter.
+ * @param {number | [number, number] | undefined} value
+ */
+function range(value) {
+  return typeof value === "number" ? [value, value] : value;
+}
+
+/**
+ * How many to give, as the engine can take it.
+ * @param {number} number
+ */
+function amount(number) {
+  if (!(number >= 0)) throw new RangeError("the number asked for must be 0 or more");
+  return Math.min(number, 2 ** 32 - 1);
+}
+
 /** @param {PuzzleOptions} [options] */
 function plain(options) {
   if (!options) return undefined;
-  const { avoid = [], letters } = options;
+  const { avoid = [], ends, letters, steps } = options;
   return {
     ...options,
     avoid: list(avoid),
-    letters: typeof letters === "number" ? [letters, letters] : letters,
+    ends: ends && list(ends),
+    letters: range(letters),
+    steps: range(steps),
   };
 }
 
@@ -66,10 +85,10 @@ export class Index {
   }
 
   /**
-   * The first shortest ladder, or null. The start need not be listed.
+   * The first shortest ladder or the natural one, or null. The start need not be listed.
    * @param {string} from
    * @param {string} to
-   * @param {Filter} [filter]
+   * @param {Filter & { natural?: boolean }} [filter]
    * @returns {string[] | null}
    */
   ladder(from, to, filter) {
@@ -85,6 +104,27 @@ export class Index {
    */
   ladders(from, to, filter) {
     return new Ladders(this.#engine.ladders(text(from), text(to), plain(filter)));
+  }
+
+  /**
+   * The words that can come next on a natural ladder.
+   * @param {string} from
+   * @param {string} to
+   * @param {Filter} [filter]
+   */
+  naturalHints(from, to, filter) {
+    return this.#engine.natural_hints(text(from), text(to), plain(filter));
+  }
+
+  /**
+   * The first ladders that fit rungs such as `["cold", "c?r?", "*", "w???", "warm"]`.
+   * @param {Iterable<string>} rungs
+   * @param {number} [limit]
+   * @param {Filter} [filter]
+   * @returns {string[][]}
+   */
+  fill(rungs, limit = 1, filter) {
+    return this.#engine.fill(list(rungs), amount(limit), plain(filter));
   }
 
   /**
@@ -135,8 +175,32 @@ export class Index {
    * @returns {Puzzle[]}
    */
   puzzles(number = 1, options) {
-    if (!(number >= 0)) throw new RangeError("the number of puzzles must be 0 or more");
-    return this.#engine.puzzles(Math.min(number, 2 ** 32 - 1), plain(options));
+    return this.#engine.puzzles(amount(number), plain(options));
+  }
+
+  /**
+   * Puzzles as a page of HTML to print, with their key.
+   * @param {Puzzle[]} puzzles
+   * @param {Record<string, string>} [clues] by word
+   */
+  worksheet(puzzles, clues = {}) {
+    return this.#engine.worksheet(puzzles, Object.entries(clues));
+  }
+
+  /**
+   * A word's count, or null. The index must have counts.
+   * @param {string} word
+   */
+  frequency(word) {
+    return this.#engine.frequency(text(word)) ?? null;
+  }
+
+  /**
+   * The log10 of a word's count per billion, or null. The index must have counts.
+   * @param {string} word
+   */
+  zipf(word) {
+    return this.#engine.zipf(text(word)) ?? null;
   }
 
   /** @param {string} word */
@@ -171,9 +235,10 @@ export class Index {
   /**
    * The listed words that a word may be a slip for, commonest first.
    * @param {string} word
+   * @param {Filter} [filter]
    */
-  nearMatches(word) {
-    return this.#engine.near_matches(text(word));
+  nearMatches(word, filter) {
+    return this.#engine.near_matches(text(word), plain(filter));
   }
 
   /** Every word, sorted. */

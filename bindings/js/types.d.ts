@@ -5,13 +5,25 @@ export interface Filter {
   avoid?: Iterable<string>;
   /** Only words of this rank or better. The index must have ranks. */
   top?: number;
+  /** Only words at least this common: 3 is once in a million. The index must have counts. */
+  zipf?: number;
   /** Of the shortest ladders, only those with the least sum of ranks. */
   preferCommon?: boolean;
 }
 
 export interface PuzzleOptions extends Filter {
-  /** The fewest steps between the ends. By default, 5. */
-  steps?: number;
+  /** The fewest steps between the ends, or a range of them. By default, 5. */
+  steps?: number | [number, number];
+  /** Set what an editor would. The index must have counts. */
+  natural?: boolean;
+  /** The target of every puzzle. */
+  to?: string;
+  /** The only words that may be ends. */
+  ends?: Iterable<string>;
+  /** The first puzzle's date, as 2027-01-04. Each week then runs from easiest to hardest. */
+  start?: string;
+  /** Add a pattern that has just one filling. */
+  blanks?: boolean;
   /** By default, 1. */
   seed?: number | bigint;
   /** The letters in both ends, or the least and the most. By default, any. */
@@ -55,6 +67,10 @@ export interface Puzzle {
   count: string;
   rarest_rank: number | null;
   detour: number;
+  everyday_count?: string;
+  difficulty?: number;
+  date?: string;
+  pattern?: string;
 }
 
 export interface GraphStats {
@@ -80,6 +96,10 @@ export interface Info {
   components: number;
   isolated_words: number;
   ranked_words: number;
+  counted_words: number;
+  counts_are_estimates: boolean;
+  ends: number;
+  accept_only_words: number;
   moves: string[];
   /** The name of the alphabet, or null if the index has none. */
   alphabet: string | null;

@@ -17,7 +17,13 @@ struct Options {
     avoid: Option<Vec<String>>,
     top: Option<u32>,
     prefer_common: Option<bool>,
-    steps: Option<usize>,
+    zipf: Option<f64>,
+    natural: Option<bool>,
+    to: Option<String>,
+    ends: Option<Vec<String>>,
+    start: Option<String>,
+    blanks: Option<bool>,
+    steps: Option<(usize, usize)>,
     seed: Option<u64>,
     letters: Option<(usize, usize)>,
     unique: Option<bool>,
@@ -30,7 +36,7 @@ impl Options {
     }
 
     fn filter(&self) -> Filter {
-        let filter = Filter::new().avoid(self.avoid.iter().flatten()).top(self.top);
+        let filter = Filter::new().avoid(self.avoid.iter().flatten()).top(self.top).zipf(self.zipf);
         filter.prefer_common(self.prefer_common.unwrap_or_default())
     }
 }
@@ -55,7 +61,18 @@ impl Engine {
 
     /// The ladder as one line, which crosses to JavaScript faster than its words would.
     pub fn ladder(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<String> {
-        Ok(self.filtered(options)?.ladder(from, to)?.as_str().into())
+        let options = Options::read(options)?;
+        self.0.set_filter(&options.filter())?;
+        let answer = if options.natural == Some(true) { self.0.natural_ladder(from, to) } else { self.0.ladder(from, to) };
+        Ok(answer?.as_str().into())
+    }
+
+    pub fn natural_hints(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<Vec<String>> {
+        Ok(self.filtered(options)?.natural_hints(from, to)?)
+    }
+
+    pub fn fill(&mut self, rungs: Vec<String>, limit: usize, options: JsValue) -> Outcome {
+        to_js(&self.filtered(options)?.fill(rungs)?.take(limit).collect::<Result<Vec<_>, _>>()?)
     }
 
     pub fn ladders(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<Graph> {
@@ -87,13 +104,29 @@ impl Engine {
     pub fn puzzles(&self, number: usize, options: JsValue) -> Outcome {
         let asked = Options::read(options)?;
         let mut options = PuzzleOptions::default();
-options.steps = asked.steps.unwrap_or(options.steps);
+(options.steps, options.most_steps) = asked.steps.map_or((options.steps, None), |(least, most)| (least, Some(most)));
 options.seed = asked.seed.unwrap_or(options.seed);
         options.filter = asked.filter();
         options.letters = asked.letters.map_or(options.letters, |(least, most)| least..=most);
         options.unique = asked.unique.unwrap_or_default();
+        options.natural = asked.natural.unwrap_or_default();
+        options.blanks = asked.blanks.unwrap_or_default();
+        (options.to, options.ends, options.start) = (asked.to, asked.ends, asked.start);
         options.skip = asked.skip.unwrap_or_default();
         to_js(&self.0.index().puzzles(&options)?.take(number).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    pub fn worksheet(&self, puzzles: JsValue, clues: JsValue) -> Outcome<String> {
+        let (puzzles, clues): (Vec<_>, Vec<_>) = (serde_wasm_bindgen::from_value(puzzles)?, serde_wasm_bindgen::from_value(clues)?);
+        Ok(self.0.index().worksheet(&puzzles, &clues))
+    }
+
+    pub fn frequency(&self, word: &str) -> Outcome<Option<f64>> {
+        Ok(self.0.index().frequency(word)?)
+    }
+
+    pub fn zipf(&self, word: &str) -> Outcome<Option<f64>> {
+        Ok(self.0.index().zipf(word)?)
     }
 
     pub fn has(&self, word: &str) -> Outcome<bool> {
@@ -112,8 +145,8 @@ options.seed = asked.seed.unwrap_or(options.seed);
         Ok(self.0.index().rank(word)?)
     }
 
-    pub fn near_matches(&self, word: &str) -> Outcome<Vec<String>> {
-        Ok(self.0.index().near_matches(word)?)
+    pub fn near_matches(&mut self, word: &str, options: JsValue) -> Outcome<Vec<String>> {
+        Ok(self.filtered(options)?.near_matches(word)?)
     }
 
     pub fn words(&self) -> Outcome<Vec<String>> {

@@ -64,3 +64,17 @@ test("letters follow the index's alphabet", () => {
   assert.deepEqual(welsh.ladder("LLAN", "tan"), ["llan", "tân"]);
   assert.deepEqual([welsh.spell("llôn"), welsh.spelling("cor")], [["ll", "o", "n"], "côr"]);
 });
+
+test("everyday words", () => {
+  const everyday = new Index(readFileSync(`${process.env.LADDER_FIXTURES}/everyday.bin`));
+  const natural = everyday.ladder("jjk", "zzz", { natural: true, zipf: 3 });
+  assert.ok(natural.slice(1, -1).every((word) => everyday.zipf(word) >= 3));
+  assert.equal(everyday.naturalHints("jjk", "zzz", { zipf: 3 })[0], natural[1]);
+  assert.deepEqual(index.fill(["hit", "*", "?o?", "*", "cog"], 5), [first, second]);
+  assert.throws(() => index.frequency("cog"), /no counts/);
+
+  const options = { natural: true, steps: [3, 4], start: "2027-01-04", blanks: true };
+  const [puzzle] = everyday.puzzles(1, options);
+  assert.deepEqual([puzzle.date, everyday.fill(puzzle.pattern.split(","), 2)], ["2027-01-04", [puzzle.ladder]]);
+  assert.match(everyday.worksheet([puzzle], { [puzzle.ladder[1]]: "<clue>" }), /&lt;clue&gt;/);
+});

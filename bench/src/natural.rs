@@ -1,0 +1,55 @@
+//! Natural ladders on the embedded index, beside petgraph's Dijkstra on the same costs.
+
+use anyhow::{Context, Result, ensure};
+use petgraph::graph::{NodeIndex, UnGraph};
+use petgraph::visit::EdgeRef;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use rustc_hash::FxHashMap;
+use word_ladder::{Export, Index};
+
+use crate::timing::{duration, figure, mean, timed};
+
+const PAIRS: usize = 3000;
+const COMMON_ZIPF: f64 = 4.0;
+
+pub fn run() -> Result<()> {
+    let index = Index::english();
+    let mut accept_only = Vec::new();
+    index.export(Export::AcceptOnly, &mut accept_only)?;
+    let (accept_only, mut words) = (String::from_utf8(accept_only)?, Vec::new());
+    index.for_each_word(|word, _| words.push(word.to_owned()))?;
+    words.retain(|word| word.len() <= 5 && !accept_only.contains(&format!("\"{word}\"")));
+
+    // Each node's weight is its word's cost, by the manual's formula.
+    let (mut graph, mut nodes, mut common) = (UnGraph::<u64, ()>::default(), FxHashMap::<&str, NodeIndex>::default(), Vec::new());
+    for word in &words {
+        let zipf = index.zipf(word)?;
+        let cost = zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2));
+        nodes.insert(word, graph.add_node(cost.round() as u64));
+        common.extend((zipf >= Some(COMMON_ZIPF) && word.len() >= 4).then_some(word));
+    }
+    index.for_each_edge(|word, other| {
+        nodes.get(word).zip(nodes.get(other)).inspect(|&(&a, &b)| _ = graph.add_edge(a, b, ()));
+    })?;
+
+    let (mut random, mut searcher) = (ChaCha8Rng::seed_from_u64(1), index.searcher());
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    while ours.len() < PAIRS {
+        let [from, to] = [(); 2].map(|()| common[random.next_u32() as usize % common.len()].as_str());
+        let (answer, time) = timed(|| searcher.natural_ladder(from, to));
+        let cost: u64 = answer?.words().skip(1).map(|word| graph[nodes[word]]).sum();
+        if cost > 0 {
+            let search = || petgraph::algo::dijkstra(&graph, nodes[from], Some(nodes[to]), |edge| graph[edge.target()]);
+            let (costs, their_time) = timed(search);
+            ensure!(*costs.get(&nodes[to]).context("no ladder")? == cost, "the costs from {from} to {to} differ");
+            ours.push(time);
+            theirs.push(their_time);
+        }
+    }
+    let (ours, theirs) = (mean(&ours), mean(&theirs));
+    println!("\n| natural ladders between common words | mean | × ours |\n|---|--:|--:|");
+    println!("| word-ladder | {} | 1 |", duration(ours));
+    println!("| petgraph dijkstra | {} | {} |", duration(theirs), figure(theirs / ours));
+    Ok(())
+}
