@@ -3,8 +3,6 @@
 mod commands;
 #[path = "../src/bin/common/mod.rs"]
 mod common;
-#[path = "../src/bin/common/progress.rs"]
-mod progress;
 
 use clap::{CommandFactory, Parser, Subcommand};
 

@@ -36,6 +36,6 @@ pub use frequencies::Frequencies;
 pub use read::{Column, Delimiter, FrequencyColumns};
 pub use report::{Diagnostic, Report, Topic};
 pub use save::{Overwrite, check_destination, save};
-pub use side_file::{FileOptions, read_clues, read_words, read_words_with};
+pub use side_file::{FileOptions, read_clues, read_probes, read_words, read_words_with};
 pub use verify::verify;
 pub use word_list::{ListOptions, WordList};

@@ -177,7 +177,9 @@ pub struct Diagnostic {
 pub enum Topic {
     /// How a file was understood, such as which column holds its words.
     Layout,
-    /// Entries that were skipped for one cause.
+    /// Entries that were skipped because they are not words.
+    NotWords,
+    /// Entries that were skipped as expected: a header, or what an option leaves out.
     Skipped,
     /// Words that were kept, and that the user may not want.
     Kept,
@@ -204,7 +206,10 @@ impl Report {
             let which = if *count == 1 && *cause > Cause::TooLong { ":" } else { ", such as" };
             let message =
                 format!("skipped {count} {}{which} {example}", cause.description()).into();
-            Diagnostic { topic: Topic::Skipped, message }
+            Diagnostic {
+                topic: if *cause <= Cause::TooLong { Topic::NotWords } else { Topic::Skipped },
+                message,
+            }
         }));
         let capitals = self.tally.kept_with_capital;
         if capitals > 0 && capitals < self.tally.kept {

@@ -1,10 +1,11 @@
 //! Files that an option names, such as words to exclude or their frequencies.
 
+use std::io::Read;
 use std::path::Path;
 
 use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source, Value};
 use super::sieve::Sieve;
-use super::words::UnsortedWords;
+use super::words::{MAX_WORDS, TOO_MANY_WORDS, UnsortedWords};
 use super::{ListOptions, Report};
 use crate::{Alphabet, Error, Message, Result};
 
@@ -39,6 +40,19 @@ pub fn read_words_with(
         word.map_or(Ok(()), |word| unsorted.push(word))
     })?;
     Ok((unsorted.into_sorted()?.iter().map(Into::into).collect(), report))
+}
+
+/// Every entry of a list of probes, in order, repeats and non-words too, for [`crate::Index::measures`].
+///
+/// `name` is used in messages, and for its extension.
+pub fn read_probes(name: &str, reader: impl Read) -> Result<(Vec<String>, Report)> {
+    let mut probes = Vec::new();
+    let options = FileOptions { keep_symbols: true, ..FileOptions::default() };
+    let report = read(Source::new(name, reader)?, Purpose::Probes, &options, &mut |_, entry| {
+        probes.push(entry.text.to_owned());
+        if probes.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }
+    })?;
+    Ok((probes, report))
 }
 
 /// Each word of a table with the cell after it, in order, for [`crate::Index::worksheet`].

@@ -1,7 +1,6 @@
 //! Chooses which components get distance tables, and fills them in.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -11,6 +10,7 @@ use crate::format::table::{cost, write_columns};
 use crate::format::{Node, Ordinal};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
+use crate::progress::Counter;
 
 /// For each component, whether it gets a table: smallest first, until the budget is spent.
 pub(super) fn choose(components: &Components, mut budget: u64) -> Vec<bool> {
@@ -32,14 +32,10 @@ pub(super) fn fill_all(
     progress: &(dyn Fn(Progress) + Sync),
 ) {
     let total = jobs.iter().map(|(members, _)| (members.len() as u64).pow(2)).sum();
-    let done = AtomicU64::new(0);
-    let report = |pairs| {
-        let done = done.fetch_add(pairs, Relaxed) + pairs;
-        progress(Progress { phase: "building distance tables", done, total });
-    };
+    let counter = Counter::new("building distance tables", total, progress);
     let workspaces = Workspaces::default();
     jobs.into_par_iter().for_each(|(members, table)| {
-        fill(&components.graph_of(graph, members), table, &workspaces, &report);
+        fill(&components.graph_of(graph, members), table, &workspaces, &|pairs| counter.add(pairs));
     });
 }
 
@@ -53,9 +49,10 @@ pub(super) fn fill(
     let table = Mutex::new(table);
     (0..graph.len().div_ceil(LANES)).into_par_iter().for_each(|position| {
         let own = rayon::current_thread_index().unwrap_or(0) % workspaces.0.len();
-        let block = &mut *workspaces.0[own].lock().expect(UNPOISONED);
+        let mut block = workspaces.0[own].lock().expect(UNPOISONED);
         let sources = block.search(graph, position * LANES);
         block.write(position * LANES, &mut table.lock().expect(UNPOISONED));
+        drop(block);
         report(sources as u64 * graph.len() as u64);
     });
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::OnceLock};
 
+use crate::analysis::lexicon::Lexicon;
 use crate::format::usage::{Counts, Usage};
 use crate::format::{Layout, Reader};
 use crate::search::cost::WordCosts;
@@ -23,6 +24,7 @@ struct Shared {
     /// What errors call the index.
     name: String,
     word_costs: OnceLock<WordCosts>,
+    lexicon: OnceLock<Result<Lexicon, Damage>>,
 }
 
 impl Index {
@@ -51,7 +53,13 @@ impl Index {
 
     fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>, name: String) -> Result<Index> {
         let layout = Layout::read((*bytes).as_ref(), &name)?;
-        Ok(Index(Arc::new(Shared { bytes, layout, name, word_costs: OnceLock::new() })))
+        Ok(Index(Arc::new(Shared {
+            bytes,
+            layout,
+            name,
+            word_costs: OnceLock::new(),
+            lexicon: OnceLock::new(),
+        })))
     }
 
     /// The whole index file.
@@ -216,6 +224,13 @@ impl Index {
         }
         let counts = self.require_counts()?;
         Ok(self.0.word_costs.get_or_init(|| WordCosts::new(counts)))
+    }
+
+    /// The words as the neighbourhood measures need them.
+    pub(crate) fn lexicon(&self) -> Result<&Lexicon> {
+        self.read(|file| {
+            self.0.lexicon.get_or_init(|| Lexicon::new(file)).as_ref().map_err(|&damage| damage)
+        })
     }
 
     /// The number of ranked words, or the error for a query that needs some.

@@ -33,6 +33,7 @@ mod analysis;
 #[cfg(feature = "compiler")]
 #[path = "../build-index/mod.rs"]
 pub mod compiler;
+mod cpu;
 mod diagnostic;
 mod error;
 mod format;
@@ -49,6 +50,7 @@ mod threads;
 mod words;
 
 pub use analysis::info::{ComponentInfo, Info};
+pub use analysis::measures::{Measures, Nearby};
 pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use diagnostic::{Advice, Message, Setting};
 pub use error::{Damage, Error, Result};

@@ -19,3 +19,24 @@ impl Progress {
         Progress { phase, done: 0, total: 0 }
     }
 }
+
+/// Adds up the work that several threads do in one phase, and reports it.
+#[cfg(feature = "compiler")]
+pub(crate) struct Counter<'a> {
+    phase: &'static str,
+    done: std::sync::atomic::AtomicU64,
+    total: u64,
+    report: &'a (dyn Fn(Progress) + Sync),
+}
+
+#[cfg(feature = "compiler")]
+impl<'a> Counter<'a> {
+    pub fn new(phase: &'static str, total: u64, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Counter { phase, done: 0.into(), total, report }
+    }
+
+    pub fn add(&self, work: u64) {
+        let done = self.done.fetch_add(work, std::sync::atomic::Ordering::Relaxed) + work;
+        (self.report)(Progress { phase: self.phase, done, total: self.total });
+    }
+}

@@ -84,7 +84,7 @@ fn main() -> Result<()> {
         }
     }
     if wants(Part::Natural) {
- natural::run()?;
-}
+        natural::run()?;
+    }
     Ok(())
 }

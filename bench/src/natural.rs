@@ -22,7 +22,8 @@ pub fn run() -> Result<()> {
     words.retain(|word| word.len() <= 5 && !accept_only.contains(&format!("\"{word}\"")));
 
     // Each node's weight is its word's cost, by the manual's formula.
-    let (mut graph, mut nodes, mut common) = (UnGraph::<u64, ()>::default(), FxHashMap::<&str, NodeIndex>::default(), Vec::new());
+    let (mut graph, mut nodes, mut common) =
+        (UnGraph::<u64, ()>::default(), FxHashMap::<&str, NodeIndex>::default(), Vec::new());
     for word in &words {
         let zipf = index.zipf(word)?;
         let cost = zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2));
@@ -36,13 +37,21 @@ pub fn run() -> Result<()> {
     let (mut random, mut searcher) = (ChaCha8Rng::seed_from_u64(1), index.searcher());
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     while ours.len() < PAIRS {
-        let [from, to] = [(); 2].map(|()| common[random.next_u32() as usize % common.len()].as_str());
+        let [from, to] =
+            [(); 2].map(|()| common[random.next_u32() as usize % common.len()].as_str());
         let (answer, time) = timed(|| searcher.natural_ladder(from, to));
         let cost: u64 = answer?.words().skip(1).map(|word| graph[nodes[word]]).sum();
         if cost > 0 {
-            let search = || petgraph::algo::dijkstra(&graph, nodes[from], Some(nodes[to]), |edge| graph[edge.target()]);
+            let search = || {
+                petgraph::algo::dijkstra(&graph, nodes[from], Some(nodes[to]), |edge| {
+                    graph[edge.target()]
+                })
+            };
             let (costs, their_time) = timed(search);
-            ensure!(*costs.get(&nodes[to]).context("no ladder")? == cost, "the costs from {from} to {to} differ");
+            ensure!(
+                *costs.get(&nodes[to]).context("no ladder")? == cost,
+                "the costs from {from} to {to} differ"
+            );
             ours.push(time);
             theirs.push(their_time);
         }

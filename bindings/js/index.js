@@ -5,6 +5,7 @@ import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.j
 /** @typedef {import("./types.js").Answer} Answer */
 /** @typedef {import("./types.js").Filter} Filter */
 /** @typedef {import("./types.js").Info} Info */
+/** @typedef {import("./types.js").Measures} Measures */
 /** @typedef {import("./types.js").Puzzle} Puzzle */
 /** @typedef {import("./types.js").PuzzleOptions} PuzzleOptions */
 /** @typedef {import("./types.js").Stats} Stats */
@@ -185,6 +186,25 @@ export class Index {
    */
   worksheet(puzzles, clues = {}) {
     return this.#engine.worksheet(puzzles, Object.entries(clues));
+  }
+
+  /**
+   * The neighbourhood measures of each probe, in order. Probes need not be listed.
+   * @param {Iterable<string>} probes
+   * @returns {Measures[]}
+   */
+  measures(probes) {
+    return list(probes).map((probe) => this.#engine.measures(probe));
+  }
+
+  /**
+   * The listed words nearest to a probe by edit distance.
+   * @param {string} probe
+   * @param {number} [limit]
+   * @returns {{ word: string, distance: number }[]}
+   */
+  nearest(probe, limit = 20) {
+    return this.#engine.nearest(text(probe), amount(limit));
   }
 
   /**

@@ -73,6 +73,22 @@ export interface Puzzle {
   pattern?: string;
 }
 
+export interface Measures {
+  word: string;
+  letters: number;
+  listed: boolean;
+  zipf: number | null;
+  substitutions: number;
+  additions: number;
+  deletions: number;
+  transpositions: number;
+  density: number;
+  old20: number | null;
+  neighbor_zipf: number | null;
+  commoner_neighbors: number | null;
+  clustering: number;
+}
+
 export interface GraphStats {
   letters?: number;
   words: number;

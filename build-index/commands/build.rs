@@ -13,9 +13,9 @@ use word_ladder::compiler::{
 use word_ladder::{Alphabet, Index, Moves};
 
 use super::{parse_range, size};
+use crate::common::progress::with_progress;
 use crate::common::reports::{account, announce, list_notes, read_word_files, warn};
 use crate::common::{Failure, Outcome, Status, counted, print, say, shown};
-use crate::progress::with_progress;
 
 const READING: &str = "Reading the lists";
 const LETTERS: &str = "What a letter is";

@@ -10,11 +10,11 @@ use word_ladder::pairs::read_puzzle_ends;
 use word_ladder::{Index, Puzzle, PuzzleOptions};
 
 use super::{IndexArg, parse_range};
+use crate::common::progress::with_progress;
 use crate::common::reports::{announce, options_for, read_word_files};
 use crate::common::{
     Failure, FilterArgs, Outcome, Status, counted, open_input, print, say, shown, write_json,
 };
-use crate::progress::with_progress;
 
 const OUTPUT: &str = "What to write";
 

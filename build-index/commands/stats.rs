@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use word_ladder::{GraphStats, Stats, printable};
 
 use super::IndexArg;
+use crate::common::progress::with_progress;
 use crate::common::{Outcome, Status, print, write_json};
-use crate::progress::with_progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {

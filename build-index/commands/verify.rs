@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use word_ladder::{Index, compiler};
 
+use crate::common::progress::with_progress;
 use crate::common::{Outcome, Status, print, shown};
-use crate::progress::with_progress;
 
 #[derive(clap::Args)]
 pub struct Arguments {

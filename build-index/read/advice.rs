@@ -103,7 +103,7 @@ pub(super) fn by_other_column(table: &Finished, reading: &Reading) -> Option<Mes
             Message::from(format!("The words are in column {}. To read it, ", word + 1))
                 .then(Advice::set(Setting::Column, word + 1)),
         ),
-        Purpose::Words | Purpose::Clues => Some(
+        Purpose::Words | Purpose::Probes | Purpose::Clues => Some(
             format!(
                 "The words are in column {}. Put them first, or under the heading \"word\"",
                 word + 1

@@ -62,6 +62,10 @@ struct Sink<'a> {
 impl Sink<'_> {
     #[inline]
     fn entry(&mut self, entry: Entry) -> Result<()> {
+        if self.reading.purpose == Purpose::Probes {
+            self.sieve.tally().keep(entry.text, false);
+            return (self.receive)(None, entry);
+        }
         (self.receive)(self.sieve.sift(entry.text), entry)
     }
 

@@ -95,6 +95,8 @@ pub(in crate::compiler) enum Purpose {
     List,
     /// An option names it for its words, and none of the options for shapes applies.
     Words,
+    /// It holds probes to measure, so every entry is wanted, word or not.
+    Probes,
     /// An option names it for the text beside each word.
     Clues,
     /// An option names it for its counts, and their columns can be named.

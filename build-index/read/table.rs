@@ -95,7 +95,7 @@ impl Table {
 
 fn take(row: &Row, columns: &Columns, sink: &mut Sink) -> Result<()> {
     let text = row.cell(columns.word);
-    if text.is_empty() {
+    if text.is_empty() && sink.reading.purpose != Purpose::Probes {
         sink.skip(Cause::EmptyCell, &row.joined());
         return Ok(());
     }

@@ -22,16 +22,26 @@ fn forgive_only_fst() {
 
 fn exercise(index: &Index) {
     let ranked = Filter::new().prefer_common(true);
-    for filter in
-        [Filter::new(), Filter::new().avoid(["dot", "jjq"]), ranked.clone(), ranked.top(4), Filter::new().zipf(3.0)]
-    {
+    for filter in [
+        Filter::new(),
+        Filter::new().avoid(["dot", "jjq"]),
+        ranked.clone(),
+        ranked.top(4),
+        Filter::new().zipf(3.0),
+    ] {
         let Ok(mut searcher) = index.searcher_with(&filter) else { continue };
-        for (from, to) in
-            [("hit", "cog"), ("dot", "log"), ("jjk", "zzz"), ("jaj", "zzx"), ("café", "act"), ("llyn", "math"), ("unig", "unig")]
-        {
+        for (from, to) in [
+            ("hit", "cog"),
+            ("dot", "log"),
+            ("jjk", "zzz"),
+            ("jaj", "zzx"),
+            ("café", "act"),
+            ("llyn", "math"),
+            ("unig", "unig"),
+        ] {
             let _ = searcher.ladder(from, to);
- let _ = searcher.natural_ladder(from, to);
- let _ = searcher.fill([from, "*", "???", to]).map(|fillings| fillings.take(3).count());
+            let _ = searcher.natural_ladder(from, to);
+            let _ = searcher.fill([from, "*", "???", to]).map(|fillings| fillings.take(3).count());
             let _ = searcher
                 .ladders(from, to)
                 .map(|all| (all.count(), all.to_dot(), all.iter().nth(3)));
@@ -41,6 +51,7 @@ fn exercise(index: &Index) {
     }
     let _ = (index.info(), index.stats(), index.near_matches("dgo"), index.graph());
     let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(4).count());
+    let _ = (index.measures("dot"), index.nearest("llan", 5));
     let mut natural = PuzzleOptions::new(2, 1);
     (natural.natural, natural.blanks) = (true, true);
     let _ = index.puzzles(&natural).map(|puzzles| puzzles.take(4).count());

@@ -1,5 +1,8 @@
-//! Facts and figures about a whole index.
+//! Facts and figures about a whole index, and about a word's neighbourhood in it.
 
+mod edit_distance;
 pub(crate) mod info;
+pub(crate) mod lexicon;
 mod longest;
+pub(crate) mod measures;
 pub(crate) mod stats;

@@ -3,6 +3,7 @@
 //! Passing a node's bits to a neighbour advances every search that has just reached the node,
 //! for the price of one instruction.
 
+use crate::cpu::with_widest_vectors;
 use crate::format::Node;
 use crate::graph::adjacency::Adjacency;
 
@@ -58,24 +59,10 @@ impl MultiSourceBfs {
         sources: impl Iterator<Item = Node>,
         on_arrival: impl FnMut(u32, Node, Lanes),
     ) {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the CPU has the one feature that the function is compiled for.
-            #[allow(unsafe_code)]
-            return unsafe { self.run_avx2(graph, sources, on_arrival) };
-        }
-        self.run_portable(graph, sources, on_arrival);
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn run_avx2(
-        &mut self,
-        graph: &Adjacency,
-        sources: impl Iterator<Item = Node>,
-        on_arrival: impl FnMut(u32, Node, Lanes),
-    ) {
-        self.run_portable(graph, sources, on_arrival);
+        with_widest_vectors(
+            #[inline(always)]
+            || self.run_portable(graph, sources, on_arrival),
+        );
     }
 
     /// The one implementation. It is inlined so that each caller compiles it for its own CPU.

@@ -12,6 +12,12 @@ pub(crate) fn cell(text: &str) -> String {
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
+/// A cell between tabs, which is quoted only if it needs to be. It is safe on a terminal too.
+pub(crate) fn tab_separated_cell(text: &str) -> String {
+    let text = crate::printable(text);
+    if resembles_formula(&text) || text.contains('"') { cell(&text) } else { text }
+}
+
 /// The text of a cell, already out of its quotes, without the apostrophe that [`cell`] may add.
 #[cfg(feature = "compiler")]
 pub(crate) fn unguard(text: &str) -> &str {

@@ -117,7 +117,10 @@ impl Case {
         let (model, random) = (&self.model, &mut self.random);
         let counted = Vec::from_iter(model.words.iter().filter(|_| random.below(8) > 0));
         let count = |word: &String| {
-            (word.clone(), *random.pick(&[0, 10, 300, 1000, 1000, 3000, 10_000, 10_000, 90_000, 90_000]))
+            (
+                word.clone(),
+                *random.pick(&[0, 10, 300, 1000, 1000, 3000, 10_000, 10_000, 90_000, 90_000]),
+            )
         };
         self.counts = counted.into_iter().map(count).collect();
         let listed: u64 = self.counts.iter().map(|(_, count)| count).sum();

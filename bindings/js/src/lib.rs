@@ -63,11 +63,20 @@ impl Engine {
     pub fn ladder(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<String> {
         let options = Options::read(options)?;
         self.0.set_filter(&options.filter())?;
-        let answer = if options.natural == Some(true) { self.0.natural_ladder(from, to) } else { self.0.ladder(from, to) };
+        let answer = if options.natural == Some(true) {
+            self.0.natural_ladder(from, to)
+        } else {
+            self.0.ladder(from, to)
+        };
         Ok(answer?.as_str().into())
     }
 
-    pub fn natural_hints(&mut self, from: &str, to: &str, options: JsValue) -> Outcome<Vec<String>> {
+    pub fn natural_hints(
+        &mut self,
+        from: &str,
+        to: &str,
+        options: JsValue,
+    ) -> Outcome<Vec<String>> {
         Ok(self.filtered(options)?.natural_hints(from, to)?)
     }
 
@@ -104,8 +113,9 @@ impl Engine {
     pub fn puzzles(&self, number: usize, options: JsValue) -> Outcome {
         let asked = Options::read(options)?;
         let mut options = PuzzleOptions::default();
-(options.steps, options.most_steps) = asked.steps.map_or((options.steps, None), |(least, most)| (least, Some(most)));
-options.seed = asked.seed.unwrap_or(options.seed);
+        (options.steps, options.most_steps) =
+            asked.steps.map_or((options.steps, None), |(least, most)| (least, Some(most)));
+        options.seed = asked.seed.unwrap_or(options.seed);
         options.filter = asked.filter();
         options.letters = asked.letters.map_or(options.letters, |(least, most)| least..=most);
         options.unique = asked.unique.unwrap_or_default();
@@ -117,8 +127,17 @@ options.seed = asked.seed.unwrap_or(options.seed);
     }
 
     pub fn worksheet(&self, puzzles: JsValue, clues: JsValue) -> Outcome<String> {
-        let (puzzles, clues): (Vec<_>, Vec<_>) = (serde_wasm_bindgen::from_value(puzzles)?, serde_wasm_bindgen::from_value(clues)?);
+        let (puzzles, clues): (Vec<_>, Vec<_>) =
+            (serde_wasm_bindgen::from_value(puzzles)?, serde_wasm_bindgen::from_value(clues)?);
         Ok(self.0.index().worksheet(&puzzles, &clues))
+    }
+
+    pub fn measures(&self, probe: &str) -> Outcome {
+        to_js(&self.0.index().measures(probe)?)
+    }
+
+    pub fn nearest(&self, probe: &str, limit: usize) -> Outcome {
+        to_js(&self.0.index().nearest(probe, limit)?)
     }
 
     pub fn frequency(&self, word: &str) -> Outcome<Option<f64>> {

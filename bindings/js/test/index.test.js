@@ -75,6 +75,14 @@ test("everyday words", () => {
 
   const options = { natural: true, steps: [3, 4], start: "2027-01-04", blanks: true };
   const [puzzle] = everyday.puzzles(1, options);
-  assert.deepEqual([puzzle.date, everyday.fill(puzzle.pattern.split(","), 2)], ["2027-01-04", [puzzle.ladder]]);
+  assert.deepEqual(
+    [puzzle.date, everyday.fill(puzzle.pattern.split(","), 2)],
+    ["2027-01-04", [puzzle.ladder]],
+  );
   assert.match(everyday.worksheet([puzzle], { [puzzle.ladder[1]]: "<clue>" }), /&lt;clue&gt;/);
+});
+
+test("neighbourhood measures", () => {
+  assert.equal(index.measures(["hit"])[0].substitutions, index.neighbors("hit").length);
+  assert.deepEqual(index.nearest("hit", 1), [{ word: "hot", distance: 1 }]);
 });

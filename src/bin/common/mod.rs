@@ -4,6 +4,7 @@ mod exit;
 mod filter_args;
 mod input;
 mod output;
+pub mod progress;
 pub mod reports;
 mod setup;
 

@@ -24,7 +24,7 @@ Exit status: 0 if answered, 1 if there is no ladder or it is illegal, 2 on an er
 #[command(name = "ladder-query", version, arg_required_else_help = true, after_help = AFTER_HELP)]
 #[command(override_usage = "ladder-query [OPTIONS] [INDEX] [FROM TO]")]
 #[command(group = ArgGroup::new("question").args(
-    ["length", "all", "count", "hint", "dot", "check", "neighbors", "distances"]
+    ["length", "all", "count", "hint", "dot", "check", "neighbors", "distances", "measures", "nearest"]
 ))]
 pub struct Arguments {
     /// The index, unless it is the embedded one; then the start and the target
@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Answer each pair of words in FILE, a line for each; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "neighbors", "distances"])]
     batch: Option<PathBuf>,
-    /// Use N threads for a batch [default: one for each core]
+    /// Use N threads for a batch or for measures [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 
@@ -49,7 +49,7 @@ pub struct Arguments {
     /// Print every shortest ladder, in order
     #[arg(long, help_heading = QUESTIONS)]
     all: bool,
-    /// Stop --all after N ladders
+    /// Stop --all after N ladders, or --nearest after N words
     #[arg(long, value_name = "N", help_heading = QUESTIONS)]
     limit: Option<usize>,
     /// Print the number of shortest ladders
@@ -74,6 +74,12 @@ pub struct Arguments {
     #[arg(long, value_name = "RUNGS", help_heading = QUESTIONS)]
     #[arg(conflicts_with_all = ["length", "count", "hint", "dot", "check", "neighbors", "distances", "batch", "natural", "prefer_common"])]
     fill: Option<String>,
+    /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = NOT_ABOUT_LADDERS, help_heading = QUESTIONS)]
+    measures: Option<PathBuf>,
+    /// Print the words nearest to WORD by edit distance: 20, or --limit
+    #[arg(long, value_name = "WORD", conflicts_with_all = NOT_ABOUT_LADDERS, help_heading = QUESTIONS)]
+    nearest: Option<String>,
 
     #[command(flatten)]
     pub filter: FilterArgs,
@@ -82,6 +88,12 @@ pub struct Arguments {
 }
 
 const QUESTIONS: &str = "Other questions";
+
+/// The options that mean nothing to a question that is not about ladders.
+const NOT_ABOUT_LADDERS: [&str; 8] =
+    ["batch", "natural", "fill", "avoid", "avoid_file", "top", "zipf", "prefer_common"];
+
+const NEAREST: usize = 20;
 
 /// FROM and TO.
 type Ends<'a> = (&'a str, &'a str);
@@ -93,6 +105,8 @@ pub enum Job<'a> {
     Neighbors(&'a str),
     Distances(&'a str),
     Fill(&'a str),
+    Measures(&'a Path),
+    Nearest(&'a str, usize),
 }
 
 fn refuse<T>(message: impl Into<String>) -> Outcome<T> {
@@ -102,11 +116,11 @@ fn refuse<T>(message: impl Into<String>) -> Outcome<T> {
 impl Arguments {
     /// The index, if one is named, and what to do with it.
     pub fn job(&self) -> Outcome<(Option<&Path>, Job<'_>)> {
-        if self.limit.is_some() && !self.all {
-            return refuse("--limit applies only to --all");
+        if self.limit.is_some() && !self.all && self.nearest.is_none() {
+            return refuse("--limit applies only to --all and --nearest");
         }
-        if self.threads.is_some() && self.batch.is_none() {
-            return refuse("--threads applies only to --batch");
+        if self.threads.is_some() && self.batch.is_none() && self.measures.is_none() {
+            return refuse("--threads applies only to --batch and --measures");
         }
         if self.batch.is_some() && (self.all || self.hint || self.dot) && !self.json {
             return refuse("in a batch, an answer of several lines needs --json");
@@ -115,11 +129,18 @@ impl Arguments {
         let without_ends = (self.batch.as_deref().map(Job::Batch))
             .or(self.neighbors.as_deref().map(Job::Neighbors))
             .or(self.distances.as_deref().map(Job::Distances))
-            .or(self.fill.as_deref().map(Job::Fill));
+            .or(self.fill.as_deref().map(Job::Fill))
+            .or(self.measures.as_deref().map(Job::Measures))
+            .or(self
+                .nearest
+                .as_deref()
+                .map(|word| Job::Nearest(word, self.limit.unwrap_or(NEAREST))));
         let job = match (without_ends, &self.check, ends) {
             (Some(job), _, None) => job,
             (Some(_), _, Some(_)) => {
-                return refuse("--batch, --fill, --neighbors and --distances take no FROM and TO");
+                return refuse(
+                    "--batch, --fill, --neighbors, --distances, --measures and --nearest take no FROM and TO",
+                );
             }
             (None, Some(ladder), ends) => Job::Check(ladder, ends),
             (None, None, Some((from, to))) => Job::Pair(from, to),

@@ -6,6 +6,7 @@ mod batch;
 mod common;
 mod fill;
 mod highlight;
+mod measures;
 mod pair;
 mod single;
 
@@ -33,6 +34,8 @@ fn query(arguments: Arguments) -> Outcome {
         Job::Check(ladder, ends) => single::check(searcher, ladder, ends, json),
         Job::Neighbors(word) => single::neighbors(searcher, word, json),
         Job::Fill(rungs) => fill::run(searcher, rungs, style),
+        Job::Measures(path) => measures::table(&index, path, arguments.threads, json),
+        Job::Nearest(word, limit) => measures::nearest(&index, word, limit, json),
         Job::Distances(word) => single::distances(searcher, word, json),
     }
 }

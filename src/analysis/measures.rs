@@ -1,0 +1,215 @@
+//! The measures of a word's neighbourhood by which psycholinguists choose their stimuli.
+
+use serde::{Serialize, Serializer};
+
+use super::lexicon::Ties;
+use crate::output::csv::tab_separated_cell;
+use crate::words::word_map::WordMap;
+use crate::{Error, Index, Moves, Result};
+
+/// The 20 of OLD20.
+const NEAREST: usize = 20;
+const MAX_PROBE_LETTERS: usize = 1000;
+
+/// The neighbourhood of one probe, which need not be listed and is never its own neighbour.
+///
+/// The index's moves play no part, and its alphabet does. It serializes as the object that
+/// `--measures --json` prints, with fractions to four places.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Measures {
+    /// The probe, normalised.
+    pub word: String,
+    /// Its number of letters.
+    pub letters: usize,
+    /// Whether it is in the index.
+    pub listed: bool,
+    /// Its Zipf value, if it has one.
+    #[serde(serialize_with = "to_four_places")]
+    pub zipf: Option<f64>,
+    /// The listed words one changed letter away: Coltheart's N.
+    pub substitutions: usize,
+    /// Those with one letter more.
+    pub additions: usize,
+    /// Those with one letter fewer.
+    pub deletions: usize,
+    /// Those with two adjacent letters swapped.
+    pub transpositions: usize,
+    /// Those at Levenshtein distance 1. They are the neighbours of the fields below.
+    pub density: usize,
+    /// The mean Levenshtein distance to the 20 nearest listed words, if there are 20.
+    #[serde(serialize_with = "to_four_places")]
+    pub old20: Option<f64>,
+    /// The mean Zipf value of the neighbours that have one.
+    #[serde(serialize_with = "to_four_places")]
+    pub neighbor_zipf: Option<f64>,
+    /// How many neighbours are strictly commoner, if the index has counts. Any count is more than none.
+    pub commoner_neighbors: Option<usize>,
+    /// The share of pairs of neighbours that are neighbours of each other, or 0 with fewer than two.
+    #[serde(serialize_with = "to_four_places")]
+    pub clustering: f64,
+}
+
+fn to_four_places<S: Serializer>(
+    value: &(impl Copy + Into<Option<f64>>),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    (*value).into().map(|value: f64| (value * 1e4).round() / 1e4).serialize(serializer)
+}
+
+impl Measures {
+    /// The line that heads the lines of [`Measures::to_tsv`].
+    pub const TSV_HEADER: &str = "word\tletters\tlisted\tzipf\tsubstitutions\tadditions\tdeletions\t\
+        transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
+
+    /// The fields with tabs between them. A value that does not exist is empty.
+    pub fn to_tsv(&self) -> String {
+        let fraction =
+            |value: Option<f64>| value.map(|value| format!("{value:.4}")).unwrap_or_default();
+        let Measures {
+            letters,
+            listed,
+            substitutions,
+            additions,
+            deletions,
+            transpositions,
+            density,
+            ..
+        } = self;
+        let [zipf, old20, neighbor_zipf, clustering] =
+            [self.zipf, self.old20, self.neighbor_zipf, Some(self.clustering)].map(fraction);
+        let commoner = self.commoner_neighbors.map(|count| count.to_string()).unwrap_or_default();
+        format!(
+            "{}\t{letters}\t{listed}\t{zipf}\t{substitutions}\t{additions}\t{deletions}\t{transpositions}\t\
+             {density}\t{old20}\t{neighbor_zipf}\t{commoner}\t{clustering}",
+            tab_separated_cell(&self.word)
+        )
+    }
+}
+
+/// A listed word, and how far it is from a probe.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Nearby {
+    /// The word.
+    pub word: String,
+    /// The fewest letters to change, add or remove.
+    pub distance: usize,
+}
+
+impl Index {
+    /// Measures the neighbourhood of `probe`, which may have up to 1,000 letters.
+    ///
+    /// The first call arranges all the words in memory, where they stay while the index is open.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// assert_eq!(word_ladder::Index::english().measures("cat")?.old20, Some(1.0));
+    /// # }
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    pub fn measures(&self, probe: &str) -> Result<Measures> {
+        let (word, lexicon) = (self.lettering().normalize(probe), self.lexicon()?);
+        let probe = self.probe_key(&word)?;
+        let found = lexicon.nearest(&probe, NEAREST, Ties::Any);
+        let letters_of = |ordinal| Vec::from_iter(lexicon.key(ordinal).chars());
+        let (near, swapped): (Vec<_>, Vec<_>) =
+            found.close.iter().partition(|&&(distance, _)| distance == 1);
+        let neighbors = Vec::from_iter(near.iter().map(|&&(_, ordinal)| letters_of(ordinal)));
+        let with_length =
+            |len: usize| neighbors.iter().filter(|neighbor| neighbor.len() == len).count();
+        let total_distance: u32 = found.best.iter().map(|&(distance, _)| distance).sum();
+
+        self.read(|file| {
+            let (place, counts) = (WordMap::new(file)?.find(&word)?, file.counts()?);
+            let class = place
+                .map_or(Ok(0), |place| file.usage(place.ordinal).map(|usage| usage.class()))?;
+            let mut classes = near
+                .iter()
+                .map(|&&(_, ordinal)| Ok(file.usage(ordinal)?.class()))
+                .collect::<Result<Vec<_>, _>>()?;
+            classes.retain(|&class| class > 0);
+            // In one order, so that the sum does not depend on how the words were found.
+            classes.sort_unstable();
+            let total_zipf: f64 = classes.iter().filter_map(|&class| counts?.zipf(class)).sum();
+            Ok(Measures {
+                letters: probe.len(),
+                listed: place.is_some(),
+                zipf: counts.and_then(|counts| counts.zipf(class)),
+                substitutions: with_length(probe.len()),
+                additions: with_length(probe.len() + 1),
+                deletions: probe.len().checked_sub(1).map_or(0, with_length),
+                transpositions: swapped
+                    .iter()
+                    .filter(|&&&(_, ordinal)| is_transposition(&probe, &letters_of(ordinal)))
+                    .count(),
+                density: neighbors.len(),
+                old20: (found.best.len() == NEAREST)
+                    .then(|| f64::from(total_distance) / NEAREST as f64),
+                neighbor_zipf: (!classes.is_empty()).then(|| total_zipf / classes.len() as f64),
+                commoner_neighbors: counts
+                    .map(|_| classes.iter().filter(|&&other| class == 0 || other < class).count()),
+                clustering: clustering(&neighbors),
+                word,
+            })
+        })
+    }
+
+    /// [`Index::measures`] for each of `probes`, in order, on so many threads or else on all cores.
+    /// Reports of progress may come from any thread.
+    #[cfg(feature = "compiler")]
+    pub fn measure_all(
+        &self,
+        probes: &[impl AsRef<str> + Sync],
+        threads: Option<usize>,
+        progress: impl Fn(crate::Progress) + Sync,
+    ) -> Result<Vec<Measures>> {
+        use rayon::prelude::*;
+
+        let counter = crate::progress::Counter::new("measuring", probes.len() as u64, &progress);
+        self.lexicon()?;
+        crate::threads::in_pool_of(threads, || {
+            probes
+                .par_iter()
+                .map(|probe| self.measures(probe.as_ref()).inspect(|_| counter.add(1)))
+                .collect()
+        })
+    }
+
+    /// Up to `limit` listed words other than `probe`, nearest first by Levenshtein distance, and then in order.
+    pub fn nearest(&self, probe: &str, limit: usize) -> Result<Vec<Nearby>> {
+        let (probe, lexicon) =
+            (self.probe_key(&self.lettering().normalize(probe))?, self.lexicon()?);
+        self.read(|file| {
+            let describe = |(distance, ordinal)| {
+                let word = file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.into();
+                Ok(Nearby { word, distance: distance as usize })
+            };
+            lexicon.nearest(&probe, limit, Ties::InOrder).best.into_iter().map(describe).collect()
+        })
+    }
+
+    fn probe_key(&self, word: &str) -> Result<Vec<char>> {
+        let key = Vec::from_iter(self.lettering().key(word).chars());
+        (key.len() <= MAX_PROBE_LETTERS)
+            .then_some(key)
+            .ok_or(Error::TooLarge { limit: "1,000 letters in a probe" })
+    }
+}
+
+fn is_transposition(word: &[char], other: &[char]) -> bool {
+    let alike = word.iter().zip(other).take_while(|(one, other)| one == other).count();
+    matches!((&word[alike..], &other[alike..]), ([a, b, rest @ ..], [c, d, more @ ..]) if (a, b, rest) == (d, c, more))
+}
+
+fn clustering(neighbors: &[Vec<char>]) -> f64 {
+    let one_edit = Moves::CHANGE | Moves::ADD_REMOVE;
+    let joined_to_earlier = |later: usize| {
+        neighbors[..later]
+            .iter()
+            .filter(|earlier| one_edit.join(earlier, &neighbors[later]))
+            .count()
+    };
+    let pairs = neighbors.len() * neighbors.len().saturating_sub(1) / 2;
+    (0..neighbors.len()).map(joined_to_earlier).sum::<usize>() as f64 / pairs.max(1) as f64
+}
