@@ -11,7 +11,6 @@ from pathlib import Path
 import igraph
 import networkx
 import rustworkx
-
 from word_ladder import Index
 
 Solver = Callable[[str, str], list[str] | None]

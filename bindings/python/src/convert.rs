@@ -1,56 +1,31 @@
-//! Values and errors on their way between Rust and Python.
+//! Values on their way between Rust and Python.
 
 use std::io;
+use std::ops::RangeInclusive;
 
-use engine::{Advice, Error, Filter, Setting};
-use pyo3::exceptions::{PyFileExistsError, PyTypeError, PyValueError};
+use engine::Filter;
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-pyo3::create_exception!(
-    word_ladder,
-    BadIndexError,
-    PyValueError,
-    "The file is damaged, is of a newer format, or is not an index."
-);
+use crate::errors::out_of_range_class;
 
-/// The engine's advice in terms of keyword arguments, where the commands would name flags.
-pub fn as_keywords(advice: &Advice) -> String {
-    let keyword = |(setting, value): &(Setting, String)| match value.parse::<usize>() {
-        Ok(number) => format!("{}={number}", setting.name()),
-        Err(_) => format!("{}={value:?}", setting.name()),
-    };
-    match advice {
-        Advice::Enable(setting) => format!("pass {}=True", setting.name()),
-        Advice::Set(values) => format!("pass {}", Vec::from_iter(values.iter().map(keyword)).join(", ")),
-        Advice::Choose(setting, examples) => format!("{}=\"{}\"", setting.name(), examples.join("\" or \"")),
-        Advice::Change(setting) => format!("change {}=", setting.name()),
-        Advice::Lower(setting) => format!("lower {}=", setting.name()),
-        Advice::Supply(setting) => format!("{}=", setting.name()),
-        Advice::Remove(setting) => format!("leave out {}=", setting.name()),
-        other => other.to_string(),
-    }
+/// Each item of `iterable`, converted. A long one can be interrupted.
+pub fn convert_all<'py, T>(
+    iterable: &Bound<'py, PyAny>,
+    convert: impl Fn(Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    iterable
+        .try_iter()?
+        .map(|item| iterable.py().check_signals().and(item).and_then(&convert))
+        .collect()
 }
 
-/// Gives the engine's results Python's errors.
-pub trait OrRaise<T> {
-    fn or_raise(self) -> PyResult<T>;
-}
-
-impl<T> OrRaise<T> for engine::Result<T> {
-    fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| {
-            let message = error.message().worded(as_keywords);
-            match error {
-                // PyO3 picks the subclass of `OSError` by the kind.
-                Error::Io { source, .. } => io::Error::new(source.kind(), message).into(),
-                Error::WouldOverwrite { .. } => PyFileExistsError::new_err(message),
-                Error::Damaged { .. } | Error::NewerFormat { .. } | Error::NotAnIndex { .. } => {
-                    BadIndexError::new_err(message)
-                }
-                _ => PyValueError::new_err(message),
-            }
-        })
+/// Iterating over a DataFrame gives the names of its columns, which is never what was meant.
+fn refuse_data_frame(value: &Bound<PyAny>, advice: &str) -> PyResult<()> {
+    match value.get_type().name()?.to_cow()?.ends_with("DataFrame") {
+        true => Err(PyTypeError::new_err(format!("expected {advice}, not a whole DataFrame"))),
+        false => Ok(()),
     }
 }
 
@@ -63,9 +38,13 @@ impl<'py> FromPyObject<'_, 'py> for Words {
 
     fn extract(words: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         if words.is_instance_of::<PyString>() {
-            return Err(PyTypeError::new_err("expected an iterable of words, not one string"));
+            return Err(PyTypeError::new_err(format!(
+                "expected an iterable of words, not one string; pass [{}]",
+                words.repr()?
+            )));
         }
-        words.try_iter()?.map(|word| word?.extract()).collect::<PyResult<_>>().map(Words)
+        refuse_data_frame(&words, "one column of words, such as frame[\"word\"]")?;
+        convert_all(&words, |word| word.extract()).map(Words)
     }
 }
 
@@ -77,38 +56,64 @@ impl<'py> FromPyObject<'_, 'py> for Pairs {
     type Error = PyErr;
 
     fn extract(pairs: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let pair =
-            |item: PyResult<Bound<PyAny>>| match <[_; 2]>::try_from(item?.extract::<Words>()?.0) {
+        refuse_data_frame(&pairs, "pairs of words, such as zip(frame[\"from\"], frame[\"to\"])")?;
+        let pair = |item: Bound<PyAny>| {
+            item.extract().or_else(|_| match <[_; 2]>::try_from(item.extract::<Words>()?.0) {
                 Ok(words) => Ok(words.into()),
                 Err(words) => {
                     Err(PyValueError::new_err(format!("expected two words, found {}", words.len())))
                 }
-            };
-        pairs.try_iter()?.map(pair).collect::<PyResult<_>>().map(Pairs)
+            })
+        };
+        convert_all(&pairs, pair).map(Pairs)
     }
 }
 
-/// A number of letters, or the least and the most.
-#[derive(FromPyObject)]
-pub enum Letters {
-    Exactly(usize),
-    Between(usize, usize),
-}
-
-pub fn letter_range(letters: Option<Letters>) -> std::ops::RangeInclusive<usize> {
-    match letters {
-        None => 1..=usize::MAX,
-        Some(Letters::Exactly(number)) => number..=number,
-        Some(Letters::Between(least, most)) => least..=most,
+/// An integer that is not negative. For `#[pyo3(from_py_with)]`, which keeps defaults in the signature.
+pub fn whole<'py, T: FromPyObjectOwned<'py>>(number: &Bound<'py, PyAny>) -> PyResult<T> {
+    match number.extract::<T>().map_err(Into::<PyErr>::into) {
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => {
+            let message = format!("{number} is out of range: it is negative, or too large");
+            Err(PyErr::from_type(out_of_range_class(number.py())?.clone(), message))
+        }
+        converted => converted,
     }
 }
 
-pub fn filter(avoid: Option<Words>, top: Option<u32>, prefer_common: bool) -> Filter {
-    Filter::new().avoid(avoid.unwrap_or_default().0).top(top).prefer_common(prefer_common)
+/// A number, or the least and the most.
+pub struct Range(pub RangeInclusive<usize>);
+
+impl<'py> FromPyObject<'_, 'py> for Range {
+    type Error = PyErr;
+
+    fn extract(range: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let (least, most) =
+            range.extract().unwrap_or_else(|_| (range.to_owned(), range.to_owned()));
+        Ok(Range(whole(&least)?..=whole(&most)?))
+    }
+}
+
+pub fn filter(
+    avoid: Option<Words>,
+    top: Option<u32>,
+    zipf: Option<f64>,
+    prefer_common: bool,
+) -> Filter {
+    Filter::new()
+        .avoid(avoid.unwrap_or_default().0)
+        .top(top)
+        .zipf(zipf)
+        .prefer_common(prefer_common)
 }
 
 /// `value` as the command line's JSON has it, so that the two cannot drift apart.
 pub fn as_json<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Bound<'py, PyAny>> {
     let text = serde_json::to_string(value).map_err(io::Error::from)?;
     py.import("json")?.call_method1("loads", (text,))
+}
+
+/// The reverse of [`as_json`].
+pub fn from_json<T: serde::de::DeserializeOwned>(value: &Bound<PyAny>) -> PyResult<T> {
+    let text: String = value.py().import("json")?.call_method1("dumps", (value,))?.extract()?;
+    serde_json::from_str(&text).map_err(|error| PyValueError::new_err(error.to_string()))
 }

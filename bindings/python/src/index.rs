@@ -3,18 +3,20 @@
 #![allow(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 
 use std::collections::HashMap;
-use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use engine::compiler::{self, CompileOptions, Frequencies, ListOptions, Overwrite, Topic, WordList};
+use engine::compiler::{self, CompileOptions, FileOptions, ListOptions, Overwrite};
 use engine::{Alphabet, Answer, Filter, PuzzleOptions, Searcher};
-use pyo3::exceptions::{PyUserWarning, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyList};
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
 
-use crate::convert::{Letters, OrRaise, Pairs, Words, as_json, as_keywords, filter, letter_range};
-use crate::ladders::Ladders;
+use crate::build::{Build, CountSource, WordSource};
+use crate::convert::{Pairs, Range, Words, as_json, convert_all, filter, from_json, whole};
+use crate::errors::OrRaise;
+use crate::interrupt::interruptible;
+use crate::ladders::{Fillings, Ladders};
 
 /// A compiled dictionary. Threads may share one.
 #[pyclass(frozen, module = "word_ladder")]
@@ -42,6 +44,15 @@ impl Index {
     }
 }
 
+fn answer<'a>(
+    searcher: &'a mut Searcher,
+    from: &str,
+    to: &str,
+    natural: bool,
+) -> engine::Result<Answer<'a>> {
+    if natural { searcher.natural_ladder(from, to) } else { searcher.ladder(from, to) }
+}
+
 fn as_list<'py>(py: Python<'py>, answer: &Answer) -> PyResult<Option<Bound<'py, PyList>>> {
     answer.is_found().then(|| PyList::new(py, answer.words().collect::<Vec<_>>())).transpose()
 }
@@ -66,19 +77,23 @@ impl Index {
         Index::new(engine::Index::english())
     }
 
-    /// Compile `words`, or the word list that a `pathlib.Path` names.
+    /// Compile `words`, or the word list that a `pathlib.Path` names. The options are those of
+    /// `ladder-index build`.
     #[staticmethod]
     #[pyo3(signature = (
         words, *, moves = "change", table_budget = 32, frequencies = None, letters = None,
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
-        split = false, language = None, alphabet = None
+        split = false, language = None, alphabet = None, column = None, header = false,
+        delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
+        accept_only = None
     ))]
     fn build(
-        words: &Bound<PyAny>,
+        py: Python,
+        words: WordSource,
         moves: &str,
-        table_budget: u64,
-        frequencies: Option<HashMap<String, u64>>,
-        letters: Option<Letters>,
+        #[pyo3(from_py_with = whole)] table_budget: u64,
+        frequencies: Option<CountSource>,
+        letters: Option<Range>,
         keep_symbols: bool,
         skip_capitalized: bool,
         encoding: Option<String>,
@@ -87,43 +102,41 @@ impl Index {
         split: bool,
         language: Option<&str>,
         alphabet: Option<PathBuf>,
+        column: Option<&Bound<PyAny>>,
+        header: bool,
+        delimiter: Option<&str>,
+        exclude: Option<WordSource>,
+        frequency_columns: Option<&str>,
+        ranks: Option<CountSource>,
+        ends: Option<WordSource>,
+        accept_only: Option<WordSource>,
     ) -> PyResult<Self> {
-        let (py, mut reading, mut options) =
-            (words.py(), ListOptions::default(), CompileOptions::default());
-        reading.letters = letter_range(letters);
-        reading.keep_symbols = keep_symbols;
-        reading.skip_capitalized = skip_capitalized;
-        reading.encoding = encoding;
-reading.split = split;
-reading.alphabet = match (language, alphabet) {
- (Some(_), Some(_)) => return Err(PyValueError::new_err("give a language or an alphabet, not both")),
- (Some(language), None) => Some(Alphabet::for_language(language).or_raise()?),
- (None, path) => path.map(Alphabet::read).transpose().or_raise()?,
-};
-        options.moves = moves.parse::<engine::Moves>().or_raise()?;
-        options.table_budget = table_budget.saturating_mul(1 << 20);
-        options.frequencies = frequencies.map(Frequencies::from_counts);
-        (options.name, options.notice) = (name.into(), notice.into());
-        let (path, Words(words)): (Option<PathBuf>, _) = match words.hasattr("__fspath__")? {
-            true => (Some(words.extract()?), Words::default()),
-            false => (None, words.extract()?),
+        let mut files = FileOptions::default();
+        files.keep_symbols = keep_symbols;
+        files.frequency_columns = frequency_columns.map(str::parse).transpose().or_raise()?;
+        files.alphabet = match (language, alphabet) {
+            (Some(_), Some(_)) => {
+                return Err(PyValueError::new_err("give a language or an alphabet, not both"));
+            }
+            (Some(language), None) => Some(Alphabet::for_language(language).or_raise()?),
+            (None, path) => path.map(Alphabet::read).transpose().or_raise()?,
         };
 
-        let build = || {
-            let mut list = WordList::new(reading)?;
-            match path {
-                Some(path) => list.read_path(path)?,
-                None => list.add_words(words)?,
-            }
-            let mut warnings = list.report().diagnostics();
-warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
-            Ok((compiler::compile(list, &options)?, warnings))
-        };
-        let (index, warnings) = py.detach(build).or_raise()?;
-        for warning in warnings {
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(warning.message.worded(as_keywords))?, 1)?;
-        }
-        Ok(Index::new(index))
+        let mut reading = ListOptions::default();
+        reading.alphabet.clone_from(&files.alphabet);
+        reading.letters = letters.map_or(reading.letters, |letters| letters.0);
+        (reading.keep_symbols, reading.skip_capitalized) = (keep_symbols, skip_capitalized);
+        (reading.encoding, reading.split, reading.header) = (encoding, split, header);
+        reading.column = column.map(|column| column.to_string().parse()).transpose().or_raise()?;
+        reading.delimiter = delimiter.map(str::parse).transpose().or_raise()?;
+
+        let mut options = CompileOptions::default();
+        options.moves = moves.parse::<engine::Moves>().or_raise()?;
+        options.table_budget = table_budget.saturating_mul(1 << 20);
+        (options.name, options.notice) = (name.into(), notice.into());
+        Build { words, reading, files, options, exclude, ends, accept_only, frequencies, ranks }
+            .run(py)
+            .map(Index::new)
     }
 
     /// Write the index to `path` atomically. Only `force` replaces a file that is not an index.
@@ -138,58 +151,101 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
         self.index.as_bytes()
     }
 
-    /// The first shortest ladder, or None. The start need not be listed.
-    #[pyo3(signature = (start, target, *, avoid = None, top = None, prefer_common = false))]
+    /// The first shortest ladder or the natural one, or None. The start need not be listed.
+    #[pyo3(signature = (
+        start, target, *, avoid = None, top = None, zipf = None, prefer_common = false, natural = false
+    ))]
     fn ladder<'py>(
         &self,
         py: Python<'py>,
         start: &str,
         target: &str,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
         prefer_common: bool,
+        natural: bool,
     ) -> PyResult<Option<Bound<'py, PyList>>> {
-        self.with_searcher(filter(avoid, top, prefer_common), |searcher| {
-            as_list(py, &searcher.ladder(start, target).or_raise()?)
+        self.with_searcher(filter(avoid, top, zipf, prefer_common), |searcher| {
+            as_list(py, &answer(searcher, start, target, natural).or_raise()?)
         })
     }
 
     /// Every shortest ladder, lazily; also their count, the hints, and why there is none.
-    #[pyo3(signature = (start, target, *, avoid = None, top = None, prefer_common = false))]
+    #[pyo3(signature = (
+        start, target, *, avoid = None, top = None, zipf = None, prefer_common = false
+    ))]
     fn ladders(
         &self,
         start: &str,
         target: &str,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
         prefer_common: bool,
     ) -> PyResult<Ladders> {
-        self.with_searcher(filter(avoid, top, prefer_common), |searcher| {
+        self.with_searcher(filter(avoid, top, zipf, prefer_common), |searcher| {
             searcher.ladders(start, target).or_raise().map(Ladders::new)
         })
     }
 
     /// `ladder` for each pair, in order. Other threads run meanwhile.
-    #[pyo3(signature = (pairs, *, avoid = None, top = None, prefer_common = false))]
+    #[pyo3(signature = (
+        pairs, *, avoid = None, top = None, zipf = None, prefer_common = false, natural = false
+    ))]
     fn batch<'py>(
         &self,
         py: Python<'py>,
         pairs: Pairs,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
         prefer_common: bool,
+        natural: bool,
     ) -> PyResult<Vec<Option<Bound<'py, PyList>>>> {
-        let answers = py.detach(|| {
-            let mut searcher = self.index.searcher_with(&filter(avoid, top, prefer_common))?;
-            let answer =
-                |(from, to): &(String, String)| Ok(searcher.ladder(from, to)?.into_owned());
-            pairs.0.iter().map(answer).collect::<engine::Result<Vec<_>>>()
-        });
-        answers.or_raise()?.iter().map(|answer| as_list(py, answer)).collect()
+        let mut searcher =
+            self.index.searcher_with(&filter(avoid, top, zipf, prefer_common)).or_raise()?;
+        let answers: Vec<Answer> = interruptible(py, move |checkpoint| {
+            let each = pairs.0.iter().inspect(|_| checkpoint());
+            each.map(|(from, to)| answer(&mut searcher, from, to, natural).map(Answer::into_owned))
+                .collect()
+        })?;
+        answers.iter().map(|answer| py.check_signals().and_then(|()| as_list(py, answer))).collect()
+    }
+
+    /// The words that can come next on a natural ladder.
+    #[pyo3(signature = (start, target, *, avoid = None, top = None, zipf = None))]
+    fn natural_hints(
+        &self,
+        start: &str,
+        target: &str,
+        avoid: Option<Words>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
+    ) -> PyResult<Vec<String>> {
+        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+            searcher.natural_hints(start, target).or_raise()
+        })
+    }
+
+    /// Every ladder that fits rungs such as `["cold", "c?r?", "*", "w???", "warm"]`, lazily.
+    #[pyo3(signature = (rungs, *, avoid = None, top = None, zipf = None))]
+    fn fill(
+        &self,
+        rungs: Words,
+        avoid: Option<Words>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
+    ) -> PyResult<Fillings> {
+        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+            searcher.fill(rungs.0).or_raise().map(Fillings)
+        })
     }
 
     /// Judge a ladder. With `start` and `target` it is a game, and may be unfinished.
-    #[pyo3(signature = (ladder, start = None, target = None, *, avoid = None, top = None))]
+    #[pyo3(signature = (
+        ladder, start = None, target = None, *, avoid = None, top = None, zipf = None
+    ))]
     fn check<'py>(
         &self,
         py: Python<'py>,
@@ -197,76 +253,140 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
         start: Option<&str>,
         target: Option<&str>,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let verdict =
-            self.with_searcher(filter(avoid, top, false), |searcher| match (start, target) {
+        let verdict = self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+            match (start, target) {
                 (Some(from), Some(to)) => searcher.check_game(from, to, &ladder.0).or_raise(),
                 (None, None) => searcher.check(&ladder.0).or_raise(),
                 _ => Err(PyValueError::new_err("give both start and target, or neither")),
-            })?;
+            }
+        })?;
         as_json(py, &verdict)
     }
 
     /// The listed words one step from `word`, which need not be listed.
-    #[pyo3(signature = (word, *, avoid = None, top = None))]
+    #[pyo3(signature = (word, *, avoid = None, top = None, zipf = None))]
     fn neighbors(
         &self,
         word: &str,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
     ) -> PyResult<Vec<String>> {
-        self.with_searcher(filter(avoid, top, false), |searcher| {
+        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
             searcher.neighbors(word).or_raise()
         })
     }
 
     /// For each word that reaches `target`, its ladder's length; nearest first.
-    #[pyo3(signature = (target, *, avoid = None, top = None))]
+    #[pyo3(signature = (target, *, avoid = None, top = None, zipf = None))]
     fn distances<'py>(
         &self,
         py: Python<'py>,
         target: &str,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let distances =
-            self.with_searcher(filter(avoid, top, false), |s| s.distances(target).or_raise())?;
+        let distances = self
+            .with_searcher(filter(avoid, top, zipf, false), |s| s.distances(target).or_raise())?;
         distances.into_iter().map(|distance| (distance.word, distance.length)).into_py_dict(py)
     }
 
     /// Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options.
     #[pyo3(signature = (
-        number = 1, *, steps = PuzzleOptions::default().steps, seed = PuzzleOptions::default().seed,
-        letters = None, unique = false, skip = None,
-        avoid = None, top = None, prefer_common = false
+        number = 1, *, steps = None, seed = PuzzleOptions::default().seed, letters = None,
+        unique = false, skip = None, avoid = None, top = None, zipf = None, prefer_common = false,
+        natural = false, to = None, ends = None, start = None, blanks = false
     ))]
     fn puzzles<'py>(
         &self,
         py: Python<'py>,
-        number: usize,
-        steps: usize,
-        seed: u64,
-        letters: Option<Letters>,
+        #[pyo3(from_py_with = whole)] number: usize,
+        steps: Option<Range>,
+        #[pyo3(from_py_with = whole)] seed: u64,
+        letters: Option<Range>,
         unique: bool,
         skip: Option<Pairs>,
         avoid: Option<Words>,
-        top: Option<u32>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
         prefer_common: bool,
+        natural: bool,
+        to: Option<String>,
+        ends: Option<Words>,
+        start: Option<&Bound<PyAny>>,
+        blanks: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let mut options = PuzzleOptions::new(steps, seed);
-        options.letters = letter_range(letters);
-        options.unique = unique;
+        let (index, mut options) = (self.index.clone(), PuzzleOptions::default());
+        if let Some(Range(steps)) = steps {
+            (options.steps, options.most_steps) = (*steps.start(), Some(*steps.end()));
+        }
+        options.seed = seed;
+        options.letters = letters.map_or(options.letters, |letters| letters.0);
+        (options.unique, options.natural, options.blanks) = (unique, natural, blanks);
+        (options.to, options.ends) = (to, ends.map(|ends| ends.0));
+        options.start = start.map(ToString::to_string);
         options.skip = skip.unwrap_or_default().0;
-        options.filter = filter(avoid, top, prefer_common);
-        let draw =
-            || self.index.puzzles(&options)?.take(number).collect::<engine::Result<Vec<_>>>();
-        as_json(py, &py.detach(draw).or_raise()?)
+        options.filter = filter(avoid, top, zipf, prefer_common);
+        let puzzles: Vec<_> = interruptible(py, move |checkpoint| {
+            let mut puzzles = index.puzzles(&options)?;
+            std::iter::from_fn(|| puzzles.next_with_progress(|_| checkpoint()))
+                .take(number)
+                .collect()
+        })?;
+        as_json(py, &puzzles)
+    }
+
+    /// Puzzles as a page of HTML to print, with their key. `clues` maps words to their clues.
+    #[pyo3(signature = (puzzles, clues = None))]
+    fn worksheet(&self, puzzles: &Bound<PyAny>, clues: Option<&Bound<PyAny>>) -> PyResult<String> {
+        let clues =
+            clues.map(|clues| clues.call_method0("items")?.extract::<Pairs>()).transpose()?;
+        Ok(self.index.worksheet(
+            &convert_all(puzzles, |puzzle| from_json(&puzzle))?,
+            &clues.unwrap_or_default().0,
+        ))
+    }
+
+    /// The neighbourhood measures of each probe, in order, ready for `pandas.DataFrame`.
+    #[pyo3(signature = (probes, *, threads = None))]
+    fn measures<'py>(
+        &self,
+        py: Python<'py>,
+        probes: Words,
+        #[pyo3(from_py_with = whole)] threads: Option<usize>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let index = self.index.clone();
+        as_json(
+            py,
+            &interruptible(py, move |checkpoint| {
+                index.measure_all(&probes.0, threads, |_| checkpoint())
+            })?,
+        )
+    }
+
+    /// The listed words nearest to `word`, each with its edit distance.
+    #[pyo3(signature = (word, limit = 20))]
+    fn nearest(
+        &self,
+        py: Python,
+        word: &str,
+        #[pyo3(from_py_with = whole)] limit: usize,
+    ) -> PyResult<Vec<(String, usize)>> {
+        let nearest = py.detach(|| self.index.nearest(word, limit)).or_raise()?;
+        Ok(nearest.into_iter().map(|near| (near.word, near.distance)).collect())
     }
 
     /// The statistics that `ladder-index stats --json` prints.
     fn stats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        as_json(py, &py.detach(|| self.index.stats()).or_raise()?)
+        let index = self.index.clone();
+        as_json(
+            py,
+            &interruptible(py, move |checkpoint| index.stats_with_progress(|_| checkpoint()))?,
+        )
     }
 
     /// The description that `ladder-index info --json` prints.
@@ -276,7 +396,42 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
 
     /// Raise BadIndexError unless the index is whole and agrees with its words.
     fn verify(&self, py: Python) -> PyResult<()> {
-        py.detach(|| compiler::verify(&self.index)).or_raise()
+        let index = self.index.clone();
+        interruptible(py, move |_| compiler::verify(&index))
+    }
+
+    /// The whole graph for NetworkX, isolated words included.
+    fn to_networkx<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let graph = py.import("networkx")?.call_method0("Graph")?;
+        graph.call_method1("add_nodes_from", (self.words()?,))?;
+        graph.call_method1("add_edges_from", (self.edges()?,))?;
+        Ok(graph)
+    }
+
+    /// `(data, indices, indptr)` for `scipy.sparse.csr_array`. Rows and columns follow `words()`.
+    fn to_csr<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+        let words = self.words()?;
+        let numbers: HashMap<&str, usize> = words.iter().map(String::as_str).zip(0..).collect();
+        // Edges come in order, so each row ascends.
+        let mut rows = vec![Vec::new(); words.len()];
+        self.index
+            .for_each_edge(|word, other| {
+                if let (Some(&word), Some(&other)) = (numbers.get(word), numbers.get(other)) {
+                    rows[word].push(other);
+                    rows[other].push(word);
+                }
+            })
+            .or_raise()?;
+        let ends = rows.iter().scan(0, |total, row| {
+            *total += row.len();
+            Some(*total)
+        });
+        let (indices, starts) = (rows.concat(), Vec::from_iter([0].into_iter().chain(ends)));
+        let array = |values: Vec<usize>| py.import("array")?.call_method1("array", ("i", values));
+        Ok((array(vec![1; indices.len()])?, array(indices)?, array(starts)?))
     }
 
     /// Every word, sorted.
@@ -289,7 +444,9 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
     /// Every edge once, sorted.
     fn edges(&self) -> PyResult<Vec<(String, String)>> {
         let mut edges = Vec::new();
-        self.index.for_each_edge(|word, other| edges.push((word.into(), other.into()))).or_raise()?;
+        self.index
+            .for_each_edge(|word, other| edges.push((word.into(), other.into())))
+            .or_raise()?;
         Ok(edges)
     }
 
@@ -309,8 +466,52 @@ warnings.retain(|diagnostic| diagnostic.topic == Topic::Warning);
     }
 
     /// The listed words that `word` may be a slip for, commonest first.
-    fn near_matches(&self, word: &str) -> PyResult<Vec<String>> {
-        self.index.near_matches(word).or_raise()
+    #[pyo3(signature = (word, *, avoid = None, top = None, zipf = None))]
+    fn near_matches(
+        &self,
+        word: &str,
+        avoid: Option<Words>,
+        #[pyo3(from_py_with = whole)] top: Option<u32>,
+        zipf: Option<f64>,
+    ) -> PyResult<Vec<String>> {
+        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+            searcher.near_matches(word).or_raise()
+        })
+    }
+
+    /// The count of `word`, or None. The index must have counts.
+    fn frequency(&self, word: &str) -> PyResult<Option<f64>> {
+        self.index.frequency(word).or_raise()
+    }
+
+    /// The log10 of the count of `word` per billion, or None. The index must have counts.
+    fn zipf(&self, word: &str) -> PyResult<Option<f64>> {
+        self.index.zipf(word).or_raise()
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyList::new(py, self.words()?)?.try_iter()
+    }
+
+    /// Pickles as its bytes, which hold wherever and whenever it is unpickled, as a path might not.
+    fn __reduce__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>,))> {
+        let load = this
+            .py()
+            .import("operator")?
+            .call_method1("methodcaller", ("from_bytes", this.get().to_bytes()))?;
+        Ok((load, (this.get_type().into_any(),)))
+    }
+
+    /// An index never changes, so it is its own copy.
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(this: Py<Self>, _memo: &Bound<PyAny>) -> Py<Self> {
+        this
     }
 
     fn __len__(&self) -> usize {

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import networkx
 import pytest
-
 from word_ladder import Index
 
 FILTERS = [
@@ -41,7 +40,7 @@ def objects(text):
 @pytest.fixture(params=["change", "change,add-remove,anagram"])
 def path(request, tmp_path):
     english = Index.english()
-    counts = {word: 100_000 - english.rank(word) for word in english.words()}
+    counts = {word: 100_000 - rank for word in english.words() if (rank := english.rank(word))}
     index = Index.build(counts, letters=(3, 5), moves=request.param, frequencies=counts)
     index.save(tmp_path / "idx.bin")
     return tmp_path / "idx.bin"

@@ -3,7 +3,6 @@ import sys
 import threading
 
 import pytest
-
 from word_ladder import BadIndexError, Index
 
 WORDS = ["hot", "dot", "dog", "lot", "log", "cog", "zip"]

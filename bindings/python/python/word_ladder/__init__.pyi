@@ -1,12 +1,25 @@
 """Shortest word ladders from a prebuilt, memory-mapped index."""
 
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from os import PathLike
-from typing import Literal, TypeAlias, TypedDict, final, type_check_only
+from typing import (
+    Any,
+    Literal,
+    Protocol,
+    SupportsFloat,
+    TypeAlias,
+    TypedDict,
+    final,
+    type_check_only,
+)
 
 from typing_extensions import NotRequired
 
-__all__ = ["BadIndexError", "Index", "Ladders"]
+__all__ = ["BadIndexError", "Fillings", "Index", "Ladders", "__version__"]
+
+__version__: str
 
 _Reason: TypeAlias = Literal[
     "different_lengths", "target_not_in_index", "not_connected", "blocked_by_filter"
@@ -32,6 +45,10 @@ Puzzle = TypedDict(
         "count": str,
         "rarest_rank": int | None,
         "detour": int,
+        "everyday_count": NotRequired[str],
+        "difficulty": NotRequired[int],
+        "date": NotRequired[str],
+        "pattern": NotRequired[str],
     },
 )
 
@@ -69,6 +86,10 @@ class Info(TypedDict):
     components: int
     isolated_words: int
     ranked_words: int
+    counted_words: int
+    counts_are_estimates: bool
+    ends: int
+    accept_only_words: int
     moves: list[str]
     alphabet: str | None
     bytes: int
@@ -78,6 +99,34 @@ class Info(TypedDict):
     smallest_without_table: int | None
     largest_without_table: list[ComponentInfo]
     notice: str
+
+@type_check_only
+class Measures(TypedDict):
+    word: str
+    letters: int
+    listed: bool
+    zipf: float | None
+    substitutions: int
+    additions: int
+    deletions: int
+    transpositions: int
+    density: int
+    old20: float | None
+    neighbor_zipf: float | None
+    commoner_neighbors: int | None
+    clustering: float
+
+@type_check_only
+class _HasCounts(Protocol):
+    def items(self) -> Iterable[tuple[Any, SupportsFloat]]: ...
+
+_Counts: TypeAlias = _HasCounts | str | PathLike[str]
+_Words: TypeAlias = Iterable[str] | PathLike[str]
+
+@final
+class Fillings:
+    def __iter__(self) -> Fillings: ...
+    def __next__(self) -> list[str]: ...
 
 class BadIndexError(ValueError): ...
 
@@ -106,11 +155,11 @@ class Index:
     def english() -> Index: ...
     @staticmethod
     def build(
-        words: Iterable[str] | PathLike[str],
+        words: _Words,
         *,
         moves: str = "change",
         table_budget: int = 32,
-        frequencies: dict[str, int] | None = None,
+        frequencies: _Counts | None = None,
         letters: int | tuple[int, int] | None = None,
         keep_symbols: bool = False,
         skip_capitalized: bool = False,
@@ -120,6 +169,14 @@ class Index:
         split: bool = False,
         language: str | None = None,
         alphabet: str | PathLike[str] | None = None,
+        column: int | str | None = None,
+        header: bool = False,
+        delimiter: str | None = None,
+        exclude: _Words | None = None,
+        frequency_columns: str | None = None,
+        ranks: _Counts | None = None,
+        ends: _Words | None = None,
+        accept_only: _Words | None = None,
     ) -> Index: ...
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None: ...
     def to_bytes(self) -> bytes: ...
@@ -130,7 +187,9 @@ class Index:
         *,
         avoid: Iterable[str] | None = None,
         top: int | None = None,
+        zipf: float | None = None,
         prefer_common: bool = False,
+        natural: bool = False,
     ) -> list[str] | None: ...
     def ladders(
         self,
@@ -139,6 +198,7 @@ class Index:
         *,
         avoid: Iterable[str] | None = None,
         top: int | None = None,
+        zipf: float | None = None,
         prefer_common: bool = False,
     ) -> Ladders: ...
     def batch(
@@ -147,7 +207,9 @@ class Index:
         *,
         avoid: Iterable[str] | None = None,
         top: int | None = None,
+        zipf: float | None = None,
         prefer_common: bool = False,
+        natural: bool = False,
     ) -> list[list[str] | None]: ...
     def check(
         self,
@@ -157,26 +219,72 @@ class Index:
         *,
         avoid: Iterable[str] | None = None,
         top: int | None = None,
+        zipf: float | None = None,
     ) -> Verdict: ...
     def neighbors(
-        self, word: str, *, avoid: Iterable[str] | None = None, top: int | None = None
+        self,
+        word: str,
+        *,
+        avoid: Iterable[str] | None = None,
+        top: int | None = None,
+        zipf: float | None = None,
     ) -> list[str]: ...
     def distances(
-        self, target: str, *, avoid: Iterable[str] | None = None, top: int | None = None
+        self,
+        target: str,
+        *,
+        avoid: Iterable[str] | None = None,
+        top: int | None = None,
+        zipf: float | None = None,
     ) -> dict[str, int]: ...
     def puzzles(
         self,
         number: int = 1,
         *,
-        steps: int = ...,
+        steps: int | tuple[int, int] | None = None,
         seed: int = ...,
         letters: int | tuple[int, int] | None = None,
         unique: bool = False,
         skip: Iterable[Sequence[str]] | None = None,
         avoid: Iterable[str] | None = None,
         top: int | None = None,
+        zipf: float | None = None,
         prefer_common: bool = False,
+        natural: bool = False,
+        to: str | None = None,
+        ends: Iterable[str] | None = None,
+        start: str | date | None = None,
+        blanks: bool = False,
     ) -> list[Puzzle]: ...
+    def worksheet(
+        self, puzzles: Iterable[Puzzle], clues: Mapping[str, str] | None = None
+    ) -> str: ...
+    def natural_hints(
+        self,
+        start: str,
+        target: str,
+        *,
+        avoid: Iterable[str] | None = None,
+        top: int | None = None,
+        zipf: float | None = None,
+    ) -> list[str]: ...
+    def fill(
+        self,
+        rungs: Iterable[str],
+        *,
+        avoid: Iterable[str] | None = None,
+        top: int | None = None,
+        zipf: float | None = None,
+    ) -> Fillings: ...
+    def measures(self, probes: Iterable[str], *, threads: int | None = None) -> list[Measures]: ...
+    def nearest(self, word: str, limit: int = 20) -> list[tuple[str, int]]: ...
+    def frequency(self, word: str) -> float | None: ...
+    def zipf(self, word: str) -> float | None: ...
+    def to_networkx(self) -> Any: ...
+    def to_csr(self) -> tuple[array[int], array[int], array[int]]: ...
+    def __iter__(self) -> Iterator[str]: ...
+    def __copy__(self) -> Index: ...
+    def __deepcopy__(self, memo: object, /) -> Index: ...
     def stats(self) -> Stats: ...
     def info(self) -> Info: ...
     def verify(self) -> None: ...
@@ -185,6 +293,13 @@ class Index:
     def spell(self, word: str) -> list[str]: ...
     def spelling(self, word: str) -> str: ...
     def rank(self, word: str) -> int | None: ...
-    def near_matches(self, word: str) -> list[str]: ...
+    def near_matches(
+        self,
+        word: str,
+        *,
+        avoid: Iterable[str] | None = None,
+        top: int | None = None,
+        zipf: float | None = None,
+    ) -> list[str]: ...
     def __len__(self) -> int: ...
     def __contains__(self, word: str, /) -> bool: ...
