@@ -1,15 +1,17 @@
 //! The steps of a build, in order.
 //!
 //! ```text
-//! sort ─┬─ FST ──────────────────────────────────────┐
-//!       └─ edges ─ components ─ records ─ tables ────┴─ index
+//! sort ─┬─ FST ───────────────────────────────────────────┐
+//!       └─ edges ─ components ─ labels ─ records ─ tables ┴─ index
 //! ```
 
 use super::components::Components;
+use super::guides::plan::{self, Plan};
+use super::guides::tables;
 use super::usage::Annotations;
 use super::vocabulary::Vocabulary;
 use super::words::Words;
-use super::{Frequencies, WordList, edges, tables};
+use super::{Frequencies, WordList, edges};
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
 use crate::format::places::ISOLATED;
@@ -28,7 +30,7 @@ const MAX_NAME_BYTES: usize = 1024;
 pub struct CompileOptions {
     /// What counts as a step. By default, changing a letter.
     pub moves: Moves,
-    /// The most bytes of distance tables, 32 MiB by default. They change speed, never answers.
+    /// The most bytes of distance tables and hub labels, 32 MiB by default. They change speed, never answers.
     pub table_budget: u64,
     /// Where counts and ranks come from. By default there are none.
     pub frequencies: Option<Frequencies>,
@@ -107,7 +109,7 @@ pub(super) fn compile_words(
         let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map(words));
         begin("finding edges");
         let graph = edges::find(words, options.moves)?;
-        begin("writing components");
+        begin("finding components");
         let writer = write_graph(vocabulary, &graph, &annotations, options, progress)?;
         begin("finishing the word map");
         let word_map = match helper {
@@ -138,7 +140,8 @@ fn write_graph(
 ) -> Result<Writer> {
     let (words, components) = (vocabulary.spellings(), Components::find(graph));
     let ranks = &annotations.ranks;
-    let has_table = tables::choose(&components, options.table_budget);
+    let Plan { has_table, labels } = plan::make(&components, graph, options.table_budget, progress);
+    progress(Progress::begin("writing components"));
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
         words: words.len() as u32,
@@ -175,6 +178,8 @@ fn write_graph(
         (0..).zip(members).map(move |(node, &word)| (words.get(word), number, node))
     });
     writer.word_hash(len, large_words);
+
+    writer.labels(labels);
 
     let tables = writer.tables(rooms.iter().map(|(_, _, room)| room.clone()));
     let jobs = rooms.iter().map(|&(_, members, _)| members).zip(tables).collect();

@@ -8,10 +8,12 @@ use rayon::prelude::*;
 
 use super::components::Components;
 use super::edges;
-use super::tables::{self, Workspaces};
+use super::guides::labelling;
+use super::guides::tables::{self, Workspaces};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
+use crate::format::labels::Labels;
 use crate::format::places::ISOLATED;
-use crate::format::{Ordinal, Reader};
+use crate::format::{Node, Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
 use crate::words::lettering::Lettering;
@@ -19,7 +21,7 @@ use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form};
 use crate::words::word_map::{self, WordMap};
 use crate::{Damage, Index, Result};
 
-/// Checks every checksum, then works out the graph and the tables afresh from the words and
+/// Checks every checksum, then works out the graph, the tables and the labels afresh from the words and
 /// compares them with the file's. It takes about as long as a build.
 pub fn verify(index: &Index) -> Result<()> {
     in_pool(|| index.read(check))
@@ -128,6 +130,22 @@ fn check_ranks(file: Reader) -> Result<(), Damage> {
     require(commoner == manifest.ranked_words as usize, "ranking")
 }
 
+/// Any order of hubs is right, but the order decides every entry. A word is the last hub in its own label.
+fn check_labels(file: Reader, labels: Labels, graph: &Adjacency) -> Result<(), Damage> {
+    let mut hubs = vec![Node::MAX; graph.len()];
+    for node in 0..graph.len() as Node {
+        let mut own = Node::MAX;
+        file.label(labels, node)?.for_each(|hub, _| own = hub);
+        let slot = hubs.get_mut(own as usize);
+        require(slot.is_some_and(|slot| std::mem::replace(slot, node) == Node::MAX), "labelling")?;
+    }
+    let found = file.all_label_bytes(labels)?;
+    require(
+        labelling::in_order(graph, &hubs, found.len() as u64).is_some_and(|fresh| fresh == found),
+        "labelling",
+    )
+}
+
 fn check_component(
     file: Reader,
     number: u32,
@@ -146,6 +164,9 @@ fn check_component(
         require(has_alphabet || component.word_bytes(node) == words.bytes(word), "text")?;
         require(component.rank(node) == file.rank(word)?, "ranking")?;
         require(usage.of(node) == file.usage(word)?, "counting")?;
+    }
+    if let Some(labels) = file.labels(number)? {
+        check_labels(file, labels, expected)?;
     }
     if let Some(table) = file.table(&component)? {
         let mut fresh = vec![0; table.len()];

@@ -49,7 +49,7 @@ mod search;
 mod threads;
 mod words;
 
-pub use analysis::info::{ComponentInfo, Info};
+pub use analysis::info::{ComponentInfo, GuideKind, Info};
 pub use analysis::measures::{Measures, Nearby};
 pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use diagnostic::{Advice, Message, Setting};

@@ -162,14 +162,15 @@ fn the_bytes_depend_on_neither_input_order_nor_threads() {
 }
 
 #[test]
-fn the_budget_goes_to_the_smallest_components_first() {
+fn the_budget_goes_where_it_saves_most_for_each_byte() {
     let words = [chain(8), all_strings("ab", 4), all_strings("ab", 2)].concat();
     let without = |budget| {
         let info = build_with(&words, |options| options.table_budget = budget).info().unwrap();
         (info.table_bytes, info.largest_without_table.iter().map(|c| c.words).collect::<Vec<_>>())
     };
     assert_eq!(without(0), (0, vec![16, 8, 4]));
-    assert_eq!(without(83), (4 + 16, vec![16]));
+    assert_eq!(without(63), (4 + 16, vec![16]));
+    assert_eq!(without(83), (64 + 16, vec![4]));
     assert_eq!(without(84), (4 + 16 + 64, vec![]));
 }
 

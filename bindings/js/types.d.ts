@@ -104,6 +104,12 @@ export interface Stats extends GraphStats {
   by_length: GraphStats[];
 }
 
+export interface ComponentInfo {
+  first_word: string;
+  words: number;
+  guide: "table" | "labels" | "search";
+}
+
 export interface Info {
   format_version: number;
   name: string;
@@ -124,6 +130,8 @@ export interface Info {
   all_tables_bytes: number;
   components_without_table: number;
   smallest_without_table: number | null;
-  largest_without_table: { first_word: string; words: number }[];
+  largest_without_table: ComponentInfo[];
+  largest_components: ComponentInfo[];
+  label_bytes: number;
   notice: string;
 }

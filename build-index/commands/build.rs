@@ -88,7 +88,7 @@ pub struct Arguments {
     /// Mark the words in FILE as ones to accept from a player, but never to propose
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     accept_only: Vec<PathBuf>,
-    /// The most room for distance tables, which make queries faster; 0 gives the smallest file
+    /// The most room for distance tables and hub labels, which make queries faster; 0 gives the smallest file
     #[arg(long, value_name = "MIB", default_value_t = 32, help_heading = CONTENTS)]
     table_budget: u64,
     /// A title to carry in the index

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use word_ladder::{Info, printable};
+use word_ladder::{GuideKind, Info, printable};
 
 use super::{IndexArg, size};
 use crate::common::{Outcome, Status, counted, print, write_json};
@@ -47,17 +47,27 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
     writeln!(out, "edges       {}", info.edges)?;
     writeln!(out, "components  {} ({} of one word)", info.components, info.isolated_words)?;
     write!(out, "tables      {}", size(info.table_bytes))?;
-    match info.smallest_without_table {
-        None => writeln!(out, ", for every component")?,
-        Some(smallest) => {
-            let without = counted(info.components_without_table, "component");
-            writeln!(out, "; no table for {without} of {smallest} words or more")?;
-            for component in &info.largest_without_table {
-                let first = printable(&component.first_word);
-                writeln!(out, "            {} words, starting with \"{first}\"", component.words)?;
-            }
-            let budget = info.all_tables_bytes.div_ceil(1 << 20);
-            writeln!(out, "            --table-budget {budget} would give them all one")?;
+    if info.components_without_table == 0 {
+        writeln!(out, ", for every component")?;
+    } else {
+        let (without, budget) = (
+            counted(info.components_without_table, "component"),
+            info.all_tables_bytes.div_ceil(1 << 20),
+        );
+        writeln!(out, "; no table for {without}; --table-budget {budget} would give them all one")?;
+        writeln!(out, "hub labels  {}\nlargest components", size(info.label_bytes))?;
+        for component in &info.largest_components {
+            let guide = match component.guide {
+                GuideKind::Table => "a table",
+                GuideKind::Labels => "hub labels",
+                _ => "searched",
+            };
+            let first = printable(&component.first_word);
+            writeln!(
+                out,
+                "            {} words, starting with \"{first}\": {guide}",
+                component.words
+            )?;
         }
     }
     if !info.notice.is_empty() {

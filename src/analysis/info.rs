@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::format::table;
 use crate::{Index, Moves, Result};
 
-/// The most components that [`Info::largest_without_table`] names.
+/// The most components that each list in an [`Info`] names.
 const NAMED: usize = 10;
 
 /// A description of an index. It serializes as the object that `info --json` prints.
@@ -44,14 +44,18 @@ pub struct Info {
     pub bytes: u64,
     /// How much of that is distance tables, as the budget counts them.
     pub table_bytes: u64,
+    /// How much of it is hub labels, which the same budget bounds.
+    pub label_bytes: u64,
     /// What tables for every component would take.
     pub all_tables_bytes: u64,
     /// The number of components of two or more words that have no table.
     pub components_without_table: usize,
-    /// The size of the smallest of those. Every larger component is among them.
+    /// The size of the smallest of those.
     pub smallest_without_table: Option<usize>,
     /// The ten largest of those, largest first.
     pub largest_without_table: Vec<ComponentInfo>,
+    /// The ten largest components of two or more words, largest first.
+    pub largest_components: Vec<ComponentInfo>,
     /// The licence notice given at build, or the empty string.
     pub notice: String,
 }
@@ -64,24 +68,55 @@ pub struct ComponentInfo {
     pub first_word: String,
     /// Its number of words.
     pub words: usize,
+    /// What guides its queries.
+    pub guide: GuideKind,
+}
+
+/// What guides the queries in a component. It changes their speed, and never their answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GuideKind {
+    /// A distance table, which is the fastest.
+    Table,
+    /// Hub labels.
+    Labels,
+    /// Nothing that was worked out ahead, so each query searches.
+    Search,
 }
 
 impl Index {
     /// Describes the index. This reads every component.
     pub fn info(&self) -> Result<Info> {
         self.read(|file| {
-            let (mut table_bytes, mut all_tables_bytes, mut without) = (0u64, 0u64, Vec::new());
-            for component in file.components() {
-                let component = component?;
+            let (mut table_bytes, mut label_bytes, mut all_tables_bytes) = (0u64, 0u64, 0u64);
+            let mut all = Vec::new();
+            for (number, component) in (1..).zip(file.components()) {
+                let (component, labels) = (component?, file.labels(number)?);
                 all_tables_bytes = all_tables_bytes.saturating_add(table::cost(component.len()));
-                if component.has_table() {
-                    table_bytes += table::cost(component.len());
-                } else {
-                    without.push((Reverse(component.len()), component.word(0)));
-                }
+                table_bytes += if component.has_table() { table::cost(component.len()) } else { 0 };
+                label_bytes += labels.map_or(0, |labels| labels.cost());
+                let guide = match labels {
+                    _ if component.has_table() => GuideKind::Table,
+                    Some(_) => GuideKind::Labels,
+                    None => GuideKind::Search,
+                };
+                all.push((component.len(), component.word(0), guide));
             }
-            without.sort_by_key(|&(words, _)| words);
-            let named = without.iter().take(NAMED);
+            all.sort_by_key(|&(words, ..)| Reverse(words));
+            let without = Vec::from_iter(
+                all.iter().copied().filter(|&(.., guide)| guide != GuideKind::Table),
+            );
+            let name = |components: &[(usize, &str, GuideKind)]| {
+                let named = components.iter().take(NAMED);
+                named
+                    .map(|&(words, first, guide)| ComponentInfo {
+                        first_word: first.into(),
+                        words,
+                        guide,
+                    })
+                    .collect()
+            };
             let manifest = &file.layout.manifest;
             let isolated_words = manifest.isolated_words as usize;
             let (mut counted_words, mut ends, mut accept_only_words) = (0, 0, 0);
@@ -109,13 +144,10 @@ impl Index {
                 table_bytes,
                 all_tables_bytes,
                 components_without_table: without.len(),
-                smallest_without_table: without.last().map(|&(Reverse(words), _)| words),
-                largest_without_table: named
-                    .map(|&(Reverse(words), first)| ComponentInfo {
-                        first_word: first.into(),
-                        words,
-                    })
-                    .collect(),
+                smallest_without_table: without.last().map(|&(words, ..)| words),
+                largest_without_table: name(&without),
+                largest_components: name(&all),
+                label_bytes,
                 notice: file.notice()?.into(),
             })
         })

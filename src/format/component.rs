@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use super::ints::{Ints, SLACK, width_for};
+use super::ints::{Ints, width_for};
 use super::{Node, Rank};
 use crate::Damage;
 
@@ -135,8 +135,18 @@ impl<'a> Component<'a> {
     ///
     /// Two nested loops would mispredict the end of the inner one at nearly every node. This
     /// copies the lists into `buffer` in strides of a fixed size, then makes one long loop.
-    #[inline]
-    pub fn visit_neighbors(
+    #[inline(always)]
+    pub fn visit_neighbors(&self, nodes: &[Node], buffer: &mut Vec<u8>, visit: impl FnMut(Node)) {
+        match self.arcs.width() {
+            1 => self.visit_neighbors_of_width::<1>(nodes, buffer, visit),
+            2 => self.visit_neighbors_of_width::<2>(nodes, buffer, visit),
+            3 => self.visit_neighbors_of_width::<3>(nodes, buffer, visit),
+            _ => self.visit_neighbors_of_width::<4>(nodes, buffer, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn visit_neighbors_of_width<const WIDTH: usize>(
         &self,
         nodes: &[Node],
         buffer: &mut Vec<u8>,
@@ -144,26 +154,36 @@ impl<'a> Component<'a> {
     ) {
         const STRIDE: usize = 64;
         const CAPACITY: usize = 4096;
-        buffer.resize(CAPACITY + STRIDE + SLACK, 0);
-        let width = self.arcs.width();
+        buffer.resize(CAPACITY + STRIDE, 0);
+        let (buffer, all_arcs, last_node) =
+            (&mut buffer[..CAPACITY + STRIDE], self.arcs.bytes_from(0), self.last_node);
         let mut nodes = nodes.iter();
         while nodes.len() > 0 {
             let mut gathered = 0;
-            for &node in nodes.by_ref() {
+            while gathered <= CAPACITY
+                && let Some(&node) = nodes.next()
+            {
                 let arcs = self.arc_range(node);
-                match self.arcs.bytes_from(arcs.start).first_chunk::<STRIDE>() {
-                    Some(stride) if arcs.len() * width <= STRIDE => {
-                        buffer[gathered * width..][..STRIDE].copy_from_slice(stride);
-                        gathered += arcs.len();
+                match all_arcs
+                    .get(arcs.start.wrapping_mul(WIDTH)..)
+                    .and_then(<[u8]>::first_chunk::<STRIDE>)
+                {
+                    Some(stride) if arcs.len() <= STRIDE / WIDTH => {
+                        buffer[gathered..][..STRIDE].copy_from_slice(stride);
+                        gathered += arcs.len() * WIDTH;
                     }
-                    _ => self.neighbors(node).for_each(&mut visit),
-                }
-                if gathered * width > CAPACITY {
-                    break;
+                    _ => {
+                        for next in self.neighbors(node) {
+                            visit(next);
+                        }
+                    }
                 }
             }
-            let arcs = Ints::new(buffer, width);
-            (0..gathered).for_each(|arc| visit(self.last_node.min(arcs.get(arc) as Node)));
+            for arc in buffer[..gathered].as_chunks::<WIDTH>().0 {
+                let mut bytes = [0; size_of::<Node>()];
+                bytes[..WIDTH].copy_from_slice(arc);
+                visit(last_node.min(Node::from_le_bytes(bytes)));
+            }
         }
     }
 

@@ -25,6 +25,8 @@ pub(super) const COUNTS: Tag = *b"CNTS";
 pub(super) const USAGE: Tag = *b"USES";
 pub(super) const NODE_USAGE: Tag = *b"USEN";
 pub(super) const FIRST_NODES: Tag = *b"FRST";
+pub(super) const LABELS: Tag = *b"LABL";
+pub(super) const LABEL_DIRECTORY: Tag = *b"LDIR";
 pub(super) const NOTICE: Tag = *b"NOTE";
 
 #[derive(Default, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ mod checksums;
 pub(crate) mod component;
 pub(crate) mod header;
 mod ints;
+pub(crate) mod labels;
 pub(crate) mod manifest;
 pub(crate) mod places;
 mod reader;

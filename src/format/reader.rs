@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::checksums::{self, Checksums};
 use super::header::Header;
 use super::ints::{Ints, SLACK};
+use super::labels::{Label, Labels, OFFSET_LEN};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::table::{DistanceRow, row_len, table_len};
@@ -35,6 +36,8 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
+    labels: Range<usize>,
+    label_directory: Range<usize>,
     counts: Range<usize>,
     /// These three are of width 0 in an index with neither counts nor marks.
     usage: Array,
@@ -119,6 +122,8 @@ impl Layout {
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
             lettering,
             spelling_starts: optional_array(manifest::SPELLING_STARTS, words + 1)?,
+            labels: section(manifest::LABELS)?,
+            label_directory: section(manifest::LABEL_DIRECTORY)?,
             counts: section(manifest::COUNTS)?,
             usage: optional_array(manifest::USAGE, words)?,
             node_usage: optional_array(
@@ -147,6 +152,7 @@ impl Layout {
     }
 }
 
+const BAD_LABELS: Damage = Damage::Inconsistent("labelling");
 const BAD_ALPHABET: Damage = Damage::Inconsistent("alphabet");
 
 fn read_lettering(alphabet: &str, letters: &str) -> Result<Lettering, Damage> {
@@ -325,6 +331,49 @@ impl<'a> Reader<'a> {
         let start = table + target as usize * len;
         self.layout.checksums.check(self.bytes, start..start + len)?;
         Ok(Some(DistanceRow { bytes: &self.bytes[start..], len }))
+    }
+
+    /// The hub labels of the component with that number, if it has any.
+    pub fn labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
+        let directory = self.checked(self.layout.label_directory.clone())?;
+        let entries: &[[[u8; 8]; 2]] = directory.as_chunks().0.as_chunks().0;
+        let found =
+            entries.binary_search_by_key(&u64::from(number), |entry| u64::from_le_bytes(entry[0]));
+        let Ok(position) = found else { return Ok(None) };
+        let end_of = |position: usize| u64::from_le_bytes(entries[position][1]);
+        let (start, end) = (position.checked_sub(1).map_or(0, end_of), end_of(position));
+        if start > end || end > self.layout.labels.len() as u64 {
+            return Err(BAD_LABELS);
+        }
+        Ok(Some(Labels {
+            start: self.layout.labels.start + start as usize,
+            len: (end - start) as usize,
+        }))
+    }
+
+    /// The bytes in `range` of a component's labels.
+    #[inline(always)]
+    fn label_bytes(&self, labels: Labels, range: Range<usize>) -> Result<&'a [u8], Damage> {
+        if range.start > range.end || range.end > labels.len {
+            return Err(BAD_LABELS);
+        }
+        self.checked(labels.start + range.start..labels.start + range.end)
+    }
+
+    /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
+    #[inline(always)]
+    pub fn label(&self, labels: Labels, node: Node) -> Result<Label<'a>, Damage> {
+        let at = OFFSET_LEN.saturating_mul(node as usize);
+        let offsets =
+            self.label_bytes(labels, at..at.saturating_add(2 * OFFSET_LEN))?.as_chunks().0;
+        let [start, end] = [0, 1].map(|which| u32::from_le_bytes(offsets[which]) as usize);
+        Label::read(self.label_bytes(labels, start..end)?).ok_or(BAD_LABELS)
+    }
+
+    /// All of a component's labels.
+    #[cfg(feature = "compiler")]
+    pub fn all_label_bytes(&self, labels: Labels) -> Result<&'a [u8], Damage> {
+        self.label_bytes(labels, 0..labels.len)
     }
 
     /// The whole table of `component`, if it has one.

@@ -79,6 +79,22 @@ impl Writer {
         }
     }
 
+    /// Adds the labels of some components, each with its number, ascending.
+    pub fn labels(&mut self, labels: Vec<(u32, Vec<u8>)>) {
+        if labels.is_empty() {
+            return;
+        }
+        let mut directory = Vec::new();
+        self.section(manifest::LABELS, |out| {
+            let start = out.len();
+            for (number, mut bytes) in labels {
+                out.append(&mut bytes);
+                directory.extend([number.into(), (out.len() - start) as u64]);
+            }
+        });
+        self.section(manifest::LABEL_DIRECTORY, |out| put(out, 8, directory));
+    }
+
     /// Adds the distinct counts, which descend.
     pub fn counts(&mut self, total: f64, are_estimates: bool, counts: &[f64]) {
         self.section(manifest::COUNTS, |out| {

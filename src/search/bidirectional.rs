@@ -1,4 +1,4 @@
-//! Breadth-first search from both ends, for components without a table and for filtered queries.
+//! Breadth-first search from both ends, for components with no table or labels and for filtered queries.
 //!
 //! The textbook search stops at the first word that both sides reach, which gives *a* shortest
 //! ladder. A query wants the *first*, or all of them, so this one finishes that level.
@@ -18,6 +18,8 @@
 //! numbers them as it goes. It therefore touches just the words on shortest ladders, and the dead
 //! ends that the forward side explored stay unnumbered, so no walk can enter one.
 
+use std::hint::select_unpredictable;
+
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
 
@@ -36,48 +38,58 @@ struct Side {
     stamps: Vec<u32>,
     /// The stamp of the frontier.
     level: u32,
+    /// The first `len` are the frontier. Like `next`, it has room for every node and one more,
+    /// since a node is written before it is known to be new.
     frontier: Vec<Node>,
-    /// Room for every node and one more, since a node is written before it is known to be new.
-    found: Vec<Node>,
+    len: usize,
+    next: Vec<Node>,
 }
 
 impl Side {
     fn start(&mut self, nodes: &[Node], level: u32) {
-        self.level = level;
-        self.frontier.clear();
-        self.frontier.extend_from_slice(nodes);
+        (self.level, self.len) = (level, nodes.len());
+        self.frontier[..nodes.len()].copy_from_slice(nodes);
         nodes.iter().for_each(|&node| self.stamps[node as usize] = level);
     }
 
     /// Moves the frontier out by one step.
+    #[inline(never)]
     fn advance(&mut self, component: &Component, buffer: &mut Vec<u8>) {
         self.level += 1;
-        let (level, stamps, found) = (self.level, &mut self.stamps[..], &mut self.found[..]);
+        let (level, stamps, next) = (self.level, &mut self.stamps[..], &mut self.next[..]);
         let mut count = 0;
         // Whether a neighbour is new is a coin toss, so this loop has no branch on it.
-        component.visit_neighbors(&self.frontier, buffer, |node| {
-            let stamp = &mut stamps[node as usize];
-            found[count] = node;
-            count += usize::from(*stamp > level);
-            *stamp = level.min(*stamp);
-        });
-        self.frontier.clear();
-        self.frontier.extend_from_slice(&found[..count]);
+        component.visit_neighbors(
+            &self.frontier[..self.len],
+            buffer,
+            #[inline(always)]
+            |node| {
+                let stamp = &mut stamps[node as usize];
+                let old = *stamp;
+                *stamp = level.min(old);
+                next[count] = node;
+                count += usize::from(old > level);
+            },
+        );
+        std::mem::swap(&mut self.frontier, &mut self.next);
+        self.len = count;
     }
 
     fn turn_away(&mut self, admits: impl Fn(Node) -> bool, blocked: u32) {
-        self.frontier.retain(|&node| {
-            let admitted = admits(node);
-            if !admitted {
-                self.stamps[node as usize] = blocked;
-            }
-            admitted
-        });
+        let mut kept = 0;
+        for position in 0..self.len {
+            let node = self.frontier[position];
+            let is_admitted = admits(node);
+            self.stamps[node as usize] = select_unpredictable(is_admitted, self.level, blocked);
+            self.frontier[kept] = node;
+            kept += usize::from(is_admitted);
+        }
+        self.len = kept;
     }
 }
 
 impl Bidirectional {
-    /// Searches from `entries` to `target` through the words that `admits` accepts.
+    /// Searches from `entries` to `target` through the words that `admits` accepts, or through any.
     ///
     /// If there is a ladder, keeps the entries that begin a shortest one, and returns a number
     /// for each node that falls by one with each step along those ladders.
@@ -86,31 +98,35 @@ impl Bidirectional {
         component: &Component,
         entries: &mut Vec<Node>,
         target: Node,
-        admits: impl Fn(Node) -> bool,
+        admits: Option<impl Fn(Node) -> bool>,
     ) -> Option<&[u32]> {
         // The least stamp marks a word that the filter turned away, and the next is distance 0.
         let blocked = self.prepare(component.len());
         let origin = blocked + 1;
         let Bidirectional { forward, backward, on_ladders, buffer, .. } = self;
-        entries.retain(|&entry| admits(entry));
+        entries.retain(|&entry| admits.as_ref().is_none_or(|admits| admits(entry)));
         forward.start(entries, origin);
         backward.start(&[target], origin);
 
         on_ladders.clear();
         on_ladders.extend(entries.iter().filter(|&&entry| entry == target));
         while on_ladders.is_empty() {
-            let (near, far) = if forward.frontier.len() <= backward.frontier.len() {
+            let (near, far) = if forward.len <= backward.len {
                 (&mut *forward, &*backward)
             } else {
                 (&mut *backward, &*forward)
             };
             near.advance(component, buffer);
-            near.turn_away(&admits, blocked);
-            if near.frontier.is_empty() {
+            if let Some(admits) = &admits {
+                near.turn_away(admits, blocked);
+            }
+            if near.len == 0 {
                 return None;
             }
             // The sides had not met, so they can meet only at the far side's frontier.
-            let met = near.frontier.iter().filter(|&&node| far.stamps[node as usize] == far.level);
+            let met = near.frontier[..near.len]
+                .iter()
+                .filter(|&&node| far.stamps[node as usize] == far.level);
             on_ladders.extend(met);
         }
 
@@ -136,8 +152,8 @@ impl Bidirectional {
     fn prepare(&mut self, words: usize) -> u32 {
         let Bidirectional { forward, backward, stamps, .. } = self;
         for side in [&mut *forward, &mut *backward] {
-            if side.found.len() <= words {
-                side.found = vec![0; words + 1];
+            if side.next.len() <= words {
+                (side.frontier, side.next) = (vec![0; words + 1], vec![0; words + 1]);
             }
         }
         let needed = (words as u32).saturating_mul(2).saturating_add(4);

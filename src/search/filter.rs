@@ -100,9 +100,10 @@ impl Limits {
 
     #[inline]
     fn allow(&self, rank: impl FnOnce() -> Rank, usage: Usage) -> bool {
-        self.top.is_none_or(|top| (1..=top).contains(&rank()))
-            && self.last_class.is_none_or(|last| (1..=last).contains(&usage.class()))
-            && !(self.refuses_accept_only && usage.is_accept_only())
+        // The wrap puts 0, which stands for none, past any limit, without a branch.
+        self.top.is_none_or(|top| rank().wrapping_sub(1) < top)
+            & self.last_class.is_none_or(|last| usage.class().wrapping_sub(1) < last)
+            & !(self.refuses_accept_only & usage.is_accept_only())
     }
 }
 
@@ -171,6 +172,6 @@ impl ComponentFilter<'_> {
     #[inline]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
         self.limits.allow(|| component.rank(node), self.usage.of(node))
-            && self.avoided.binary_search_by_key(&node, |place| place.node).is_err()
+            & self.avoided.binary_search_by_key(&node, |place| place.node).is_err()
     }
 }

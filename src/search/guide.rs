@@ -7,8 +7,9 @@ use crate::format::{Component, Node};
 #[derive(Clone, Copy)]
 pub(crate) enum Guide<'a> {
     Table(DistanceRow<'a>),
-    /// By node, numbers that fall by one with each step along a shortest ladder.
-    Search(&'a [u32]),
+    /// By node, numbers that fall by one with each step along a shortest ladder. They come from
+    /// hub labels or from a search.
+    Levels(&'a [u32]),
 }
 
 impl Guide<'_> {
@@ -17,7 +18,7 @@ impl Guide<'_> {
     pub fn level(&self, node: Node) -> u32 {
         match self {
             Guide::Table(row) => row.residue(node),
-            Guide::Search(levels) => levels[node as usize],
+            Guide::Levels(levels) => levels[node as usize],
         }
     }
 
@@ -26,7 +27,7 @@ impl Guide<'_> {
     pub fn level_after(&self, node: Node) -> u32 {
         match self {
             Guide::Table(_) => DistanceRow::closer_than(self.level(node)),
-            Guide::Search(_) => self.level(node).wrapping_sub(1),
+            Guide::Levels(_) => self.level(node).wrapping_sub(1),
         }
     }
 }

@@ -11,6 +11,7 @@ mod ends;
 mod fill;
 pub(crate) mod filter;
 mod guide;
+mod hubs;
 mod ladders;
 mod natural;
 mod query;
@@ -29,6 +30,7 @@ use crate::format::{Node, Place, Reader};
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Result};
 use filter::{ResolvedFilter, Role};
+use hubs::Wanted;
 use query::{Query, Scratch};
 
 /// Answers queries on one index, using the same memory again for each. Make one per thread.
@@ -86,10 +88,11 @@ impl Searcher {
         let Searcher { index, filter, from, to, path, line, scratch } = self;
         index.read(|file| {
             line.clear();
-            let length = match (Query { file, filter, from, to }).route(scratch)? {
-                Ok(route) => Ok(route.write_first(path, line)?),
-                Err(reason) => Err(reason),
-            };
+            let length =
+                match (Query { file, filter, from, to, wanted: Wanted::First }).route(scratch)? {
+                    Ok(route) => Ok(route.write_first(path, line)?),
+                    Err(reason) => Err(reason),
+                };
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
             Ok(Answer::new(file.layout, from, to, line, length))
         })
@@ -100,7 +103,12 @@ impl Searcher {
         let [from, to] = &[from, to].map(|end| self.index.lettering().normalize(end));
         let Searcher { index, filter, scratch, .. } = self;
         index.read(|file| {
-            Ladders::new(file.layout, from, to, Query { file, filter, from, to }.route(scratch)?)
+            Ladders::new(
+                file.layout,
+                from,
+                to,
+                Query { file, filter, from, to, wanted: Wanted::All }.route(scratch)?,
+            )
         })
     }
 

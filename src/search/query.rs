@@ -5,6 +5,7 @@ use super::commonest::Commonest;
 use super::ends::{EndFinder, Ends};
 use super::filter::{ResolvedFilter, Role};
 use super::guide::Guide;
+use super::hubs::{HubSearch, Wanted};
 use super::route::{LEADS_NOWHERE, Route};
 use crate::format::{Node, Reader};
 use crate::graph::cheapest::Cheapest;
@@ -17,6 +18,9 @@ pub(super) struct Scratch {
     pub entries: Vec<Node>,
     trial_path: Vec<Node>,
     search: Bidirectional,
+    hubs: HubSearch,
+    /// The entries that a guide keeps, while it is not yet known whether the filter allows them.
+    nearest: Vec<Node>,
     commonest: Commonest,
     pub cheapest: Cheapest,
 }
@@ -27,13 +31,16 @@ pub(super) struct Query<'a> {
     pub filter: &'a ResolvedFilter,
     pub from: &'a str,
     pub to: &'a str,
+    pub wanted: Wanted,
 }
 
 impl<'a> Query<'a> {
     #[inline(always)]
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
-        let Query { file, filter, from, to } = *self;
-        let Scratch { finder, entries, trial_path, search, commonest, .. } = scratch;
+        let Query { file, filter, from, to, wanted } = *self;
+        // Ranks choose among all the shortest ladders, so they need them all.
+        let wanted = if filter.unranked_cost.is_some() { Wanted::All } else { wanted };
+        let Scratch { finder, entries, trial_path, search, hubs, nearest, commonest, .. } = scratch;
         let Ends { number, component, start, target, to, row } =
             match finder.find(file, from, to, entries)? {
                 Ok(ends) => ends,
@@ -41,27 +48,55 @@ impl<'a> Query<'a> {
             };
 
         let here = filter.for_component(file, number, Role::Accepted)?;
-        let guide = match row {
-            // A table knows nothing of filters.
-            Some(row) if here.is_none() => Guide::Table(row),
-            _ => {
-                let is_end = |node| node == target || Some(node) == start;
+        let is_end = |node| node == target || Some(node) == start;
+        let outside_start = start.is_none().then_some(from);
+        let route_by = |guide| Route {
+            component,
+            guide,
+            rank_sums: None,
+            entries: &[],
+            outside_start,
+            target,
+            to,
+        };
+
+        // Tables and labels know nothing of filters. But if the first of all the shortest ladders
+        // happens to pass, it is the first of those that pass too.
+        let mut route = None;
+        if here.is_none() || wanted == Wanted::First {
+            let kept = if here.is_some() {
+                nearest.clone_from(entries);
+                &mut *nearest
+            } else {
+                &mut *entries
+            };
+            if let Some(row) = row {
+                route.insert(route_by(Guide::Table(row))).keep_nearest(kept, trial_path)?;
+            } else if let Some(labels) = file.labels(number)? {
+                route = Some(route_by(Guide::Levels(
+                    hubs.run(file, labels, &component, kept, target, wanted)?,
+                )));
+            }
+            if let (Some(here), Some(unfiltered)) = (here, &route) {
+                unfiltered.walk(*nearest.first().ok_or(LEADS_NOWHERE)?, trial_path)?;
+                match trial_path.iter().all(|&node| is_end(node) || here.admits(&component, node)) {
+                    true => entries.clone_from(nearest),
+                    false => route = None,
+                }
+            }
+        }
+        let mut route = match route {
+            Some(route) => route,
+            None => {
                 let admits =
-                    |node| here.is_none_or(|here| here.admits(&component, node) || is_end(node));
+                    here.map(|here| move |node| here.admits(&component, node) || is_end(node));
                 match search.run(&component, entries, target, admits) {
-                    Some(levels) => Guide::Search(levels),
+                    Some(levels) => route_by(Guide::Levels(levels)),
                     None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
                     None => return Err(LEADS_NOWHERE),
                 }
             }
         };
-
-        let outside_start = start.is_none().then_some(from);
-        let mut route =
-            Route { component, guide, rank_sums: None, entries: &[], outside_start, target, to };
-        if let (Guide::Table(_), 2..) = (guide, entries.len()) {
-            route.keep_nearest(entries, trial_path)?;
-        }
         if let Some(unranked_cost) = filter.unranked_cost {
             route.rank_sums = Some(commonest.weigh(&route, entries, unranked_cost)?);
         }

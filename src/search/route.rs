@@ -1,7 +1,7 @@
 //! The lazy graph of one query's shortest ladders.
 //!
-//! A table and a search answer the same question: which neighbours of this word continue a
-//! shortest ladder? Everything downstream asks only that, so both give the same ladders.
+//! A table, hub labels and a search all answer the same question: which neighbours of this word continue a
+//! shortest ladder? Everything downstream asks only that, so all give the same ladders.
 
 use super::guide::{Guide, RankSums};
 use super::table_walk::descend;
@@ -39,7 +39,7 @@ impl Route<'_> {
 
     /// Fills `path` with the first ladder from `node`, without its target.
     #[inline(always)]
-    fn walk(&self, mut node: Node, path: &mut Vec<Node>) -> Result<(), Damage> {
+    pub fn walk(&self, mut node: Node, path: &mut Vec<Node>) -> Result<(), Damage> {
         path.clear();
         if let (Guide::Table(row), None) = (self.guide, self.rank_sums)
             && descend(&self.component, row, node, self.target, path).is_some()
@@ -64,11 +64,15 @@ impl Route<'_> {
 
     /// Keeps the entries nearest the target. They need not be each other's neighbours, so
     /// residues cannot order them, and each is walked to the end.
+    #[inline]
     pub fn keep_nearest(
         &self,
         entries: &mut Vec<Node>,
         path: &mut Vec<Node>,
     ) -> Result<(), Damage> {
+        if entries.len() < 2 {
+            return Ok(());
+        }
         let (mut least, mut kept) = (usize::MAX, 0);
         for position in 0..entries.len() {
             self.walk(entries[position], path)?;

@@ -138,7 +138,11 @@ impl Lettering {
     /// The number of letters in a normalised word.
     #[inline]
     pub fn count(&self, word: &str) -> usize {
-        self.key(word).chars().count()
+        if self.alphabet.is_none() && word.is_ascii() {
+            word.len()
+        } else {
+            self.key(word).chars().count()
+        }
     }
 }
 

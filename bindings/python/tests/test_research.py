@@ -33,7 +33,8 @@ def test_measures_make_a_data_frame():
 def test_everyday_words():
     english = Index.english()
     assert "wast" not in english.ladder("east", "west", natural=True)
-    assert english.natural_hints("east", "west") == english.ladder("east", "west", zipf=3)[1:2]
+    assert english.natural_hints("east", "west") == ["vast"]
+    assert len(english.ladder("east", "west", zipf=3)) == 4
     assert next(english.fill(["cold", "c?r?", "*", "w???", "warm"]))[2] == "card"
     puzzles = english.puzzles(2, natural=True, steps=(4, 5), start=datetime.date(2027, 1, 4))
     assert [puzzle["date"] for puzzle in puzzles] == ["2027-01-04", "2027-01-05"]

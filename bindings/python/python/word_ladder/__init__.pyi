@@ -76,6 +76,7 @@ class Stats(GraphStats):
 class ComponentInfo(TypedDict):
     first_word: str
     words: int
+    guide: Literal["table", "labels", "search"]
 
 @type_check_only
 class Info(TypedDict):
@@ -98,6 +99,8 @@ class Info(TypedDict):
     components_without_table: int
     smallest_without_table: int | None
     largest_without_table: list[ComponentInfo]
+    largest_components: list[ComponentInfo]
+    label_bytes: int
     notice: str
 
 @type_check_only

@@ -1,31 +1,19 @@
-//! Chooses which components get distance tables, and fills them in.
+//! Fills in distance tables.
 
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::components::Components;
 use crate::Progress;
-use crate::format::table::{cost, write_columns};
+use crate::compiler::components::Components;
+use crate::format::table::write_columns;
 use crate::format::{Node, Ordinal};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 use crate::progress::Counter;
 
-/// For each component, whether it gets a table: smallest first, until the budget is spent.
-pub(super) fn choose(components: &Components, mut budget: u64) -> Vec<bool> {
-    let mut by_size: Vec<(usize, usize)> = components.members().map(<[_]>::len).zip(0..).collect();
-    by_size.sort_unstable();
-    let mut chosen = vec![false; by_size.len()];
-    for (words, position) in by_size {
-        let Some(left) = budget.checked_sub(cost(words)) else { break };
-        (budget, chosen[position]) = (left, true);
-    }
-    chosen
-}
-
 /// Fills each table for the component whose members it comes with.
-pub(super) fn fill_all(
+pub(in crate::compiler) fn fill_all(
     jobs: Vec<(&[Ordinal], &mut [u8])>,
     graph: &Adjacency,
     components: &Components,
@@ -40,7 +28,7 @@ pub(super) fn fill_all(
 }
 
 /// Fills the table of one connected graph. `report` hears of each lot of pairs that is done.
-pub(super) fn fill(
+pub(in crate::compiler) fn fill(
     graph: &Adjacency,
     table: &mut [u8],
     workspaces: &Workspaces,
@@ -60,7 +48,7 @@ pub(super) fn fill(
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
 /// A block of columns for each thread, so that its memory is used again.
-pub(super) struct Workspaces(Vec<Mutex<ColumnBlock>>);
+pub(in crate::compiler) struct Workspaces(Vec<Mutex<ColumnBlock>>);
 
 impl Default for Workspaces {
     fn default() -> Self {

@@ -1,0 +1,70 @@
+//! What a query in one component would cost under each guide, judged from a sample.
+//!
+//! Costs are counted work, in units of about a nanosecond, and never time on a clock, so that
+//! the same words always give the same plan.
+
+use crate::format::Node;
+use crate::graph::adjacency::Adjacency;
+use crate::graph::bfs::Bfs;
+
+/// How many words are searched from. Every pair of them is a sample query.
+const SOURCES: usize = 12;
+
+/// A smaller component is not worth sampling, nor labelling.
+pub(super) const LEAST_SAMPLED: usize = 256;
+
+const COST_OF_AN_ARC: f64 = 4.0;
+const COST_OF_A_TABLE_STEP: f64 = 12.0;
+
+pub(super) struct Estimate {
+    pub search: f64,
+    pub table: f64,
+    pub labels: f64,
+    pub label_bytes: u64,
+}
+
+impl Estimate {
+    /// For a component too small to sample, in which a search meets about half of the arcs.
+    pub fn of_small(arcs: usize) -> Estimate {
+        let search = COST_OF_AN_ARC * arcs as f64 / 2.0;
+        Estimate { search, table: 0.0, labels: f64::INFINITY, label_bytes: u64::MAX }
+    }
+
+    pub fn sampled(graph: &Adjacency) -> Estimate {
+        let sources: [Node; SOURCES] =
+            std::array::from_fn(|n| ((2 * n + 1) * graph.len() / (2 * SOURCES)) as Node);
+        let mut search = Bfs::default();
+        // For each source, its distance to the others, and the arcs that reaching each depth takes.
+        let samples = sources.map(|source| {
+            let mut arcs_to_depth = vec![0; search.run(graph, source) as usize + 2];
+            for &node in search.reached() {
+                arcs_to_depth[search.distance(node) as usize + 1] += graph.of(node).len();
+            }
+            (1..arcs_to_depth.len())
+                .for_each(|depth| arcs_to_depth[depth] += arcs_to_depth[depth - 1]);
+            (sources.map(|other| search.distance(other) as usize), arcs_to_depth)
+        });
+
+        let (mut steps, mut arcs, mut pairs) = (0.0, 0.0, 0.0);
+        for (position, (distances, near)) in samples.iter().enumerate() {
+            for (&distance, (_, far)) in distances.iter().zip(&samples).take(position) {
+                // The two sides of a search meet about where their work together is least.
+                arcs += (0..=distance)
+                    .map(|depth| near[depth] + far[distance - depth])
+                    .min()
+                    .unwrap_or(0) as f64;
+                (steps, pairs) = (steps + distance as f64, pairs + 1.0);
+            }
+        }
+        let (words, steps) = (graph.len() as f64, steps / pairs);
+        // A label grows with the width of the graph. This fits nine real components within 40%.
+        let entries = 20.0 + 0.8 * words / (steps * steps);
+        let labels_read_in_a_step = 1.0 + graph.arcs.len() as f64 / words / 2.0;
+        Estimate {
+            search: COST_OF_AN_ARC * arcs / pairs,
+            table: COST_OF_A_TABLE_STEP * steps,
+            labels: steps * labels_read_in_a_step * entries,
+            label_bytes: (words * (8.0 + 2.5 * entries)) as u64,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Chooses the next hubs. The order decides how large the labels are.
+//!
+//! A good hub lies on many shortest ladders that no earlier hub does. Pruned searches from a sample
+//! of words give trees of just those ladders, and a word's score is the size of its subtrees. The best
+//! word is taken, its subtrees are cut off, and so on until the sample is too worn to trust.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::pruned_search::Reached;
+use crate::format::Node;
+use crate::graph::adjacency::Adjacency;
+
+const NONE: u32 = u32::MAX;
+
+/// One node's place in one tree.
+#[derive(Clone, Copy)]
+struct Branch {
+    node: Node,
+    parent: u32,
+    first_child: u32,
+    /// The branches in its subtree that have not been cut off, itself included.
+    size: u32,
+    /// The same node's place in an earlier tree.
+    earlier: u32,
+}
+
+/// Sampled trees, end to end. A branch's children stand together.
+pub(super) struct Forest {
+    branches: Vec<Branch>,
+    /// By node, its place in the last tree that has it.
+    latest: Vec<u32>,
+    /// By node. A tree's root gets nothing for it, since any word would score as much as a root.
+    scores: Vec<u64>,
+}
+
+impl Forest {
+    pub fn new(nodes: usize) -> Forest {
+        Forest { branches: Vec::new(), latest: vec![NONE; nodes], scores: vec![0; nodes] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.branches.len()
+    }
+
+    pub fn plant(&mut self, tree: &[Reached]) {
+        let root = self.branches.len();
+        for (position, reached) in (root as u32..).zip(tree) {
+            let parent = if reached.distance == 0 { NONE } else { root as u32 + reached.parent };
+            let earlier = std::mem::replace(&mut self.latest[reached.node as usize], position);
+            self.branches.push(Branch {
+                node: reached.node,
+                parent,
+                first_child: NONE,
+                size: 1,
+                earlier,
+            });
+        }
+        for position in (root + 1..self.branches.len()).rev() {
+            let Branch { node, parent, size, .. } = self.branches[position];
+            self.scores[node as usize] += u64::from(size);
+            let parent = &mut self.branches[parent as usize];
+            (parent.size, parent.first_child) = (parent.size + size, position as u32);
+        }
+    }
+
+    /// Up to `most` of `candidates`, best first. Ties go to the word with more neighbours.
+    pub fn choose(mut self, graph: &Adjacency, candidates: &[Node], most: usize) -> Vec<Node> {
+        let merit = |forest: &Forest, node: Node| {
+            (forest.scores[node as usize], graph.of(node).len(), Reverse(node))
+        };
+        let mut queue = BinaryHeap::from_iter(candidates.iter().map(|&node| merit(&self, node)));
+        let mut chosen = Vec::new();
+        // Scores only fall, so an entry that is still right when it comes to the top is the best.
+        while chosen.len() < most
+            && let Some(entry @ (.., Reverse(node))) = queue.pop()
+        {
+            if entry == merit(&self, node) {
+                self.cut(node);
+                chosen.push(node);
+            } else {
+                queue.push(merit(&self, node));
+            }
+        }
+        chosen
+    }
+
+    /// Removes every subtree of `node`.
+    fn cut(&mut self, node: Node) {
+        let (mut place, mut pending) = (self.latest[node as usize], Vec::new());
+        while let Some(&Branch { mut parent, size, earlier, .. }) =
+            self.branches.get(place as usize)
+        {
+            while size > 0 && parent != NONE {
+                parent = self.shrink(parent, size).parent;
+            }
+            pending.push(place);
+            while let Some(position) = pending.pop() {
+                let size = self.branches[position as usize].size;
+                if size > 0 {
+                    let first_child = self.shrink(position, size).first_child;
+                    let is_child = |&child: &u32| {
+                        self.branches
+                            .get(child as usize)
+                            .is_some_and(|branch| branch.parent == position)
+                    };
+                    pending.extend((first_child..NONE).take_while(is_child));
+                }
+            }
+            place = earlier;
+        }
+    }
+
+    fn shrink(&mut self, position: u32, by: u32) -> Branch {
+        let branch = &mut self.branches[position as usize];
+        branch.size -= by;
+        if branch.parent != NONE {
+            self.scores[branch.node as usize] -= u64::from(by);
+        }
+        *branch
+    }
+}
