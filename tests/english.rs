@@ -11,7 +11,7 @@ fn it_is_what_todays_compiler_writes() {
     list.read_path(path("words.txt")).unwrap();
     list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = 0;
+    options.table_budget = 2 << 20;
     options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
     options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
     options.ends = read_words(path("ends.txt"), false).unwrap().0;
@@ -22,7 +22,7 @@ fn it_is_what_todays_compiler_writes() {
     let fresh = compile(list, &options).unwrap();
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
     verify(&index).unwrap();
-    assert!(index.as_bytes().len() < 3_000_000);
+    assert!(index.as_bytes().len() < 5_000_000);
     assert!(index.info().unwrap().notice.contains("Copyright 2000-2011 by Kevin Atkinson"));
 }
 

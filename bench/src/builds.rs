@@ -18,11 +18,13 @@ fn floor(path: &Path) -> Result<usize> {
 }
 
 pub fn compile_list(path: &Path, with_tables: bool) -> Result<Index> {
+    compile_list_with(path, |options| options.table_budget *= u64::from(with_tables))
+}
+
+pub fn compile_list_with(path: &Path, set: impl FnOnce(&mut CompileOptions)) -> Result<Index> {
     let (mut reading, mut options) = (ListOptions::default(), CompileOptions::default());
     reading.skip_capitalized = true;
-    if !with_tables {
-        options.table_budget = 0;
-    }
+    set(&mut options);
     let mut list = WordList::new(reading)?;
     list.read_path(path)?;
     Ok(compile(list, &options)?)
@@ -31,7 +33,7 @@ pub fn compile_list(path: &Path, with_tables: bool) -> Result<Index> {
 pub fn run(path: &Path, commands: &Commands) -> Result<()> {
     let list_len = path.metadata()?.len();
     let (mut floors, mut builds, mut saves) = (Vec::new(), [vec![], vec![]], [vec![], vec![]]);
-    for _ in 0..if list_len < 2_000_000 { 21 } else { 5 } {
+    for _ in 0..if list_len < 2_000_000 { 21 } else { 3 } {
         let (words, time) = timed(|| floor(path));
         floors.push(time);
         let words = words?;

@@ -123,6 +123,17 @@ impl Dictionary {
         Ok(self.draw_connected(1, count)?.into_par_iter().map(solve).collect())
     }
 
+    /// Connected pairs that pass a filter, with their ladders under it. Some have none.
+    pub fn filtered_pairs(&self, admits: fn(u32) -> bool) -> Result<Vec<Pair>> {
+        let pairs = self
+            .draw_connected(4, 2_500)?
+            .into_par_iter()
+            .filter(|&(from, to)| admits(from) && admits(to));
+        Ok(pairs
+            .map(|(from, to)| self.solve_through(self.words[from as usize], &[from], to, admits))
+            .collect())
+    }
+
     /// Listed words of one length that no ladder joins.
     pub fn unconnected_pairs(&self) -> Vec<Pair> {
         let mut random = ChaCha8Rng::seed_from_u64(2);
@@ -157,13 +168,23 @@ impl Dictionary {
 
     /// The first shortest ladder through one of `entries`, by a plain search from the target.
     fn solve(&self, from: &str, entries: &[u32], to: u32) -> Pair {
+        self.solve_through(from, entries, to, |_| true)
+    }
+
+    fn solve_through(
+        &self,
+        from: &str,
+        entries: &[u32],
+        to: u32,
+        admits: impl Fn(u32) -> bool,
+    ) -> Pair {
         let words = self.component(to);
         let mut distances = vec![u32::MAX; words.len()];
         distances[(to - words.start) as usize] = 0;
         let mut queue = std::collections::VecDeque::from([to]);
         while let Some(word) = queue.pop_front().filter(|_| !entries.is_empty()) {
             for &next in self.neighbors(word) {
-                if distances[(next - words.start) as usize] == u32::MAX {
+                if distances[(next - words.start) as usize] == u32::MAX && admits(next) {
                     distances[(next - words.start) as usize] =
                         distances[(word - words.start) as usize] + 1;
                     queue.push_back(next);
@@ -171,7 +192,9 @@ impl Dictionary {
             }
         }
         let nearest = |choices: &[u32]| {
-            let choices = choices.iter().copied().filter(|word| words.contains(word));
+            let choices = choices.iter().copied().filter(|word| {
+                words.contains(word) && distances[(word - words.start) as usize] != u32::MAX
+            });
             choices.min_by_key(|&word| {
                 (distances[(word - words.start) as usize], self.words[word as usize])
             })

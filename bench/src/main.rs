@@ -8,6 +8,7 @@ mod natural;
 mod peers;
 mod processes;
 mod queries;
+mod summary;
 mod textbook;
 mod timing;
 mod words;
@@ -34,7 +35,7 @@ struct Arguments {
     /// The seconds that a slow contender may spend on one kind of pair
     #[arg(long, default_value_t = 3.0)]
     seconds: f64,
-    /// Draw the first list's query times as SVG
+    /// Draw the summary as SVG
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
     /// Run this command, and print its peak memory
@@ -44,6 +45,7 @@ struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
+    Summary,
     Builds,
     Processes,
     Queries,
@@ -59,6 +61,7 @@ fn main() -> Result<()> {
     }
     let wants = |part| arguments.only.is_empty() || arguments.only.contains(&part);
     let commands = Commands::new(&arguments.commands)?;
+    let (mut lines, mut means) = (vec![summary::HEADER.to_owned()], Vec::new());
     for (position, path) in arguments.lists.iter().enumerate() {
         println!("\n### {}\n", path.file_name().unwrap_or_default().display());
         if wants(Part::Builds) {
@@ -69,19 +72,27 @@ fn main() -> Result<()> {
         }
         let dictionary = Dictionary::read(path)?;
         let pairs = dictionary.connected_pairs()?;
+        if wants(Part::Summary) {
+            let line = summary::run(path, &dictionary, &pairs, arguments.seconds)?;
+            means.push((path.file_stem().unwrap_or_default().display().to_string(), line.means));
+            lines.push(line.text);
+        }
         if wants(Part::Processes) {
             processes::run(path, &pairs, &commands)?;
         }
         if wants(Part::Queries) {
-            let medians =
-                queries::run(path, &dictionary, &pairs, arguments.seconds, wants(Part::Textbook))?;
-            if let (0, Some(chart)) = (position, &arguments.chart) {
-                std::fs::write(chart, chart::draw(path, medians))?;
-            }
+            queries::run(path, &dictionary, &pairs, arguments.seconds, wants(Part::Textbook))?;
         }
         if wants(Part::Scaling) && position + 1 == arguments.lists.len() {
             builds::scaling(&dictionary, &commands)?;
         }
+    }
+    if !means.is_empty() {
+        println!("\n{}", lines.join("\n"));
+        arguments
+            .chart
+            .as_ref()
+            .map_or(Ok(()), |chart| std::fs::write(chart, chart::draw(&means)))?;
     }
     if wants(Part::Natural) {
         natural::run()?;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use word_ladder::Index;
-use word_ladder::compiler::{Overwrite, save, verify};
+use word_ladder::compiler::{Overwrite, save};
+use word_ladder::{Export, Index, Searcher};
 
 use crate::contender::Contender;
 use crate::dictionary::{Dictionary, Pair};
@@ -15,8 +15,16 @@ use crate::{builds, peers, textbook};
 /// Contenders take turns this many times, so that a slow spell of the machine hits them all.
 const ROUNDS: usize = 5;
 
-fn ours(name: &'static str, index: &Index) -> Contender<'static> {
-    let mut searcher = index.searcher();
+/// Saves `index` under that name, and opens the file.
+pub fn mapped(index: &Index, folder: &Path, name: &str) -> Result<Index> {
+    save(index, folder.join(name), Overwrite::OnlyIndex)?;
+    let index = Index::open(folder.join(name))?;
+    // An export checks every block, which puts first uses off the clock. The whole-process figures include them.
+    index.export(Export::Notice, std::io::sink())?;
+    Ok(index)
+}
+
+pub fn ours(name: &'static str, mut searcher: Searcher) -> Contender<'static> {
     let trial = move |pair: &Pair| {
         let (answer, time) = timed(|| searcher.ladder(&pair.from, &pair.to));
         ensure!(
@@ -46,31 +54,26 @@ fn two_lookups(dictionary: &Dictionary) -> Result<Contender<'static>> {
     Ok(Contender::new("two FST lookups (the floor)", false, trial))
 }
 
-/// Prints the tables, and returns each contender's median over connected pairs.
+/// Prints the tables.
 pub fn run(
     path: &Path,
     dictionary: &Dictionary,
     connected: &[Pair],
     seconds: f64,
     with_slow: bool,
-) -> Result<Vec<(&'static str, f64)>> {
+) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let mapped = |with_tables: bool| -> Result<Index> {
-        let file = folder.path().join(with_tables.to_string());
-        save(&builds::compile_list(path, with_tables)?, &file, Overwrite::OnlyIndex)?;
-        let index = Index::open(file)?;
-        // This also puts first-use checks off the clock. The whole-process figures include them.
-        verify(&index)?;
-        Ok(index)
+    let open = |with_tables: bool| {
+        mapped(&builds::compile_list(path, with_tables)?, folder.path(), &with_tables.to_string())
     };
-    let (default, no_tables) = (mapped(true)?, mapped(false)?);
+    let (default, no_tables) = (open(true)?, open(false)?);
     let sizes = (dictionary.words.len(), dictionary.edges());
     ensure!((default.word_count(), default.edge_count()) == sizes, "the index has another graph");
     println!("{} words, {} edges.\n", sizes.0, sizes.1);
 
     let mut contenders = vec![
-        ours("word-ladder", &default),
-        ours("word-ladder, no tables", &no_tables),
+        ours("word-ladder", default.searcher()),
+        ours("word-ladder, no tables", no_tables.searcher()),
         two_lookups(dictionary)?,
     ];
     contenders.extend(peers::all(dictionary, with_slow));
@@ -83,7 +86,6 @@ pub fn run(
         "| connected pairs | pairs | median | 99th percentile | mean | × ours | × ours, no tables |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    let mut medians = Vec::new();
     for (contender, own) in contenders.iter().zip(&samples) {
         // A ratio is of medians over the pairs that both answered.
         let ratio = |ours: &Samples| {
@@ -99,7 +101,6 @@ pub fn run(
             summary(&times),
             duration(mean(&times))
         );
-        medians.push((contender.name, median(&times)));
     }
 
     let unconnected = dictionary.unconnected_pairs();
@@ -107,7 +108,7 @@ pub fn run(
     contenders.retain(|contender| contender.starts_outside);
     table("starts outside the list", &mut contenders, &dictionary.outside_pairs()?, seconds / 3.0)?;
     println!();
-    Ok(medians)
+    Ok(())
 }
 
 fn table(title: &str, contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<()> {
@@ -128,15 +129,15 @@ fn summary(times: &[f64]) -> String {
 }
 
 /// One contender's seconds for each pair that it had time for, by the pair's position.
-type Samples = BTreeMap<usize, f64>;
+pub type Samples = BTreeMap<usize, f64>;
 
-fn times(samples: &Samples) -> Vec<f64> {
+pub fn times(samples: &Samples) -> Vec<f64> {
     samples.values().copied().collect()
 }
 
 /// Each round has its own share of the pairs. A contender warms up on the others, and then takes
 /// as many of that share as its time allows. Those that any two both took, they took in one round.
-fn race(contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<Vec<Samples>> {
+pub fn race(contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<Vec<Samples>> {
     let overhead = clock_overhead();
     let mut all = vec![Samples::new(); contenders.len()];
     for round in 0..ROUNDS {

@@ -14,7 +14,7 @@ const START: u32 = u32::MAX;
 
 pub fn all(dictionary: &Dictionary) -> Vec<Contender<'_>> {
     vec![
-        bidirectional(dictionary),
+        bidirectional(dictionary, |_| true),
         neighbor_map(dictionary),
         wildcards(dictionary),
         every_letter(dictionary),
@@ -228,7 +228,10 @@ fn neighbor_map(dictionary: &Dictionary) -> Contender<'_> {
     )
 }
 
-fn bidirectional(dictionary: &Dictionary) -> Contender<'_> {
+pub fn bidirectional<'a>(
+    dictionary: &'a Dictionary,
+    admits: impl Fn(u32) -> bool + 'a,
+) -> Contender<'a> {
     let mut trees = [Tree::new(dictionary), Tree::new(dictionary)];
     Contender::with_ladder(
         "bidirectional BFS over adjacency",
@@ -247,7 +250,7 @@ fn bidirectional(dictionary: &Dictionary) -> Contender<'_> {
                 for position in levels[side].clone() {
                     let word = near.queue[position];
                     for &next in dictionary.neighbors(word) {
-                        if !near.has(next) {
+                        if !near.has(next) && admits(next) {
                             near.reach(next, word);
                             if far.has(next) {
                                 break 'search next;

@@ -148,11 +148,13 @@ impl Lexicon {
                 self.groups.iter().enumerate().filter(|(len, _)| len.abs_diff(probe.len()) <= bound)
             {
                 // Whatever is left is at least `bound` away.
-                let worst = best.peek().map_or(0, |&(distance, _)| distance as usize);
-                if bound >= 2
-                    && best.len() == wanted
-                    && worst < bound + usize::from(ties == Ties::Any)
-                {
+                let is_done = |best: &BinaryHeap<(u32, Ordinal)>| {
+                    let worst = best.peek().map_or(0, |&(distance, _)| distance as usize);
+                    bound >= 2
+                        && best.len() == wanted
+                        && worst < bound + usize::from(ties == Ties::Any)
+                };
+                if is_done(&best) {
                     return Nearest { best: best.into_sorted_vec(), close };
                 }
                 // A shorter word's bound is its shortfall or its missing letters, whichever is more.
@@ -167,6 +169,9 @@ impl Lexicon {
                     group.select(counts, count, &mut candidates);
                 }
                 for batch in candidates.chunks(LANES) {
+                    if is_done(&best) {
+                        break;
+                    }
                     let distances = self.measure(group, len, batch, probe, pattern.as_ref());
                     for (&word, distance) in
                         batch.iter().zip(distances).filter(|&(_, distance)| distance > 0)

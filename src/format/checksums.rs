@@ -32,7 +32,16 @@ impl Checksums {
     /// Checks the blocks under `range`, which lies within the body.
     #[inline]
     pub fn check(&self, file: &[u8], range: Range<usize>) -> Result<(), Damage> {
-        let (mut block, end) = (range.start / BLOCK, range.end.div_ceil(BLOCK));
+        let (block, end) = (range.start / BLOCK, range.end.div_ceil(BLOCK));
+        // Nearly every range lies in one block, which has passed before.
+        if end == block + 1 && self.passed[block / 64].load(Relaxed) >> (block % 64) & 1 == 1 {
+            return Ok(());
+        }
+        self.check_blocks(file, block, end)
+    }
+
+    #[inline(never)]
+    fn check_blocks(&self, file: &[u8], mut block: usize, end: usize) -> Result<(), Damage> {
         while block < end {
             let run = (self.passed[block / 64].load(Relaxed) >> (block % 64)).trailing_ones();
             if run == 0 {

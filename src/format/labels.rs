@@ -45,30 +45,51 @@ impl<'a> Label<'a> {
         })
     }
 
-    /// Calls `visit` on each hub and its distance, in order, until it returns `true`.
-    #[inline(always)]
-    pub fn any(&self, mut visit: impl FnMut(Node, u8) -> bool) -> bool {
-        self.short.iter().any(|&[hub, distance]| visit(hub.into(), distance))
-            || self
-                .medium
-                .iter()
-                .any(|&[a, b, distance]| visit(u16::from_le_bytes([a, b]).into(), distance))
-            || self
-                .long
-                .iter()
-                .any(|&[a, b, c, distance]| visit(u32::from_le_bytes([a, b, c, 0]), distance))
-    }
-
+    /// Calls `visit` on each hub and its distance, in order.
     #[inline(always)]
     pub fn for_each(&self, mut visit: impl FnMut(Node, u8)) {
-        self.any(
-            #[inline(always)]
-            |hub, distance| {
-                visit(hub, distance);
-                false
-            },
-        );
+        self.short.iter().for_each(|entry| visit(hub_of(entry), entry[1]));
+        self.medium.iter().for_each(|entry| visit(hub_of(entry), entry[2]));
+        self.long.iter().for_each(|entry| visit(hub_of(entry), entry[3]));
     }
+
+    /// The first hub whose distance here and in `spread` add up to `sum`, given that none before
+    /// `first` does.
+    ///
+    /// `spread` is by hub, and has room for every hub of two bytes, which spares a bounds check.
+    #[inline(never)]
+    pub fn hub_with_sum(&self, spread: &[u16], first: Node, sum: u16) -> Option<Node> {
+        let early: &[u16; TWO_BYTE_HUBS] = spread.first_chunk()?;
+        let in_early = |hub: Node| early[hub as usize % TWO_BYTE_HUBS];
+        let short = if first > u8::MAX.into() { &[] } else { self.short };
+        find_sum(short, in_early, sum).or_else(|| find_sum(self.medium, in_early, sum)).or_else(
+            || find_sum(self.long, |hub| spread.get(hub as usize).copied().unwrap_or(!sum), sum),
+        )
+    }
+}
+
+/// How many hubs can be named in two bytes.
+pub(crate) const TWO_BYTE_HUBS: usize = 1 << 16;
+
+#[inline(always)]
+fn hub_of<const N: usize>(entry: &[u8; N]) -> Node {
+    let mut bytes = [0; size_of::<Node>()];
+    bytes[..N - 1].copy_from_slice(&entry[..N - 1]);
+    Node::from_le_bytes(bytes)
+}
+
+#[inline(always)]
+fn find_sum<const N: usize>(
+    entries: &[[u8; N]],
+    rest_of: impl Fn(Node) -> u16,
+    sum: u16,
+) -> Option<Node> {
+    let has_sum =
+        |entry: &&[u8; N]| rest_of(hub_of(entry)).wrapping_add(entry[N - 1].into()) == sum;
+    // Most labels have no such hub, and going by fours lets the compiler drop most of the loop's own work.
+    let (fours, others) = entries.as_chunks::<4>();
+    let in_fours = fours.iter().find_map(|four| four.iter().find(has_sum));
+    in_fours.or_else(|| others.iter().find(has_sum)).map(hub_of)
 }
 
 /// Where one component's labels are in the file.

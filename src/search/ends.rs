@@ -111,7 +111,8 @@ impl EndFinder {
 #[inline(always)]
 fn by_hash<'a>(file: Reader<'a>, from: &str, to: &'a str) -> Result<Option<Ends<'a>>, Damage> {
     let (number, target) = file.guess_node(to)?;
-    let (start_number, start) = file.guess_node(from)?;
+    let (start_number, start) =
+        if number == ISOLATED { (ISOLATED, 0) } else { file.guess_node(from)? };
     if number == ISOLATED || number != start_number {
         return Ok(None);
     }

@@ -98,7 +98,7 @@ impl Limits {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn allow(&self, rank: impl FnOnce() -> Rank, usage: Usage) -> bool {
         // The wrap puts 0, which stands for none, past any limit, without a branch.
         self.top.is_none_or(|top| rank().wrapping_sub(1) < top)
@@ -169,9 +169,12 @@ pub(crate) struct ComponentFilter<'a> {
 }
 
 impl ComponentFilter<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
-        self.limits.allow(|| component.rank(node), self.usage.of(node))
-            & self.avoided.binary_search_by_key(&node, |place| place.node).is_err()
+        self.limits.allow(
+            || component.rank(node),
+            if self.limits.refuses_accept_only { self.usage.of(node) } else { Usage::default() },
+        ) & (self.avoided.is_empty()
+            || self.avoided.binary_search_by_key(&node, |place| place.node).is_err())
     }
 }

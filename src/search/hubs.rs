@@ -5,7 +5,7 @@
 
 use super::route::LEADS_NOWHERE;
 use crate::Damage;
-use crate::format::labels::{Label, Labels};
+use crate::format::labels::{Label, Labels, TWO_BYTE_HUBS};
 use crate::format::{Component, Node, Reader};
 use crate::graph::stamps::StampRanges;
 
@@ -28,7 +28,8 @@ pub(super) struct HubSearch {
     /// By node, stamps that fall by one with each step along the wanted ladders.
     levels: Vec<u32>,
     stamps: StampRanges,
-    pending: Vec<Node>,
+    /// Nodes to go on from, each with the first hub on its ladders. No later word has an earlier one.
+    pending: Vec<(Node, Node)>,
 }
 
 impl HubSearch {
@@ -45,7 +46,7 @@ impl HubSearch {
     ) -> Result<&[u32], Damage> {
         let HubSearch { spread, hubs, levels, stamps, pending } = self;
         hubs.drain(..).for_each(|hub| spread[hub as usize] = ABSENT);
-        spread.resize(spread.len().max(component.len()), ABSENT);
+        spread.resize(spread.len().max(component.len()).max(TWO_BYTE_HUBS), ABSENT);
         file.label(labels, target)?.for_each(|hub, distance| {
             if let Some(slot) = spread.get_mut(hub as usize) {
                 *slot = distance.into();
@@ -70,29 +71,25 @@ impl HubSearch {
         entries.retain(|&entry| Some(levels[entry as usize]) == nearest);
         entries.truncate(if wanted == Wanted::First { 1 } else { usize::MAX });
 
-        pending.clone_from(entries);
-        while let Some(node) = pending.pop() {
+        pending.clear();
+        pending.extend(entries.iter().map(|&entry| (entry, 0)));
+        while let Some((node, first_hub)) = pending.pop() {
             if node == target {
                 continue;
             }
             let closer = (levels[node as usize] - base).checked_sub(1).ok_or(LEADS_NOWHERE)?;
             for next in component.neighbors(node) {
                 let level = &mut levels[next as usize];
-                // A word that has been numbered on the way here needs no look at its label.
-                let is_known = *level <= base + u32::from(ABSENT);
-                let is_closer = match is_known {
-                    true => *level == base + closer,
-                    false => file
-                        .label(labels, next)?
-                        .any(|hub, distance| u32::from(via(hub, distance)) == closer),
-                };
-                if is_closer {
+                // A word that this query has numbered already needs no look at its label.
+                if *level > base + u32::from(ABSENT)
+                    && let Some(hub) =
+                        file.label(labels, next)?.hub_with_sum(spread, first_hub, closer as u16)
+                {
                     *level = base + closer;
-                    // An unlisted start's farther neighbours are known, but never closer.
-                    pending.extend((!is_known).then_some(next));
-                    if wanted == Wanted::First {
-                        break;
-                    }
+                    pending.push((next, hub));
+                }
+                if wanted == Wanted::First && *level == base + closer {
+                    break;
                 }
             }
         }

@@ -48,7 +48,7 @@ impl<'a> Query<'a> {
             };
 
         let here = filter.for_component(file, number, Role::Accepted)?;
-        let is_end = |node| node == target || Some(node) == start;
+        let is_end = |node| (node == target) | (node == start.unwrap_or(target));
         let outside_start = start.is_none().then_some(from);
         let route_by = |guide| Route {
             component,
@@ -89,7 +89,7 @@ impl<'a> Query<'a> {
             Some(route) => route,
             None => {
                 let admits =
-                    here.map(|here| move |node| here.admits(&component, node) || is_end(node));
+                    here.map(|here| move |node| here.admits(&component, node) | is_end(node));
                 match search.run(&component, entries, target, admits) {
                     Some(levels) => route_by(Guide::Levels(levels)),
                     None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
