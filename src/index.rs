@@ -173,6 +173,11 @@ impl Index {
         self.searcher().near_matches(word)
     }
 
+    /// Checks every checksum now, where a query checks only the parts that it reads.
+    pub fn check_checksums(&self) -> Result<()> {
+        self.read(|file| file.check_everything())
+    }
+
     /// The licence notice given at build, or the empty string.
     pub fn notice(&self) -> Result<&str> {
         self.read(|file| file.notice())

@@ -25,6 +25,7 @@
 //! | `english` | `Index::english`, an index embedded in the program |
 //! | `compiler` | the modules `compiler` and `pairs` |
 //! | `petgraph` | `Index::graph`, a view for petgraph's algorithms |
+//! | `requests` | `Searcher::request`, which takes and gives JSON |
 //! | `cli` | the commands `ladder-index` and `ladder-query` |
 //!
 //! All are on by default. A game that only queries a prebuilt index needs none of them.
@@ -44,6 +45,8 @@ mod input;
 mod output;
 mod progress;
 mod puzzles;
+#[cfg(feature = "requests")]
+mod requests;
 mod search;
 #[cfg(feature = "compiler")]
 mod threads;
@@ -63,6 +66,9 @@ pub use output::export::Export;
 pub use output::terminal::printable;
 pub use progress::Progress;
 pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
+#[cfg(feature = "requests")]
+#[doc(hidden)]
+pub use requests::replies;
 pub use search::{
     Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher,
     Verdict,

@@ -44,6 +44,13 @@ pub struct Malformed {
     pub line: u64,
 }
 
+impl Malformed {
+    /// Says that `error` is what is wrong with that line.
+    pub fn new(line: u64, error: impl ToString) -> Malformed {
+        Malformed { error: error.to_string(), line }
+    }
+}
+
 impl<R: Read> PairReader<R> {
     /// Reads from `reader`, which needs no buffer of its own.
     pub fn new(reader: R) -> Self {
@@ -58,6 +65,14 @@ impl<R: Read> PairReader<R> {
 }
 
 impl PairChunk {
+    /// The lines that are neither blank nor comments, unparsed, each with its number.
+    pub fn lines(&self) -> impl Iterator<Item = Result<(u64, &str), Malformed>> {
+        self.0.lines().filter_map(|(line, text)| match text.map(str::trim) {
+            Ok(text) => (!text.is_empty() && !text.starts_with('#')).then_some(Ok((line, text))),
+            Err(fault) => Some(Err(Malformed::new(line, describe(fault)))),
+        })
+    }
+
     /// The pairs as written, start first, with each malformed line in its place.
     pub fn pairs(&self) -> impl Iterator<Item = Result<(Cow<'_, str>, Cow<'_, str>), Malformed>> {
         self.0.lines().filter_map(|(line, text)| {

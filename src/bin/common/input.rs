@@ -26,8 +26,3 @@ pub fn open_index(path: Option<&Path>) -> Outcome<Index> {
         None => Err(Failure::Message("name an index: this build has no embedded one".into())),
     }
 }
-
-/// The words of an option's value, which commas or spaces separate.
-pub fn split_list(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
-}

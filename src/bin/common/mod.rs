@@ -10,6 +10,7 @@ mod setup;
 
 pub use exit::{Failure, Outcome, Status, run};
 pub use filter_args::FilterArgs;
-pub use input::{open_index, open_input, split_list};
-pub use output::{counted, print, say, shown, write_json};
+pub use input::{open_index, open_input};
+pub use output::{counted, print, say, shown};
 pub use setup::SetupArgs;
+pub use word_ladder::replies::{split_list, write_json};

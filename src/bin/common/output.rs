@@ -21,32 +21,6 @@ pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> Outcome<T>) ->
     Ok(value)
 }
 
-/// Writes `value` as a line of JSON that is safe to show on a terminal.
-pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Printable))?;
-    out.write_all(b"\n")
-}
-
-/// JSON escapes only the controls in ASCII. This escapes the others that a terminal obeys.
-struct Printable;
-
-impl serde_json::ser::Formatter for Printable {
-    #[inline]
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7f) || printable(text) == text {
-            return out.write_all(text.as_bytes());
-        }
-        text.chars().try_for_each(|c| match printable(&c.to_string()).starts_with('\\') {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => write!(out, "{c}"),
-        })
-    }
-}
-
 /// A path as a message shows it.
 pub fn shown(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy()) }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Parser, ValueHint};
 use word_ladder::printable;
+use word_ladder::replies::{Extra, NEAREST};
 
 use crate::common::{Failure, FilterArgs, Outcome, SetupArgs};
 use crate::pair::{Show, Style};
@@ -39,7 +40,10 @@ pub struct Arguments {
     /// Answer each pair of words in FILE, a line for each; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "neighbors", "distances"])]
     batch: Option<PathBuf>,
-    /// Use N threads for a batch or for measures [default: one for each core]
+    /// Answer each JSON request in FILE, a line for each; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "question", conflicts_with_all = NOT_ABOUT_LADDERS)]
+    requests: Option<PathBuf>,
+    /// Use N threads for a batch, requests or measures [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 
@@ -89,11 +93,9 @@ pub struct Arguments {
 
 const QUESTIONS: &str = "Other questions";
 
-/// The options that mean nothing to a question that is not about ladders.
+/// The options that mean nothing to a question that is not about ladders, and that each request sets itself.
 const NOT_ABOUT_LADDERS: [&str; 8] =
     ["batch", "natural", "fill", "avoid", "avoid_file", "top", "zipf", "prefer_common"];
-
-const NEAREST: usize = 20;
 
 /// FROM and TO.
 type Ends<'a> = (&'a str, &'a str);
@@ -101,6 +103,7 @@ type Ends<'a> = (&'a str, &'a str);
 pub enum Job<'a> {
     Pair(&'a str, &'a str),
     Batch(&'a Path),
+    Requests(&'a Path),
     Check(&'a str, Option<Ends<'a>>),
     Neighbors(&'a str),
     Distances(&'a str),
@@ -119,14 +122,15 @@ impl Arguments {
         if self.limit.is_some() && !self.all && self.nearest.is_none() {
             return refuse("--limit applies only to --all and --nearest");
         }
-        if self.threads.is_some() && self.batch.is_none() && self.measures.is_none() {
-            return refuse("--threads applies only to --batch and --measures");
+        if self.threads.is_some() && [&self.batch, &self.requests, &self.measures] == [&None; 3] {
+            return refuse("--threads applies only to --batch, --requests and --measures");
         }
         if self.batch.is_some() && (self.all || self.hint || self.dot) && !self.json {
             return refuse("in a batch, an answer of several lines needs --json");
         }
         let (index, ends) = self.positionals()?;
         let without_ends = (self.batch.as_deref().map(Job::Batch))
+            .or(self.requests.as_deref().map(Job::Requests))
             .or(self.neighbors.as_deref().map(Job::Neighbors))
             .or(self.distances.as_deref().map(Job::Distances))
             .or(self.fill.as_deref().map(Job::Fill))
@@ -139,7 +143,7 @@ impl Arguments {
             (Some(job), _, None) => job,
             (Some(_), _, Some(_)) => {
                 return refuse(
-                    "--batch, --fill, --neighbors, --distances, --measures and --nearest take no FROM and TO",
+                    "--batch, --requests, --fill, --neighbors, --distances, --measures and --nearest take no FROM and TO",
                 );
             }
             (None, Some(ladder), ends) => Job::Check(ladder, ends),
@@ -168,10 +172,10 @@ impl Arguments {
     pub fn style(&self) -> Style {
         let asked = [
             (self.length, Show::Length),
-            (self.all, Show::All { limit: self.limit.unwrap_or(usize::MAX) }),
-            (self.count, Show::Count),
-            (self.hint, Show::Hints),
-            (self.dot, Show::Dot),
+            (self.all, Show::All(Extra::Ladders { limit: self.limit.unwrap_or(usize::MAX) })),
+            (self.count, Show::All(Extra::Count)),
+            (self.hint, Show::All(Extra::Hints)),
+            (self.dot, Show::All(Extra::Dot)),
         ];
         let show = asked.into_iter().find_map(|(is_asked, show)| is_asked.then_some(show));
         Style {

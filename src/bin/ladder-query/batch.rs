@@ -1,4 +1,4 @@
-//! `--batch`: many pairs, on several threads, answered in order.
+//! `--batch` and `--requests`: many lines, on several threads, answered in order.
 //!
 //! Each thread takes whatever lines have arrived, answers them into its own buffer, and writes
 //! that when the chunks before it are out. No thread waits to fill a chunk, so a lone line is
@@ -9,8 +9,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 
-use word_ladder::pairs::{PairChunk, PairReader};
-use word_ladder::{Filter, Index};
+use word_ladder::pairs::{Malformed, PairChunk, PairReader};
+use word_ladder::{Error, Filter, Index, Searcher};
 
 use crate::common::{Failure, Outcome, Status, open_input, say, shown, write_json};
 use crate::pair::{self, Show, Style};
@@ -19,9 +19,16 @@ const UNPOISONED: &str = "no thread panics while it holds a lock";
 
 type Input = PairReader<Box<dyn Read + Send>>;
 
+/// What each line of the input is.
+#[derive(Clone, Copy)]
+pub enum Lines {
+    Pairs(Style),
+    Requests,
+}
+
 struct Batch<'a> {
     path: &'a Path,
-    style: Style,
+    lines: Lines,
     /// The input until it ends, and the number of its next chunk.
     input: Mutex<(Option<Input>, u64)>,
     /// The number of the chunk whose turn it is to be written.
@@ -34,12 +41,12 @@ pub fn run(
     index: &Index,
     filter: &Filter,
     path: &Path,
-    style: Style,
+    lines: Lines,
     threads: Option<u16>,
 ) -> Outcome {
     let batch = Batch {
         path,
-        style,
+        lines,
         input: Mutex::new((Some(PairReader::new(open_input(path)?)), 0)),
         turn: Mutex::new(0),
         turn_passed: Condvar::new(),
@@ -70,7 +77,10 @@ impl Batch<'_> {
         let mut out = Output { batch: self, chunk: 0, buffer: Vec::new(), complaints: Vec::new() };
         while let Some((number, read)) = self.next_chunk(&mut chunk) {
             out.chunk = number;
-            let answered = read.and_then(|()| self.answer(&chunk, &mut searcher, &mut out));
+            let answered = read.and_then(|()| match self.lines {
+                Lines::Pairs(style) => answer_pairs(&chunk, style, &mut searcher, &mut out),
+                Lines::Requests => answer_requests(&chunk, &mut searcher, &mut out),
+            });
             // The answers before a failure are still good.
             out.flush()?;
             answered?;
@@ -92,31 +102,38 @@ impl Batch<'_> {
             Err(error) => Some((*next - 1, Err(Failure::about(self.path, error)))),
         }
     }
+}
 
-    fn answer(
-        &self,
-        chunk: &PairChunk,
-        searcher: &mut word_ladder::Searcher,
-        out: &mut Output,
-    ) -> Outcome<()> {
-        let style = self.style;
-        for pair in chunk.pairs() {
-            match pair {
-                Ok((from, to)) => {
-                    let length = pair::answer(searcher, (&from, &to), style, out, |a| a.length())?;
-                    if length == 0 && style.show == Show::Ladder && !style.json {
-                        out.write_all(b"\n")?;
-                    }
-                }
-                Err(malformed) => {
-                    self.any_malformed.store(true, Relaxed);
-                    out.complaints.push(format!("error: {}, {malformed}", shown(self.path)));
-                    if style.json { write_json(out, &malformed) } else { out.write_all(b"\n") }?;
+fn answer_pairs(
+    chunk: &PairChunk,
+    style: Style,
+    searcher: &mut Searcher,
+    out: &mut Output,
+) -> Outcome<()> {
+    for pair in chunk.pairs() {
+        match pair {
+            Ok((from, to)) => {
+                let length = pair::answer(searcher, (&from, &to), style, out, |a| a.length())?;
+                if length == 0 && style.show == Show::Ladder && !style.json {
+                    out.write_all(b"\n")?;
                 }
             }
+            Err(malformed) => out.refuse(&malformed, style.json)?,
         }
-        Ok(())
     }
+    Ok(())
+}
+
+fn answer_requests(chunk: &PairChunk, searcher: &mut Searcher, out: &mut Output) -> Outcome<()> {
+    for request in chunk.lines() {
+        match request.map(|(line, text)| (line, searcher.request(text))) {
+            Ok((_, Ok(answer))) => writeln!(out, "{answer}")?,
+            Ok((_, Err(error @ Error::Damaged { .. }))) => return Err(error.into()),
+            Ok((line, Err(error))) => out.refuse(&Malformed::new(line, error), true)?,
+            Err(malformed) => out.refuse(&malformed, true)?,
+        }
+    }
+    Ok(())
 }
 
 /// One thread's output, held until its chunk's turn.
@@ -125,6 +142,15 @@ struct Output<'a> {
     chunk: u64,
     buffer: Vec<u8>,
     complaints: Vec<String>,
+}
+
+impl Output<'_> {
+    /// Names a bad line, and keeps its place among the answers.
+    fn refuse(&mut self, malformed: &Malformed, json: bool) -> io::Result<()> {
+        self.batch.any_malformed.store(true, Relaxed);
+        self.complaints.push(format!("error: {}, {malformed}", shown(self.batch.path)));
+        if json { write_json(self, malformed) } else { self.write_all(b"\n") }
+    }
 }
 
 impl Write for Output<'_> {

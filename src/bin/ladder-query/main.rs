@@ -13,6 +13,7 @@ mod single;
 use clap::CommandFactory;
 
 use args::{Arguments, Job};
+use batch::Lines;
 use common::{Outcome, Status};
 
 fn main() -> std::process::ExitCode {
@@ -30,7 +31,12 @@ fn query(arguments: Arguments) -> Outcome {
     let (style, json) = (arguments.style(), arguments.json);
     match job {
         Job::Pair(from, to) => single::pair(searcher, from, to, style),
-        Job::Batch(path) => batch::run(&index, &filter, path, style, arguments.threads),
+        Job::Batch(path) => {
+            batch::run(&index, &filter, path, Lines::Pairs(style), arguments.threads)
+        }
+        Job::Requests(path) => {
+            batch::run(&index, &filter, path, Lines::Requests, arguments.threads)
+        }
         Job::Check(ladder, ends) => single::check(searcher, ladder, ends, json),
         Job::Neighbors(word) => single::neighbors(searcher, word, json),
         Job::Fill(rungs) => fill::run(searcher, rungs, style),

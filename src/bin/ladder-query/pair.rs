@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
-use word_ladder::{Answer, Count, Index, Ladders, Searcher};
+use word_ladder::replies::{Extra, Natural, WithAll};
+use word_ladder::{Answer, Index, Ladders, Searcher};
 
 use crate::common::{Outcome, write_json};
 use crate::highlight;
@@ -12,10 +12,8 @@ use crate::highlight;
 pub enum Show {
     Ladder,
     Length,
-    All { limit: usize },
-    Count,
-    Hints,
-    Dot,
+    /// Something about all the shortest ladders.
+    All(Extra),
 }
 
 #[derive(Clone, Copy)]
@@ -42,9 +40,12 @@ pub fn answer<T>(
         return answer_naturally(searcher, (from, to), style, colours.as_ref(), out)
             .map(|answer| inspect(&answer));
     }
-    if !matches!(style.show, Show::Ladder | Show::Length) {
+    if let Show::All(extra) = style.show {
         let ladders = searcher.ladders(from, to)?;
-        write_all(&ladders, style, colours.as_ref(), out)?;
+        match style.json {
+            true => write_json(out, &WithAll::new(&ladders, extra))?,
+            false => write_all(&ladders, extra, colours.as_ref(), out)?,
+        }
         return Ok(inspect(ladders.first()));
     }
     let answer = searcher.ladder(from, to)?;
@@ -62,24 +63,15 @@ fn answer_naturally(
     colours: Option<&Index>,
     out: &mut impl Write,
 ) -> Outcome<Answer<'static>> {
-    #[derive(Serialize)]
-    struct Natural<'a> {
-        #[serde(flatten)]
-        answer: &'a Answer<'a>,
-        shortest: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        hints: Option<Vec<String>>,
+    let wants_hints = style.show == Show::All(Extra::Hints);
+    if style.json {
+        let reply = Natural::ask(searcher, from, to, wants_hints)?;
+        write_json(out, &reply)?;
+        return Ok(reply.into_answer());
     }
     let answer = searcher.natural_ladder(from, to)?.into_owned();
-    let hints =
-        (style.show == Show::Hints).then(|| searcher.natural_hints(from, to)).transpose()?;
-    if style.json {
-        write_json(
-            out,
-            &Natural { answer: &answer, shortest: searcher.ladder(from, to)?.length(), hints },
-        )?;
-    } else if let Some(hints) = hints {
-        hints.iter().try_for_each(|word| writeln!(out, "{word}"))?;
+    if wants_hints {
+        searcher.natural_hints(from, to)?.iter().try_for_each(|word| writeln!(out, "{word}"))?;
     } else {
         write_one(&answer, style, colours, out)?;
     }
@@ -113,57 +105,18 @@ pub fn write_ladder(line: &str, colours: Option<&Index>, out: &mut impl Write) -
 
 fn write_all(
     ladders: &Ladders,
-    style: Style,
+    extra: Extra,
     colours: Option<&Index>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let extra = match style.show {
-        Show::All { limit } => Extra::Ladders(Listing { ladders, limit }),
-        Show::Count => Extra::Count(ladders.count()),
-        Show::Hints => Extra::Hints(ladders.hints()),
-        _ => Extra::Dot(ladders.to_dot()),
-    };
-    if style.json {
-        return write_json(out, &Extended { first: ladders.first(), extra });
-    }
     match extra {
-        Extra::Ladders(Listing { limit, .. }) => ladders
+        Extra::Ladders { limit } => ladders
             .iter()
             .take(limit)
             .try_for_each(|words| write_ladder(&words.join(" "), colours, out)),
-        Extra::Count(count) => writeln!(out, "{count}"),
-        Extra::Hints(words) => words.iter().try_for_each(|word| writeln!(out, "{word}")),
-        Extra::Dot(picture) if ladders.first().is_found() => out.write_all(picture.as_bytes()),
-        Extra::Dot(_) => Ok(()),
-    }
-}
-
-/// The plain answer's JSON, with one more field.
-#[derive(Serialize)]
-struct Extended<'a> {
-    #[serde(flatten)]
-    first: &'a Answer<'a>,
-    #[serde(flatten)]
-    extra: Extra<'a>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Extra<'a> {
-    Ladders(Listing<'a>),
-    Count(Count),
-    Hints(Vec<&'a str>),
-    Dot(String),
-}
-
-/// Serializes ladders as they are made, so that memory does not grow with their number.
-struct Listing<'a> {
-    ladders: &'a Ladders,
-    limit: usize,
-}
-
-impl Serialize for Listing<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.ladders.iter().take(self.limit))
+        Extra::Count => writeln!(out, "{}", ladders.count()),
+        Extra::Hints => ladders.hints().iter().try_for_each(|word| writeln!(out, "{word}")),
+        Extra::Dot if ladders.first().is_found() => out.write_all(ladders.to_dot().as_bytes()),
+        Extra::Dot => Ok(()),
     }
 }

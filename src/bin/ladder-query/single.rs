@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use serde::Serialize;
-use word_ladder::{Distance, Filter, Index, NoLadder, Searcher, Verdict, printable};
+use word_ladder::replies::{Distances, Neighbors};
+use word_ladder::{Filter, Index, NoLadder, Searcher, Verdict, printable};
 
 use crate::common::{Outcome, Status, counted, print, say, split_list, write_json};
 use crate::highlight;
@@ -137,39 +137,25 @@ fn describe(verdict: &Verdict) -> String {
 }
 
 pub fn neighbors(searcher: &Searcher, word: &str, json: bool) -> Outcome {
-    #[derive(Serialize)]
-    struct Neighbors {
-        word: String,
-        neighbors: Vec<String>,
-    }
-    let neighbors = searcher.neighbors(word)?;
+    let reply = Neighbors::ask(searcher, word)?;
     print(|out| match json {
-        true => {
-            Ok(write_json(out, &Neighbors { word: searcher.index().spelling(word)?, neighbors })?)
-        }
-        false => Ok(neighbors.iter().try_for_each(|word| writeln!(out, "{word}"))?),
+        true => Ok(write_json(out, &reply)?),
+        false => Ok(reply.neighbors.iter().try_for_each(|word| writeln!(out, "{word}"))?),
     })?;
     Ok(Status::Answered)
 }
 
 pub fn distances(searcher: &Searcher, to: &str, json: bool) -> Outcome {
-    #[derive(Serialize)]
-    struct Distances<'a> {
-        to: &'a str,
-        distances: &'a [Distance],
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reason: Option<NoLadder>,
-    }
-    let (to, distances) = (&searcher.index().spelling(to)?, &searcher.distances(to)?);
-    let reason = distances.is_empty().then_some(NoLadder::TargetNotInIndex);
+    let reply = Distances::ask(searcher, to)?;
     print(|out| match json {
-        true => Ok(write_json(out, &Distances { to, distances, reason })?),
-        false => {
-            Ok(distances.iter().try_for_each(|d| writeln!(out, "{}\t{}", d.word, d.length))?)
-        }
+        true => Ok(write_json(out, &reply)?),
+        false => Ok(reply
+            .distances
+            .iter()
+            .try_for_each(|d| writeln!(out, "{}\t{}", d.word, d.length))?),
     })?;
-    let Some(reason) = reason else { return Ok(Status::Answered) };
-    say(format_args!("no ladder to \"{}\": {reason}", printable(to)));
-    suggest(searcher, to)?;
+    let Some(reason) = reply.reason else { return Ok(Status::Answered) };
+    say(format_args!("no ladder to \"{}\": {reason}", printable(&reply.to)));
+    suggest(searcher, &reply.to)?;
     Ok(Status::Negative)
 }
