@@ -78,11 +78,11 @@ export function normalize(word) {
 export class Index {
   #engine;
 
-  /** @param {Uint8Array | ArrayBuffer} bytes an index file, which is copied */
+  /** @param {ArrayBufferView | ArrayBuffer} bytes an index file, which is copied */
   constructor(bytes) {
     if (bytes instanceof ArrayBuffer) bytes = new Uint8Array(bytes);
     if (!ArrayBuffer.isView(bytes)) throw new TypeError("an index must be given as bytes");
-    this.#engine = new Engine(bytes);
+    this.#engine = new Engine(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   }
 
   /**
@@ -266,6 +266,11 @@ export class Index {
     return this.#engine.words();
   }
 
+  /** Throws if any part of the index is damaged, where a query checks only what it reads. */
+  checkChecksums() {
+    this.#engine.check_checksums();
+  }
+
   /** @returns {Info} */
   info() {
     return this.#engine.info();
@@ -323,6 +328,11 @@ export class Ladders {
   /** One picture of them all, for Graphviz. */
   toDot() {
     return this.#graph.to_dot();
+  }
+
+  /** Releases their memory now, rather than when they are collected. */
+  free() {
+    this.#graph.free();
   }
 
   /** @returns {Generator<string[], void>} */

@@ -174,6 +174,10 @@ impl Engine {
         Ok(words)
     }
 
+    pub fn check_checksums(&self) -> Outcome<()> {
+        Ok(self.0.index().check_checksums()?)
+    }
+
     pub fn info(&self) -> Outcome {
         to_js(&self.0.index().info()?)
     }

@@ -86,3 +86,18 @@ test("neighbourhood measures", () => {
   assert.equal(index.measures(["hit"])[0].substitutions, index.neighbors("hit").length);
   assert.deepEqual(index.nearest("hit", 1), [{ word: "hot", distance: 1 }]);
 });
+
+test("any view of the bytes opens", () => {
+  const padded = new Uint8Array(bytes.length + 5);
+  padded.set(bytes, 3);
+  const viewed = new Index(new DataView(padded.buffer, 3, bytes.length));
+  assert.deepEqual(viewed.ladder("hit", "cog"), first);
+  viewed.checkChecksums();
+});
+
+test("ladders can be freed", () => {
+  const ladders = index.ladders("hit", "cog");
+  ladders.free();
+  assert.throws(() => ladders.count);
+  assert.deepEqual(index.ladder("hit", "cog"), first);
+});
