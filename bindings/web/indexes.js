@@ -1,28 +1,63 @@
-// Where indexes come from: the visitor's own file, or the site's English ones.
+// Where indexes come from: the visitor's own file, or the site's.
 //
 // Words of different lengths never meet, so English has an index for each length, and a visitor
 // downloads only the one in use.
 
-import { Index } from "./engine/index.js";
+import { Index, init } from "./engine/index.js";
+import { keepFile, keptFile } from "./kept-file.js";
+import { HAS_ONE_INDEX } from "./site.js";
 
-/** @typedef {{ index: Index, info: ReturnType<Index["info"]>, isOwn: boolean }} Opened */
+/**
+ * @typedef {object} Opened
+ * @property {Index} index
+ * @property {ReturnType<Index["info"]>} info
+ * @property {"site" | "kept" | "unkept"} origin the site, or a visitor's file that will outlast a reload or not
+ */
 
 /** The site has an index for each length below this, and one for all the longer words. */
 const LONGEST = 15;
 
-/** @type {Map<number, Opened>} */
-const english = new Map();
+/** A failure that may pass, such as being offline. */
+export class DownloadError extends Error {
+  message = "The words could not be loaded. Check your connection, and try again.";
+}
+
+/** @type {Map<string, Promise<Opened>>} */
+const downloads = new Map();
 /** @type {Opened | undefined} */
 let own;
+/** @type {Promise<void> | undefined} */
+let starting;
 
 /**
- * @param {Blob | Response} source
- * @param {boolean} isOwn
- * @returns {Promise<Opened>}
+ * @param {ArrayBuffer} bytes
+ * @param {Opened["origin"]} origin
+ * @param {string} name for an index that has none
+ * @returns {Opened}
  */
-async function open(source, isOwn) {
-  const index = new Index(await source.arrayBuffer());
-  return { index, info: index.info(), isOwn };
+function open(bytes, origin, name) {
+  const index = new Index(bytes);
+  try {
+    index.checkChecksums();
+    const info = index.info();
+    return { index, info: { ...info, name: info.name || name }, origin };
+  } catch (error) {
+    index.free();
+    throw error;
+  }
+}
+
+/** Loads the engine and any file kept from an earlier visit. After a failure it tries afresh. */
+export function start() {
+  starting ??= Promise.all([keptFile(), init()])
+    .then(([kept]) => {
+      own = kept && open(kept.bytes, "kept", kept.name);
+    })
+    .catch(() => {
+      starting = undefined;
+      throw new DownloadError();
+    });
+  return starting;
 }
 
 /**
@@ -30,19 +65,39 @@ async function open(source, isOwn) {
  * @param {File} file
  */
 export async function useFile(file) {
-  own = await open(file, true);
-  own.info.name ||= file.name;
+  await start();
+  const bytes = await file.arrayBuffer();
+  const opened = open(bytes, "kept", file.name);
+  if (!(await keepFile({ name: file.name, bytes }))) {
+    opened.origin = "unkept";
+    await keepFile(undefined);
+  }
+  own = opened;
+}
+
+export async function useSiteWords() {
+  await keepFile(undefined);
+  own = undefined;
+}
+
+/** @param {string} path */
+async function download(path) {
+  try {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(response.statusText);
+    return open(await response.arrayBuffer(), "site", "This site's words");
+  } catch (cause) {
+    downloads.delete(path);
+    throw new DownloadError(undefined, { cause });
+  }
 }
 
 /** @param {number} letters */
 export async function indexFor(letters) {
-  letters = Math.min(Math.max(letters, 1), LONGEST);
-  let opened = own ?? english.get(letters);
-  if (!opened) {
-    const response = await fetch(`english/${letters}.bin`);
-    if (!response.ok) throw new Error(`The words could not be loaded (${response.status}).`);
-    opened = await open(response, false);
-    english.set(letters, opened);
-  }
-  return opened;
+  if (own) return own;
+  const length = Math.min(Math.max(letters, 1), LONGEST);
+  const path = HAS_ONE_INDEX ? "words.bin" : `english/${length}.bin`;
+  const opening = downloads.get(path) ?? download(path);
+  downloads.set(path, opening);
+  return opening;
 }

@@ -5,14 +5,28 @@ import { svg } from "./dom.js";
 const ROW = 62;
 const HEIGHT = 32;
 const GAP = 12;
-const LETTER = 10;
+const FONT_SIZE = 16;
+
+/**
+ * The width of the widest word, measured because letters differ from script to script.
+ * @param {string[]} words
+ */
+function widest(words) {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  ruler.font = `bold ${FONT_SIZE}px ${getComputedStyle(document.body).getPropertyValue("--letters")}`;
+  return Math.ceil(Math.max(...words.map((word) => ruler.measureText(word).width)));
+}
 
 /**
  * Sorts words into rows. Each goes under the average of those that lead to it, to untangle lines.
- * @param {string} start
+ * The marked ladder runs down the middle, so that it is in view however wide the rest is.
+ * @param {string[]} marked
  * @param {[string, string][]} edges
  */
-function arrange(start, edges) {
+function arrange(marked, edges) {
+  const [start] = marked;
   const rows = [[start]];
   /** Each word's row, and its offset in columns from the centre. */
   const places = new Map([[start, { row: 0, offset: 0 }]]);
@@ -28,6 +42,8 @@ function arrange(start, edges) {
     const centre = (/** @type {number[]} */ offsets) =>
       offsets.reduce((a, b) => a + b) / offsets.length;
     const row = [...above].sort((a, b) => centre(a[1]) - centre(b[1])).map(([word]) => word);
+    const [middle] = row.splice(row.indexOf(marked[rows.length]), 1);
+    row.splice(Math.floor(row.length / 2), 0, middle);
     row.forEach((word, at) =>
       places.set(word, { row: rows.length, offset: at - (row.length - 1) / 2 }),
     );
@@ -40,8 +56,8 @@ function arrange(start, edges) {
  * @param {[string, string][]} edges
  */
 export function drawLadders(first, edges) {
-  const { rows, places } = arrange(first[0], edges);
-  const box = 22 + LETTER * Math.max(...[...places.keys()].map((word) => [...word].length));
+  const { rows, places } = arrange(first, edges);
+  const box = 22 + widest([...places.keys()]);
   const width = (box + GAP) * Math.max(...rows.map((row) => row.length)) + GAP;
   const height = ROW * (rows.length - 1) + HEIGHT + 4;
   /** @param {string} word */
@@ -69,11 +85,16 @@ export function drawLadders(first, edges) {
   const viewBox = `0 0 ${width} ${height}`;
   const picture = svg(
     "svg",
-    { width, viewBox, role: "img", "aria-label": first.join(", ") },
+    { viewBox, role: "img", "aria-label": first.join(", ") },
     ...lines,
     ...words,
   );
   // It shrinks to fit a phone while it stays legible, and past that it scrolls.
-  Object.assign(picture.style, { maxWidth: "100%", minWidth: `${0.7 * width}px` });
+  const rems = width / FONT_SIZE;
+  Object.assign(picture.style, {
+    width: `${rems}rem`,
+    maxWidth: "100%",
+    minWidth: `${0.875 * rems}rem`,
+  });
   return picture;
 }

@@ -1,68 +1,11 @@
 // Play: the day's puzzle, with par, hints, undo and a verdict on each move.
 
+import { LETTERS, addDays, isDay, today } from "./days.js";
 import { address, byId, counted, html, inputById } from "./dom.js";
-import { normalize } from "./engine/index.js";
+import { Game, streak } from "./game.js";
+import { indexFor } from "./indexes.js";
 
-const LETTERS = 4;
-const STEPS = 5;
-const SEED = 1;
-const DAYS = 365;
-const DAY = 24 * 60 * 60 * 1000;
-
-/**
- * @typedef {import("./indexes.js").Opened} Opened
- * @typedef {import("./engine/index.js").Puzzle} Puzzle
- * @typedef {{ opened: Opened, day: string, puzzle: Puzzle, ladder: string[], hints: number }} Game
- */
-
-/** @type {Game | undefined} */
-let game;
-
-export function letters() {
-  return LETTERS;
-}
-
-/** The visitor's own date, as YYYY-MM-DD. */
-function today() {
-  return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/**
- * Puzzles are set from the commonest quarter of the words. A visitor's own index may have no
- * such puzzle, so the demands ease until it has one.
- * @param {Opened} opened
- * @param {string} day
- */
-function choosePuzzle({ index, info }, day) {
-  const position = Math.abs(Date.parse(day) / DAY) % DAYS;
-  const top = info.ranked_words > 0 ? Math.ceil(info.ranked_words / 4) : undefined;
-  for (let steps = STEPS; steps > 0; steps--) {
-    for (const demands of [{ letters: LETTERS, top }, {}]) {
-      const puzzles = index.puzzles(position + 1, { steps, seed: SEED, ...demands });
-      if (puzzles.length > 0) return puzzles[position % puzzles.length];
-    }
-  }
-  throw new Error("No two words of this index are one step apart, so it has no puzzle.");
-}
-
-/**
- * @param {URLSearchParams} parameters
- * @param {Opened} opened
- */
-export function show(parameters, opened) {
-  const asked = parameters.get("day") ?? "";
-  const day = /^\d{4}-\d\d-\d\d$/.test(asked) && !Number.isNaN(Date.parse(asked)) ? asked : today();
-  history.replaceState(null, "", address("play", { day }));
-  if (game?.opened === opened && game.day === day) return;
-
-  const puzzle = choosePuzzle(opened, day);
-  game = { opened, day, puzzle, ladder: [puzzle.from], hints: 0 };
-  byId("goal").textContent = `From “${puzzle.from}” to “${puzzle.to}”`;
-  byId("par").textContent = `${day} · par ${counted(puzzle.steps, "step")}`;
-  byId("target").replaceChildren(...[...puzzle.to].map((letter) => html("span", {}, letter)));
-  const moves = opened.info.moves.map((move) => MOVES[move] ?? move).join(", or ");
-  draw(game, `At each step, ${moves}.`);
-}
+/** @typedef {import("./game.js").Result} Result */
 
 /** @type {Record<string, string>} */
 const MOVES = {
@@ -71,9 +14,97 @@ const MOVES = {
   anagram: "rearrange the letters",
 };
 
+/** @type {Game | undefined} */
+let game;
+
+export function clear() {
+  byId("game").hidden = true;
+}
+
+/** @param {URLSearchParams} parameters */
+export async function load(parameters) {
+  const opened = await indexFor(LETTERS);
+  return { opened, show: () => show(opened, parameters.get("day") ?? today()) };
+}
+
+/**
+ * @param {import("./indexes.js").Opened} opened
+ * @param {string} asked
+ */
+function show(opened, asked) {
+  const day = isDay(asked) ? asked : today();
+  history.replaceState(null, "", address("play", { day }));
+  document.title = `Word ladder for ${day}`;
+  if (game?.opened !== opened || game.day !== day) {
+    game = new Game(opened, day);
+    inputById("move").value = "";
+  }
+
+  const { from, to, steps } = game.puzzle;
+  const moves = opened.info.moves.map((move) => MOVES[move] ?? move).join(", or ");
+  byId("goal").textContent = `From “${from}” to “${to}”`;
+  byId("par").textContent = `${day} · par ${counted(steps, "step")}`;
+  byId("rule").textContent = `At each step, ${moves}, to make another word.`;
+  byId("target").replaceChildren(...opened.index.spell(to).map((tile) => html("span", {}, tile)));
+  byId("answers").setAttribute("href", address("solve", { from, to }));
+  byId("game").hidden = false;
+  if (day === asked)
+    draw(game, game.state.ladder.length > 1 ? progress(game) : `At each step, ${moves}.`);
+  else draw(game, `There is no such day as “${asked}”, so here is today's puzzle.`, true);
+}
+
+/** The links to other days, and the streak. Midnight changes both. */
+function drawDays() {
+  if (!game) return;
+  const days = streak(game.opened);
+  byId("earlier").setAttribute("href", address("play", { day: addDays(game.day, -1) }));
+  byId("later").setAttribute("href", address("play", { day: addDays(game.day, 1) }));
+  byId("later").hidden = addDays(game.day, 1) >= today();
+  byId("today").hidden = game.day === today();
+  byId("streak").textContent = days > 0 ? `Streak: ${counted(days, "day")}` : "";
+}
+
+/**
+ * @param {Game} game
+ * @param {Result} result
+ */
+function score({ puzzle }, { gains, hints }) {
+  const over = gains.length - puzzle.steps;
+  const standing = over > 0 ? `${over} over par` : over < 0 ? `${-over} under par` : "on par";
+  return `Solved in ${counted(gains.length, "step")}, ${standing}, with ${counted(hints, "hint")}.`;
+}
+
+/**
+ * A result that gives no word away: a square for each step, by whether it came closer.
+ * @param {Game} game
+ * @param {Result} result
+ */
+function shareText(game, result) {
+  const squares = result.gains.map((gain) => (gain > 0 ? "🟩" : gain < 0 ? "🟥" : "🟨")).join("");
+  return `Word ladder ${game.day}\n${squares}\n${score(game, result)}`;
+}
+
 /** @param {Game} game */
-function isSolved({ ladder, puzzle }) {
-  return ladder.at(-1) === puzzle.to;
+function progress(game) {
+  if (game.isAtTarget && game.state.result) return score(game, game.state.result);
+  const [before, left] = game.stepsLeft().slice(-2);
+  const trend = left < before ? "Closer" : left > before ? "Farther" : "No closer";
+  return `${trend}: ${counted(left, "step")} to go.`;
+}
+
+/** @param {Game} game */
+function drawRungs({ opened: { index }, puzzle, state: { ladder } }) {
+  const target = index.spell(puzzle.to);
+  const rungs = ladder.map((word, rung) => {
+    const before = index.spell(ladder[rung - 1] ?? word);
+    const tiles = index.spell(word).map((letter, at) => {
+      const classes = `${letter === target[at] ? "right" : ""} ${letter === before[at] ? "" : "changed"}`;
+      return html("span", { class: classes, "aria-hidden": "true" }, letter);
+    });
+    return html("li", { class: "tiles", "aria-label": word }, ...tiles);
+  });
+  byId("rungs").replaceChildren(...rungs);
+  byId("rungs").scrollTop = byId("rungs").scrollHeight;
 }
 
 /**
@@ -81,78 +112,57 @@ function isSolved({ ladder, puzzle }) {
  * @param {string} message
  */
 function draw(game, message, isBad = false) {
-  const target = [...game.puzzle.to];
-  const rungs = game.ladder.map((word, rung) => {
-    const before = [...(game.ladder[rung - 1] ?? word)];
-    const tiles = [...word].map((letter, at) => {
-      const classes = `${letter === target[at] ? "right" : ""} ${letter === before[at] ? "" : "changed"}`;
-      return html("span", { class: classes, "aria-hidden": "true" }, letter);
-    });
-    return html("li", { class: "tiles", "aria-label": word }, ...tiles);
-  });
-  byId("rungs").replaceChildren(...rungs);
-  byId("play-form").hidden = byId("target").hidden = isSolved(game);
-  byId("hint").ariaDisabled = String(isSolved(game));
-  byId("undo").ariaDisabled = String(game.ladder.length === 1);
-  byId("verdict").textContent = message;
+  const { ladder, hint, result } = game.state;
+  drawRungs(game);
+  drawDays();
+  byId("play-form").hidden = byId("target").hidden = game.isAtTarget;
+  byId("hint").ariaDisabled = String(game.isAtTarget);
+  byId("undo").ariaDisabled = String(ladder.length === 1);
+  byId("verdict").textContent = hint ? `${message} Try “${hint}”.`.trim() : message;
   byId("verdict").classList.toggle("bad", isBad);
-  if (isSolved(game)) {
-    const { from, to } = game.puzzle;
-    const link = html("a", { href: address("solve", { from, to }) }, "See every shortest ladder");
-    byId("verdict").append(" ", link);
-    link.focus();
-  }
+  byId("result").hidden = !result;
+  byId("shared").textContent = result ? shareText(game, result) : "";
+  byId("share").textContent = "Copy result";
 }
 
-/**
- * @param {Game} game
- * @param {string} word
- */
-function move(game, word) {
-  const { opened, puzzle, ladder } = game;
-  const judge = (/** @type {string[]} */ words) =>
-    opened.index.checkGame(puzzle.from, puzzle.to, words);
-  const verdict = judge([...ladder, word]);
-  if (!verdict.valid) {
-    const flaw =
-      verdict.reason === "not_in_index" ? "in the word list" : `one step from “${ladder.at(-1)}”`;
-    inputById("move").select();
-    return draw(game, `“${word}” is not ${flaw}.`, true);
-  }
-
-  const [before, left] = [judge(ladder).steps_remaining ?? 0, verdict.steps_remaining ?? 0];
-  ladder.push(word);
-  inputById("move").value = "";
-  if (!verdict.complete) {
-    const trend = left < before ? "Closer" : left > before ? "Farther" : "No closer";
-    return draw(game, `${trend}: ${counted(left, "step")} to go.`);
-  }
-  const over = verdict.length - verdict.shortest;
-  const score = over === 0 ? "on par" : `${over} over par`;
-  draw(
-    game,
-    `Solved in ${counted(ladder.length - 1, "step")}, ${score}, with ${counted(game.hints, "hint")}.`,
-  );
+/** Keeps the box focused, with the target and the verdict in view. */
+function focusPlay() {
+  byId(game?.isAtTarget ? "share" : "move").focus({ preventScroll: true });
+  byId(game?.isAtTarget ? "result" : "verdict").scrollIntoView({ block: "nearest" });
 }
 
 byId("play-form").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (game) move(game, normalize(inputById("move").value));
+  if (!game) return;
+  const flaw = game.move(inputById("move").value);
+  draw(game, flaw ?? progress(game), flaw !== undefined);
+  if (flaw) inputById("move").select();
+  else inputById("move").value = "";
+  focusPlay();
 });
 
 byId("hint").addEventListener("click", () => {
-  if (!game || isSolved(game)) return;
-  const filter = { preferCommon: game.opened.info.ranked_words > 0 };
-  const [word] = game.opened.index.ladders(
-    game.ladder[game.ladder.length - 1],
-    game.puzzle.to,
-    filter,
-  ).hints;
-  game.hints += 1;
-  draw(game, `Try “${word}”.`);
-  inputById("move").focus();
+  if (!game || game.isAtTarget) return;
+  game.askForHint();
+  draw(game, "");
+  focusPlay();
 });
 
 byId("undo").addEventListener("click", () => {
-  if (game && game.ladder.length > 1) draw(game, `Took back “${game.ladder.pop()}”.`);
+  const word = game?.undo();
+  if (game && word) draw(game, `Took back “${word}”.`);
 });
+
+byId("share").addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(`${byId("shared").textContent}\n${location.href}`);
+    byId("share").textContent = "Copied";
+  } catch {
+    // A page served without HTTPS has no clipboard.
+    getSelection()?.selectAllChildren(byId("shared"));
+    byId("share").textContent = "Selected: now copy it";
+  }
+});
+
+document.addEventListener("visibilitychange", drawDays);
+setInterval(drawDays, 60_000);
