@@ -42,6 +42,7 @@ mod graph;
 mod index;
 #[cfg(feature = "compiler")]
 mod input;
+mod order;
 mod output;
 mod progress;
 mod puzzles;

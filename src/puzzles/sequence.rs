@@ -24,6 +24,7 @@ use super::partners::{Partner, Partners};
 use super::pool::{Pair, Pool, Random, pair};
 use super::variety::{RecentSteps, USES_IN_A_YEAR};
 use crate::format::{Node, Place, Reader};
+use crate::order;
 use crate::search::cost::WordCosts;
 use crate::{Damage, Progress};
 
@@ -161,7 +162,7 @@ impl Sequence {
         }
         // Far words outnumber near ones, so a fair draw of words would give mostly long ladders.
         let mut free = Vec::from_iter(free);
-        free.sort_by_key(|partner| partner.ladder.len());
+        order::sort_by_number(&mut free, |partner| partner.ladder.len() as u64);
         let by_length =
             Vec::from_iter(free.chunk_by(|one, other| one.ladder.len() == other.ladder.len()));
         Ok((!free.is_empty()).then(|| {

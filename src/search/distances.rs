@@ -2,6 +2,7 @@
 
 use super::filter::Role;
 use crate::graph::bfs::Bfs;
+use crate::order;
 use crate::words::word_map::WordMap;
 use crate::{Result, Searcher};
 
@@ -34,7 +35,7 @@ impl Searcher {
             search.start(&component, target.node);
             while !search.advance(&component, leads_on, |_, _| {}).is_empty() {}
             let mut others = search.reached()[1..].to_vec();
-            others.sort_unstable_by_key(|&node| (search.distance(node), node));
+            order::sort_by_number(&mut others, |&node| order::pair(search.distance(node), node));
 
             let mut distances =
                 vec![Distance { word: file.spelling(&to, target)?.into(), length: 1 }];

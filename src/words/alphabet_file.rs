@@ -1,12 +1,12 @@
 //! Reads an alphabet from its text. `docs/languages.md` describes the lines.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::alphabet::{Alphabet, Rules, Spelling, Unit};
+use crate::order;
 use crate::output::terminal::is_terminal_command;
 use crate::{Error, Result, printable};
 
@@ -48,7 +48,7 @@ impl Alphabet {
         }
         // Spellings are compared in lower case and in units, so the rules for those come first.
         let is_spelling = |keyword: &str| ["letter", "same", "expand"].contains(&keyword);
-        lines.sort_by_key(|(_, keyword, _)| is_spelling(keyword));
+        order::sort_by_number(&mut lines, |(_, keyword, _)| is_spelling(keyword).into());
         let mut spellings = Spellings::new();
         for (line, keyword, items) in lines {
             match is_spelling(&keyword) {
@@ -82,7 +82,7 @@ impl Rules {
             self.without_ignored(&spelling.text, |_| false) != spelling.text;
         let alike = self.spellings.entry(first).or_default();
         alike.push(spelling);
-        alike.sort_by_key(|spelling| Reverse(spelling.text.len()));
+        order::sort_by_number(alike, |spelling| u64::MAX - spelling.text.len() as u64);
     }
 }
 

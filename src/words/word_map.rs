@@ -4,6 +4,7 @@ use fst::Streamer;
 use fst::raw::{Fst, Node as State};
 
 use crate::format::{Ordinal, Place, Reader};
+use crate::order;
 use crate::words::normal_form::fits_a_ladder;
 use crate::{Damage, Moves};
 
@@ -220,7 +221,7 @@ impl<'a> WordMap<'a> {
         self.neighbors(word, moves, &mut NeighborBuffers::default(), |key, ordinal| {
             found.push((ordinal, String::from_utf8_lossy(key).into_owned()));
         });
-        found.sort_unstable();
+        order::sort_by_number(&mut found, |&(ordinal, _)| ordinal.into());
         let spelled = found.iter().map(|(ordinal, key)| {
             let place = self.file.place(*ordinal)?;
             Ok((self.file.spelling(key, place)?.to_owned(), place))
