@@ -8,6 +8,8 @@ use crate::{Error, Filter, Result, printable};
 /// The most ladders or words that a request may ask for, since its answer is held whole.
 const MAX_LIMIT: usize = 10_000;
 
+type Keys = &'static [&'static str];
+
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Request {
@@ -81,9 +83,9 @@ impl Request {
 
     pub fn question(&self) -> Result<Question<'_>, String> {
         let question = self.choose_question()?;
-        let (name, companions) = self.keys_of(&question);
-        let mut given = self.given().filter(|&key| key != name);
-        match given.find(|key| !companions.split(' ').any(|companion| companion == *key)) {
+        let (name, group, others) = self.keys_of(&question);
+        match self.given().find(|key| *key != name && !group.contains(key) && !others.contains(key))
+        {
             Some("limit") => Err(r#""limit" applies only to "all" and "nearest""#.into()),
             Some(key) => Err(format!(r#""{key}" cannot be used with "{name}""#)),
             None => Ok(question),
@@ -123,24 +125,24 @@ impl Request {
         })
     }
 
-    /// The key that asks a question, and the others that may go with it.
-    fn keys_of(&self, question: &Question) -> (&'static str, String) {
-        let pair = "from to avoid top zipf prefer_common";
-        let filter = "avoid top zipf";
+    /// The key that asks a question, the group of keys that may go with it, and any others that may.
+    fn keys_of(&self, question: &Question) -> (&'static str, Keys, Keys) {
+        const PAIR: Keys = &["from", "to", "avoid", "top", "zipf", "prefer_common"];
+        const FILTER: Keys = &["avoid", "top", "zipf"];
         match question {
-            Question::Ladder(..) => ("length", pair.into()),
-            Question::Natural { hints: true, .. } => ("natural", format!("{pair} hint")),
-            Question::Natural { .. } => ("natural", format!("{pair} length")),
-            Question::AllLadders(.., Extra::Ladders { .. }) => ("all", format!("{pair} limit")),
-            Question::AllLadders(.., Extra::Count) => ("count", pair.into()),
-            Question::AllLadders(.., Extra::Hints) => ("hint", pair.into()),
-            Question::AllLadders(.., Extra::Dot) => ("dot", pair.into()),
-            Question::Check(..) => ("check", format!("{filter} from to")),
-            Question::Neighbors(_) => ("neighbors", filter.into()),
-            Question::Distances(_) => ("distances", filter.into()),
-            Question::Fill(..) if self.all => ("fill", format!("{filter} all limit")),
-            Question::Fill(..) => ("fill", filter.into()),
-            Question::Nearest(..) => ("nearest", "limit".into()),
+            Question::Ladder(..) => ("length", PAIR, &[]),
+            Question::Natural { hints: true, .. } => ("natural", PAIR, &["hint"]),
+            Question::Natural { .. } => ("natural", PAIR, &["length"]),
+            Question::AllLadders(.., Extra::Ladders { .. }) => ("all", PAIR, &["limit"]),
+            Question::AllLadders(.., Extra::Count) => ("count", PAIR, &[]),
+            Question::AllLadders(.., Extra::Hints) => ("hint", PAIR, &[]),
+            Question::AllLadders(.., Extra::Dot) => ("dot", PAIR, &[]),
+            Question::Check(..) => ("check", FILTER, &["from", "to"]),
+            Question::Neighbors(_) => ("neighbors", FILTER, &[]),
+            Question::Distances(_) => ("distances", FILTER, &[]),
+            Question::Fill(..) if self.all => ("fill", FILTER, &["all", "limit"]),
+            Question::Fill(..) => ("fill", FILTER, &[]),
+            Question::Nearest(..) => ("nearest", &[], &["limit"]),
         }
     }
 
