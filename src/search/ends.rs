@@ -25,6 +25,7 @@ pub(super) struct Ends<'a> {
 pub(super) struct EndFinder {
     start_neighbors: Vec<Ordinal>,
     buffers: NeighborBuffers,
+    letters: [Vec<char>; 2],
 }
 
 impl EndFinder {
@@ -64,6 +65,10 @@ impl EndFinder {
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         let words = WordMap::new(file)?;
         let Some(target) = words.find(to)? else { return Ok(Err(NoLadder::TargetNotInIndex)) };
+        // Most words have no neighbour, and then it seldom matters whether the start is listed.
+        if target.component == ISOLATED && self.are_plainly_apart(file, from, to) {
+            return Ok(Err(NoLadder::NotConnected));
+        }
         let start = words.find(from)?;
         match start {
             Some(start) => entries.extend(start.is_connected_to(target).then_some(start.node)),
@@ -82,6 +87,19 @@ impl EndFinder {
         }))
     }
 
+    /// Whether the two words are more than a step apart, where that is quicker to tell than a lookup.
+    fn are_plainly_apart(&mut self, file: Reader, from: &str, to: &str) -> bool {
+        let (moves, [one, other]) = (file.layout.moves, &mut self.letters);
+        if moves.contains(Moves::ANAGRAM) || file.layout.lettering.alphabet().is_some() {
+            return false;
+        }
+        for (letters, word) in [(&mut *one, from), (&mut *other, to)] {
+            letters.clear();
+            letters.extend(word.chars());
+        }
+        from != to && !moves.join(one, other)
+    }
+
     /// Finds the neighbours of an unlisted start that are in the target's component.
     fn enter_from_outside(
         &mut self,
@@ -91,7 +109,7 @@ impl EndFinder {
         target: Place,
         entries: &mut Vec<Node>,
     ) -> Result<(), Damage> {
-        let EndFinder { start_neighbors, buffers } = self;
+        let EndFinder { start_neighbors, buffers, .. } = self;
         start_neighbors.clear();
         let moves = file.layout.moves;
         words.neighbors(from, moves, buffers, |_, ordinal| start_neighbors.push(ordinal));

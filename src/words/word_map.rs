@@ -1,7 +1,7 @@
 //! Walks over the FST of keys: one word, every word, and the words one step from any text.
 
 use fst::Streamer;
-use fst::raw::{Fst, Node as State};
+use fst::raw::{CompiledAddr, Fst, Transition};
 
 use crate::format::{Ordinal, Place, Reader};
 use crate::order;
@@ -17,10 +17,18 @@ pub(crate) struct WordMap<'a> {
 
 /// Where a walk has got to.
 #[derive(Clone, Copy)]
-struct Cursor<'a> {
-    state: State<'a>,
+struct Cursor {
+    /// The address of a state. A decoded state is ten times the size, and slow to pass around.
+    state: CompiledAddr,
     /// The outputs so far. At the end of a word they add up to its ordinal.
     sum: u64,
+}
+
+impl Cursor {
+    #[inline]
+    fn take(self, transition: Transition) -> Cursor {
+        Cursor { state: transition.addr, sum: self.sum.wrapping_add(transition.out.value()) }
+    }
 }
 
 /// The buffers of [`WordMap::neighbors`].
@@ -108,15 +116,17 @@ impl<'a> WordMap<'a> {
         }
         let NeighborBuffers { bytes, unused_letters } = buffers;
         let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
-            if let Some(end) = self.follow(cursor, rest).filter(|end| end.state.is_final()) {
+            let Some(end) = self.follow(cursor, rest) else { return };
+            let state = self.fst.node(end.state);
+            if state.is_final() {
                 bytes.extend_from_slice(rest.as_bytes());
                 if bytes != word.as_bytes() {
-                    visit(bytes, end.sum.wrapping_add(end.state.final_output().value()) as Ordinal);
+                    visit(bytes, end.sum.wrapping_add(state.final_output().value()) as Ordinal);
                 }
                 bytes.truncate(bytes.len() - rest.len());
             }
         };
-        let root = Cursor { state: self.fst.root(), sum: 0 };
+        let root = Cursor { state: self.fst.root().addr(), sum: 0 };
 
         if moves.contains(Moves::ANAGRAM) {
             bytes.clear();
@@ -156,15 +166,10 @@ impl<'a> WordMap<'a> {
     }
 
     #[inline]
-    fn take<'f>(&'f self, cursor: Cursor, transition: fst::raw::Transition) -> Cursor<'f> {
-        let sum = cursor.sum.wrapping_add(transition.out.value());
-        Cursor { state: self.fst.node(transition.addr), sum }
-    }
-
-    #[inline]
-    fn follow<'f>(&'f self, cursor: Cursor<'f>, text: &str) -> Option<Cursor<'f>> {
+    fn follow(&self, cursor: Cursor, text: &str) -> Option<Cursor> {
         text.bytes().try_fold(cursor, |cursor, byte| {
-            Some(self.take(cursor, cursor.state.transition(cursor.state.find_input(byte)?)))
+            let state = self.fst.node(cursor.state);
+            Some(cursor.take(state.transition(state.find_input(byte)?)))
         })
     }
 
@@ -176,13 +181,13 @@ impl<'a> WordMap<'a> {
         missing: Option<u32>,
         visit: &mut impl FnMut(Cursor, &mut Vec<u8>),
     ) {
-        for transition in cursor.state.transitions() {
+        for transition in self.fst.node(cursor.state).transitions() {
             // In UTF-8, a first byte's leading ones count the bytes of the letter.
             let missing = missing.unwrap_or(transition.inp.leading_ones().clamp(1, 4)) - 1;
             bytes.push(transition.inp);
             match missing {
-                0 => visit(self.take(cursor, transition), bytes),
-                _ => self.each_letter(self.take(cursor, transition), bytes, Some(missing), visit),
+                0 => visit(cursor.take(transition), bytes),
+                _ => self.each_letter(cursor.take(transition), bytes, Some(missing), visit),
             }
             bytes.pop();
         }
