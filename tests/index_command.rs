@@ -20,6 +20,18 @@ fn build_merges_lists_and_sums_up() {
 }
 
 #[test]
+fn a_budget_may_be_a_fraction() {
+    let folder = Folder::with_example();
+    for (budget, has_tables) in [("0.01", true), ("0.000001", false)] {
+        folder.index(&format!("build words.txt --table-budget {budget}")).is(0, "");
+        assert_eq!(folder.index("info idx.bin").stdout.contains("no table"), !has_tables);
+    }
+    for budget in ["nan", "-1", "lots"] {
+        folder.index(&format!("build words.txt --table-budget={budget}")).is(2, "");
+    }
+}
+
+#[test]
 fn info_names_the_components_without_a_table_and_shows_text_as_text() {
     let folder = Folder::with_example();
     folder.write("notice.txt", "Free \x1b[2Jto use.\r\n");

@@ -89,7 +89,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     accept_only: Vec<PathBuf>,
     /// The most room for distance tables and hub labels, which make queries faster; 0 gives the smallest file
-    #[arg(long, value_name = "MIB", default_value_t = 32, help_heading = CONTENTS)]
+    #[arg(long, value_name = "MIB", default_value = "32", value_parser = mebibytes, help_heading = CONTENTS)]
     table_budget: u64,
     /// A title to carry in the index
     #[arg(long, help_heading = CONTENTS)]
@@ -156,6 +156,14 @@ pub fn run(arguments: Arguments) -> Outcome {
     Ok(Status::Answered)
 }
 
+/// The bytes in a number of MiB.
+fn mebibytes(text: &str) -> Result<u64, &'static str> {
+    let number = text.parse::<f64>().ok().filter(|&number| number >= 0.0);
+    number
+        .map(|number| (number * f64::from(1 << 20)) as u64)
+        .ok_or("give a number such as 32 or 0.5")
+}
+
 impl Arguments {
     /// Not even `--force` replaces a file that the build reads.
     fn protect_inputs(&self) -> Outcome<()> {
@@ -215,7 +223,7 @@ impl Arguments {
     fn compile_options(&self, files: &FileOptions) -> Outcome<CompileOptions> {
         let mut options = CompileOptions::default();
         options.moves = self.moves;
-        options.table_budget = self.table_budget.saturating_mul(1 << 20);
+        options.table_budget = self.table_budget;
         options.name = self.name.clone().unwrap_or_default();
         let read = |path: &PathBuf, files: &FileOptions| -> Outcome<Frequencies> {
             let (frequencies, report) = Frequencies::read_with(path, files)?;
