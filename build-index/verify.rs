@@ -134,14 +134,13 @@ fn check_ranks(file: Reader) -> Result<(), Damage> {
 fn check_labels(file: Reader, labels: Labels, graph: &Adjacency) -> Result<(), Damage> {
     let mut hubs = vec![Node::MAX; graph.len()];
     for node in 0..graph.len() as Node {
-        let mut own = Node::MAX;
-        file.label(labels, node)?.for_each(|hub, _| own = hub);
-        let slot = hubs.get_mut(own as usize);
+        let own = file.label(labels, graph.len(), node)?.entries().last();
+        let slot = own.and_then(|(hub, _)| hubs.get_mut(hub as usize));
         require(slot.is_some_and(|slot| std::mem::replace(slot, node) == Node::MAX), "labelling")?;
     }
     let found = file.all_label_bytes(labels)?;
     require(
-        labelling::in_order(graph, &hubs, found.len() as u64).is_some_and(|fresh| fresh == found),
+        labelling::in_order(graph, &hubs, labels.core).is_some_and(|fresh| fresh == found),
         "labelling",
     )
 }

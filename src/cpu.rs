@@ -1,4 +1,4 @@
-//! Chooses vector instructions at run time, so that one binary is fast on any CPU.
+//! What depends on the CPU: vector instructions, chosen at run time, and prefetching.
 
 /// Runs `kernel`, compiled for the widest vectors that the CPU has.
 ///
@@ -17,4 +17,21 @@ pub(crate) fn with_widest_vectors<T>(kernel: impl FnOnce() -> T) -> T {
         return unsafe { with_avx2(kernel) };
     }
     kernel()
+}
+
+/// Asks memory for the start of `value`, without waiting for it.
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+#[inline(always)]
+pub(crate) fn prefetch<T: Copy>(value: &T) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: the instruction needs only SSE, which every x86-64 CPU has.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+}
+
+/// A load does the same, but holds up the instructions behind it.
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+pub(crate) fn prefetch<T: Copy>(value: &T) {
+    std::hint::black_box(*value);
 }

@@ -1,7 +1,7 @@
 //! The embedded index.
 
-use word_ladder::Index;
 use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile, read_words, verify};
+use word_ladder::{GuideKind, Index};
 
 #[test]
 fn it_is_what_todays_compiler_writes() {
@@ -11,7 +11,7 @@ fn it_is_what_todays_compiler_writes() {
     list.read_path(path("words.txt")).unwrap();
     list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = 3 << 20;
+    options.table_budget = (3 << 20) - (1 << 17);
     options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
     options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
     options.ends = read_words(path("ends.txt"), false).unwrap().0;
@@ -23,6 +23,9 @@ fn it_is_what_todays_compiler_writes() {
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
     verify(&index).unwrap();
     assert!(index.as_bytes().len() < 5_000_000);
+    let largest = index.info().unwrap().largest_components;
+    let four_letters = largest.iter().find(|component| component.first_word.len() == 4).unwrap();
+    assert_eq!(four_letters.guide, GuideKind::Table, "the README's first ladder has a table");
     assert!(index.info().unwrap().notice.contains("Copyright 2000-2011 by Kevin Atkinson"));
 }
 

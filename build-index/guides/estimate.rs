@@ -15,6 +15,8 @@ pub(super) const LEAST_SAMPLED: usize = 256;
 
 const COST_OF_AN_ARC: f64 = 4.0;
 const COST_OF_A_TABLE_STEP: f64 = 12.0;
+/// In each step, for each byte of the average label.
+const COST_OF_A_LABEL_BYTE: f64 = 4.0;
 
 pub(super) struct Estimate {
     pub search: f64,
@@ -57,14 +59,13 @@ impl Estimate {
             }
         }
         let (words, steps) = (graph.len() as f64, steps / pairs);
-        // A label grows with the width of the graph. This fits nine real components within 40%.
-        let entries = 20.0 + 0.8 * words / (steps * steps);
-        let labels_read_in_a_step = 1.0 + graph.arcs.len() as f64 / words / 2.0;
+        // A label grows with the width of the graph. This fits 65 real components within a factor of 2.
+        let label_len = 3.2 * words.sqrt() * (graph.arcs.len() as f64 / words) / steps;
         Estimate {
             search: COST_OF_AN_ARC * arcs / pairs,
             table: COST_OF_A_TABLE_STEP * steps,
-            labels: steps * labels_read_in_a_step * entries,
-            label_bytes: (words * (8.0 + 2.5 * entries)) as u64,
+            labels: COST_OF_A_LABEL_BYTE * steps * label_len,
+            label_bytes: (words * label_len) as u64,
         }
     }
 }

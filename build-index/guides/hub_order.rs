@@ -1,7 +1,7 @@
 //! Chooses the next hubs. The order decides how large the labels are.
 //!
 //! A good hub lies on many shortest ladders that no earlier hub does. Pruned searches from a sample
-//! of words give trees of just those ladders, and a word's score is the size of its subtrees. The best
+//! of words give trees of just those ladders, and a word's score comes from the sizes of its subtrees. The best
 //! word is taken, its subtrees are cut off, and so on until the sample is too worn to trust.
 
 use std::cmp::Reverse;
@@ -16,7 +16,6 @@ const NONE: u32 = u32::MAX;
 /// One node's place in one tree.
 #[derive(Clone, Copy)]
 struct Branch {
-    node: Node,
     parent: u32,
     first_child: u32,
     /// The branches in its subtree that have not been cut off, itself included.
@@ -30,13 +29,11 @@ pub(super) struct Forest {
     branches: Vec<Branch>,
     /// By node, its place in the last tree that has it.
     latest: Vec<u32>,
-    /// By node. A tree's root gets nothing for it, since any word would score as much as a root.
-    scores: Vec<u64>,
 }
 
 impl Forest {
     pub fn new(nodes: usize) -> Forest {
-        Forest { branches: Vec::new(), latest: vec![NONE; nodes], scores: vec![0; nodes] }
+        Forest { branches: Vec::new(), latest: vec![NONE; nodes] }
     }
 
     pub fn len(&self) -> usize {
@@ -48,17 +45,10 @@ impl Forest {
         for (position, reached) in (root as u32..).zip(tree) {
             let parent = if reached.distance == 0 { NONE } else { root as u32 + reached.parent };
             let earlier = std::mem::replace(&mut self.latest[reached.node as usize], position);
-            self.branches.push(Branch {
-                node: reached.node,
-                parent,
-                first_child: NONE,
-                size: 1,
-                earlier,
-            });
+            self.branches.push(Branch { parent, first_child: NONE, size: 1, earlier });
         }
         for position in (root + 1..self.branches.len()).rev() {
-            let Branch { node, parent, size, .. } = self.branches[position];
-            self.scores[node as usize] += u64::from(size);
+            let Branch { parent, size, .. } = self.branches[position];
             let parent = &mut self.branches[parent as usize];
             (parent.size, parent.first_child) = (parent.size + size, position as u32);
         }
@@ -66,23 +56,36 @@ impl Forest {
 
     /// Up to `most` of `candidates`, best first. Ties go to the word with more neighbours.
     pub fn choose(mut self, graph: &Adjacency, candidates: &[Node], most: usize) -> Vec<Node> {
-        let merit = |forest: &Forest, node: Node| {
-            (forest.scores[node as usize], graph.of(node).len(), Reverse(node))
-        };
+        let merit =
+            |forest: &Forest, node: Node| (forest.score(node), graph.of(node).len(), Reverse(node));
         let mut queue = BinaryHeap::from_iter(candidates.iter().map(|&node| merit(&self, node)));
         let mut chosen = Vec::new();
-        // Scores only fall, so an entry that is still right when it comes to the top is the best.
+        // Scores seldom rise, so an entry that has not fallen when it comes to the top is taken.
         while chosen.len() < most
             && let Some(entry @ (.., Reverse(node))) = queue.pop()
         {
-            if entry == merit(&self, node) {
+            let fresh = merit(&self, node);
+            if fresh >= entry {
                 self.cut(node);
                 chosen.push(node);
             } else {
-                queue.push(merit(&self, node));
+                queue.push(fresh);
             }
         }
         chosen
+    }
+
+    /// The ladders that `node` would cover, for each label that it would enter.
+    ///
+    /// Its largest subtree is left out. A word beside a sampled root has a huge one by luck, and
+    /// counting those makes the labels twice as large.
+    fn score(&self, node: Node) -> u64 {
+        let (mut place, mut sum, mut largest, mut trees) = (self.latest[node as usize], 0, 0, 0);
+        while let Some(&Branch { size, earlier, .. }) = self.branches.get(place as usize) {
+            (sum, largest) = (sum + u64::from(size), largest.max(u64::from(size)));
+            (trees, place) = (trees + u64::from(size > 0), earlier);
+        }
+        64 * (sum - largest) / (trees + 1)
     }
 
     /// Removes every subtree of `node`.
@@ -114,9 +117,6 @@ impl Forest {
     fn shrink(&mut self, position: u32, by: u32) -> Branch {
         let branch = &mut self.branches[position as usize];
         branch.size -= by;
-        if branch.parent != NONE {
-            self.scores[branch.node as usize] -= u64::from(by);
-        }
         *branch
     }
 }

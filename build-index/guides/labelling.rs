@@ -11,42 +11,57 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
+use super::core;
 use super::hub_order::Forest;
 use super::pruned_search::{PrunedSearch, Reached};
 use crate::Progress;
 use crate::format::Node;
-use crate::format::labels::{self, Entry};
+use crate::format::labels::Entry;
 use crate::graph::adjacency::Adjacency;
+use crate::progress::Counter;
 
 /// How many branches of sampled trees each word gets, on average, when hubs are chosen.
-const SAMPLES: usize = 16;
+const SAMPLES: usize = 8;
 const FIRST_HUBS: usize = 8;
 
 struct Labelling<'a> {
     graph: &'a Adjacency,
     labels: Vec<Vec<Entry>>,
-    hubs: usize,
-    bytes: u64,
-    most_bytes: u64,
+    /// The nodes that are hubs so far, in order.
+    hubs: Vec<Node>,
+    entries: usize,
+    most_entries: usize,
     /// One for each thread.
     searches: Vec<Mutex<PrunedSearch>>,
 }
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// The labels of a connected graph, unless they take over `most_bytes` or a distance is too great.
-pub(super) fn build(
-    graph: &Adjacency,
+/// The labels of each connected graph, unless a distance is too great, or they grow far past
+/// `most_bytes`. The graphs go side by side, since choosing one's hubs keeps only one core busy.
+pub(super) fn build_all(
+    graphs: &[Adjacency],
     most_bytes: u64,
     progress: &(dyn Fn(Progress) + Sync),
-) -> Option<Vec<u8>> {
-    let mut labelling = Labelling::new(graph, most_bytes)?;
+) -> Vec<Option<Vec<u8>>> {
+    // The hubs triple in each round, and a round takes longer in a larger graph.
+    let work = |graph: &Adjacency| graph.len() as u64 * u64::from(graph.len().ilog(3));
+    let counter = Counter::new("building hub labels", graphs.iter().map(work).sum(), progress);
+    let build_one = |graph: &Adjacency| {
+        let mut rounds = 0..graph.len().ilog(3);
+        build(graph, most_bytes, || counter.add(rounds.next().map_or(0, |_| graph.len() as u64)))
+    };
+    graphs.par_iter().with_max_len(1).map(build_one).collect()
+}
+
+fn build(graph: &Adjacency, most_bytes: u64, mut end_round: impl FnMut()) -> Option<Vec<u8>> {
+    // Once shrunk, real labels take over a byte for each entry that they had.
+    let mut labelling = Labelling::new(graph, most_bytes.try_into().unwrap_or(usize::MAX))?;
     // Scrambled, so that the first few are a fair sample.
     let mut left = Vec::from_iter(0..graph.len() as Node);
     left.sort_by_key(|node| node.wrapping_mul(0x9e37_79b9));
-    let (mut is_hub, rounds) = (vec![false; graph.len()], graph.len().ilog(3).into());
-    for round in 0.. {
-        progress(Progress { phase: "building hub labels", done: round.min(rounds), total: rounds });
+    let mut is_hub = vec![false; graph.len()];
+    loop {
         let (mut forest, mut sampled) = (Forest::new(graph.len()), 0);
         while forest.len() < SAMPLES * graph.len() && sampled < left.len() {
             let roots = &left[sampled..left.len().min(sampled + (sampled / 4).max(4))];
@@ -58,9 +73,10 @@ pub(super) fn build(
         let hubs = forest.choose(
             graph,
             &left,
-            if is_last { usize::MAX } else { FIRST_HUBS.max(2 * labelling.hubs) },
+            if is_last { usize::MAX } else { FIRST_HUBS.max(2 * labelling.hubs.len()) },
         );
         labelling.add_hubs(&hubs)?;
+        end_round();
         hubs.iter().for_each(|&hub| is_hub[hub as usize] = true);
         left.retain(|&node| !is_hub[node as usize]);
         if left.is_empty() {
@@ -69,28 +85,32 @@ pub(super) fn build(
         let next_unsampled = sampled % left.len();
         left.rotate_left(next_unsampled);
     }
-    Some(labels::write(&labelling.labels))
+    let core = &labelling.hubs[..core::size_for(labelling.entries).min(graph.len())];
+    core::shrink_and_write(labelling.labels, core)
 }
 
-/// The labels that the hubs in that order give, under the same conditions as [`build`].
+/// The labels that the hubs in that order give, with a core of that size. `None` if they are far
+/// too large for it, or a distance is too great.
 pub(in crate::compiler) fn in_order(
     graph: &Adjacency,
     hubs: &[Node],
-    most_bytes: u64,
+    core_size: usize,
 ) -> Option<Vec<u8>> {
-    let mut labelling = Labelling::new(graph, most_bytes)?;
+    // A forged order could otherwise ask for an entry for every pair of words.
+    let most_entries = 4 * core::ENTRIES_PER_BYTE * core_size * core_size;
+    let mut labelling = Labelling::new(graph, most_entries)?;
     labelling.add_hubs(hubs)?;
-    Some(labels::write(&labelling.labels))
+    core::shrink_and_write(labelling.labels, hubs.get(..core_size)?)
 }
 
 impl<'a> Labelling<'a> {
-    fn new(graph: &'a Adjacency, most_bytes: u64) -> Option<Self> {
+    fn new(graph: &'a Adjacency, most_entries: usize) -> Option<Self> {
         (graph.len() <= Entry::HUBS).then(|| Labelling {
             graph,
             labels: vec![Vec::new(); graph.len()],
-            hubs: 0,
-            bytes: (Entry::OVERHEAD * graph.len() + labels::OFFSET_LEN) as u64,
-            most_bytes: most_bytes.min(u32::MAX.into()),
+            hubs: Vec::new(),
+            entries: 0,
+            most_entries,
             searches: (0..rayon::current_num_threads())
                 .map(|_| Mutex::new(PrunedSearch::new(graph.len())))
                 .collect(),
@@ -110,29 +130,30 @@ impl<'a> Labelling<'a> {
     fn add_hubs(&mut self, mut hubs: &[Node]) -> Option<()> {
         while !hubs.is_empty() {
             // Early hubs reach far and would repeat each other's work, so their batches are small.
-            let size = (self.hubs / 16).clamp(self.searches.len(), self.searches.len().max(1024));
+            let size =
+                (self.hubs.len() / 16).clamp(self.searches.len(), self.searches.len().max(1024));
             let batch = hubs.split_off(..size.min(hubs.len()))?;
-            let (first, trees) = (self.hubs, self.search_from(batch)?);
+            let (first, trees) = (self.hubs.len(), self.search_from(batch)?);
             let of_batch = |label: &[Entry]| {
                 label.len() - label.iter().rev().take_while(|entry| entry.hub() >= first).count()
             };
             for (&root, tree) in batch.iter().zip(trees) {
-                let Labelling { labels, hubs, bytes, searches, .. } = self;
+                let Labelling { labels, hubs, entries, searches, .. } = self;
                 let rivals = labels[root as usize][of_batch(&labels[root as usize])..].to_vec();
                 searches[0].get_mut().expect(UNPOISONED).against(&rivals, |search| {
                     for Reached { node, distance, .. } in tree {
                         let (label, entry) =
-                            (&mut labels[node as usize], Entry::new(*hubs as Node, distance));
+                            (&mut labels[node as usize], Entry::new(hubs.len() as Node, distance));
                         if rivals.is_empty() || !search.covers(&label[of_batch(label)..], distance)
                         {
                             label.push(entry);
-                            *bytes += entry.len() as u64;
+                            *entries += 1;
                         }
                     }
                 });
-                *hubs += 1;
+                hubs.push(root);
             }
-            if self.bytes > self.most_bytes {
+            if self.entries > self.most_entries {
                 return None;
             }
         }

@@ -1,5 +1,6 @@
 //! What is worked out ahead of time to guide a walk: distance tables and hub labels.
 
+mod core;
 mod estimate;
 mod hub_order;
 pub(super) mod labelling;

@@ -76,10 +76,12 @@ pub(in crate::compiler) fn make(
     labelled.clone().for_each(|position| has_table[position] = chosen[position] == Guide::Table);
     let mut left = budget
         - (0..members.len()).filter(|&position| has_table[position]).map(table_bytes).sum::<u64>();
+    let wanted = Vec::from_iter(labelled.filter(|&position| chosen[position] == Guide::Labels));
+    let graphs = wanted.iter().map(|&position| components.graph_of(graph, members[position]));
+    let built = labelling::build_all(&Vec::from_iter(graphs), left, progress);
     let mut labels = Vec::new();
-    for position in Vec::from_iter(labelled.filter(|&position| chosen[position] == Guide::Labels)) {
-        let own_graph = components.graph_of(graph, members[position]);
-        match labelling::build(&own_graph, left.saturating_sub(DIRECTORY_COST), progress) {
+    for (position, bytes) in wanted.into_iter().zip(built) {
+        match bytes.filter(|bytes| bytes.len() as u64 + DIRECTORY_COST <= left) {
             Some(bytes) => {
                 left -= bytes.len() as u64 + DIRECTORY_COST;
                 labels.push((position as u32 + 1, bytes));

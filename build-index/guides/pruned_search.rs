@@ -1,10 +1,14 @@
 //! A breadth-first search that stops wherever the labels so far already give the distance.
 
+use crate::cpu::prefetch;
 use crate::format::Node;
 use crate::format::labels::{Entry, MAX_DISTANCE};
 use crate::graph::adjacency::Adjacency;
 
 const ABSENT: u16 = 1 << 12;
+
+/// How far ahead in the queue labels are sent for, so that they are in the cache by their turn.
+const LOOKAHEAD: usize = 3;
 
 /// A node that the search reached and the labels do not yet cover.
 #[derive(Clone, Copy)]
@@ -61,6 +65,10 @@ impl PrunedSearch {
                 search.queue.get(taken).filter(|next| next.distance <= MAX_DISTANCE)
             {
                 taken += 1;
+                if let Some(soon) = search.queue.get(taken + LOOKAHEAD) {
+                    // A cache line holds 16 entries.
+                    labels[soon.node as usize].iter().step_by(16).take(4).for_each(prefetch);
+                }
                 if search.covers(&labels[reached.node as usize], reached.distance) {
                     continue;
                 }

@@ -9,100 +9,68 @@
 //! label of cog    dot 2   log 1   cog 0
 //! ```
 //!
-//! The least sum over the shared hubs, here 3, is the distance. Most entries name one of the first
-//! hubs, so a label has three runs, with hubs of one, two and three bytes.
+//! The least sum over the shared hubs, here 3, is the distance.
+//!
+//! Most entries name the first few hundred hubs, the *core*. So the distances within the core are
+//! kept once, in a square, and a label leaves out each core hub that it reaches through another.
+//! `cog` reaches `dot` through `log`, and needs no entry for it. That halves the labels.
 
 use super::Node;
 
-/// The greatest distance that an entry can hold.
-#[cfg(feature = "compiler")]
+/// The greatest distance between any word and a hub.
 pub(crate) const MAX_DISTANCE: u8 = u8::MAX - 1;
 
-/// The bytes that say where a label starts.
-pub(crate) const OFFSET_LEN: usize = 4;
+/// The bytes that give the core's size, and those that say where a label starts.
+pub(crate) const NUMBER_LEN: usize = 4;
+
+pub(crate) const ENTRY_LEN: usize = 3;
 
 /// What labels cost a component besides their own bytes: its two entries in their directory.
 pub(crate) const DIRECTORY_COST: u64 = 16;
-
-/// One word's label, read in place. Each entry is a hub and then a distance.
-#[derive(Clone, Copy)]
-pub(crate) struct Label<'a> {
-    short: &'a [[u8; 2]],
-    medium: &'a [[u8; 3]],
-    long: &'a [[u8; 4]],
-}
-
-impl<'a> Label<'a> {
-    #[inline]
-    pub(super) fn read(bytes: &'a [u8]) -> Option<Label<'a>> {
-        let (&[a, b, c, d], rest) = bytes.split_first_chunk()?;
-        let (short, rest) = rest.split_at_checked(2 * usize::from(u16::from_le_bytes([a, b])))?;
-        let (medium, long) = rest.split_at_checked(3 * usize::from(u16::from_le_bytes([c, d])))?;
-        Some(Label {
-            short: short.as_chunks().0,
-            medium: medium.as_chunks().0,
-            long: long.as_chunks().0,
-        })
-    }
-
-    /// Calls `visit` on each hub and its distance, in order.
-    #[inline(always)]
-    pub fn for_each(&self, mut visit: impl FnMut(Node, u8)) {
-        self.short.iter().for_each(|entry| visit(hub_of(entry), entry[1]));
-        self.medium.iter().for_each(|entry| visit(hub_of(entry), entry[2]));
-        self.long.iter().for_each(|entry| visit(hub_of(entry), entry[3]));
-    }
-
-    /// The first hub whose distance here and in `spread` add up to `sum`, given that none before
-    /// `first` does.
-    ///
-    /// `spread` is by hub, and has room for every hub of two bytes, which spares a bounds check.
-    #[inline(never)]
-    pub fn hub_with_sum(&self, spread: &[u16], first: Node, sum: u16) -> Option<Node> {
-        let early: &[u16; TWO_BYTE_HUBS] = spread.first_chunk()?;
-        let in_early = |hub: Node| early[hub as usize % TWO_BYTE_HUBS];
-        let short = if first > u8::MAX.into() { &[] } else { self.short };
-        find_sum(short, in_early, sum).or_else(|| find_sum(self.medium, in_early, sum)).or_else(
-            || find_sum(self.long, |hub| spread.get(hub as usize).copied().unwrap_or(!sum), sum),
-        )
-    }
-}
-
-/// How many hubs can be named in two bytes.
-pub(crate) const TWO_BYTE_HUBS: usize = 1 << 16;
-
-#[inline(always)]
-fn hub_of<const N: usize>(entry: &[u8; N]) -> Node {
-    let mut bytes = [0; size_of::<Node>()];
-    bytes[..N - 1].copy_from_slice(&entry[..N - 1]);
-    Node::from_le_bytes(bytes)
-}
-
-#[inline(always)]
-fn find_sum<const N: usize>(
-    entries: &[[u8; N]],
-    rest_of: impl Fn(Node) -> u16,
-    sum: u16,
-) -> Option<Node> {
-    let has_sum =
-        |entry: &&[u8; N]| rest_of(hub_of(entry)).wrapping_add(entry[N - 1].into()) == sum;
-    // Most labels have no such hub, and going by fours lets the compiler drop most of the loop's own work.
-    let (fours, others) = entries.as_chunks::<4>();
-    let in_fours = fours.iter().find_map(|four| four.iter().find(has_sum));
-    in_fours.or_else(|| others.iter().find(has_sum)).map(hub_of)
-}
 
 /// Where one component's labels are in the file.
 #[derive(Clone, Copy)]
 pub(crate) struct Labels {
     pub(super) start: usize,
     pub(super) len: usize,
+    /// The number of hubs in the core.
+    pub core: usize,
 }
 
 impl Labels {
     /// What they take from the budget.
     pub fn cost(&self) -> u64 {
         self.len as u64 + DIRECTORY_COST
+    }
+}
+
+/// One word's label, read in place.
+#[derive(Clone, Copy)]
+pub(crate) struct Label<'a> {
+    entries: &'a [[u8; ENTRY_LEN]],
+    hub_bits: u32,
+}
+
+/// The low bits of an entry, which hold its hub. The distance has the rest.
+#[inline]
+fn hub_bits(words: usize) -> u32 {
+    (words.saturating_sub(1) | 1).ilog2().min(8 * ENTRY_LEN as u32 - 1) + 1
+}
+
+impl<'a> Label<'a> {
+    /// A label of a component of `words` words.
+    #[inline]
+    pub(super) fn read(bytes: &'a [u8], words: usize) -> Label<'a> {
+        Label { entries: bytes.as_chunks().0, hub_bits: hub_bits(words) }
+    }
+
+    /// Each hub and its distance, in order.
+    #[inline(always)]
+    pub fn entries(self) -> impl Iterator<Item = (Node, u32)> {
+        self.entries.iter().map(move |&[low, middle, high]| {
+            let entry = u32::from_le_bytes([low, middle, high, 0]);
+            (entry & ((1 << self.hub_bits) - 1), entry >> self.hub_bits)
+        })
     }
 }
 
@@ -113,10 +81,8 @@ pub(crate) struct Entry(u32);
 
 #[cfg(feature = "compiler")]
 impl Entry {
-    /// One more than the greatest hub.
-    pub const HUBS: usize = 1 << 24;
-    /// The bytes that a label takes before it has any entry.
-    pub const OVERHEAD: usize = OFFSET_LEN + 4;
+    /// The most words that can have labels, which leaves four bits of an entry for its distance.
+    pub const HUBS: usize = 1 << 20;
 
     pub fn new(hub: Node, distance: u8) -> Entry {
         Entry(hub << 8 | u32::from(distance))
@@ -131,28 +97,29 @@ impl Entry {
     pub fn distance(self) -> u8 {
         self.0 as u8
     }
-
-    /// Its bytes in the file.
-    pub fn len(self) -> usize {
-        super::ints::width_for(self.hub() as u64) + 1
-    }
 }
 
-/// The bytes of a component's labels, each of which ascends by hub.
+/// The bytes of a component's labels, each of which ascends by hub, and of the `square` of
+/// distances within its core. `None` if some distance is too great to store.
 #[cfg(feature = "compiler")]
-pub(crate) fn write(labels: &[Vec<Entry>]) -> Vec<u8> {
-    let mut bytes = vec![0; OFFSET_LEN * (labels.len() + 1)];
-    for (node, label) in labels.iter().map(Vec::as_slice).chain([&[][..]]).enumerate() {
-        let offset = bytes.len() as u32;
-        bytes[OFFSET_LEN * node..][..OFFSET_LEN].copy_from_slice(&offset.to_le_bytes());
-        if node < labels.len() {
-            let run = |len: usize| label.iter().filter(|entry| entry.len() == len).count() as u16;
-            bytes.extend([run(2), run(3)].into_iter().flat_map(u16::to_le_bytes));
-        }
-        for entry in label {
-            bytes.extend_from_slice(&entry.hub().to_le_bytes()[..entry.len() - 1]);
-            bytes.push(entry.distance());
-        }
+pub(crate) fn write(labels: &[Vec<Entry>], square: &[u8]) -> Option<Vec<u8>> {
+    let (hub_bits, entries) = (hub_bits(labels.len()), || labels.iter().flatten());
+    let farthest = entries().map(|entry| entry.distance()).max()?;
+    if u32::from(farthest) << hub_bits >= 1 << (8 * ENTRY_LEN)
+        || farthest.saturating_add(*square.iter().max()?) > MAX_DISTANCE
+    {
+        return None;
     }
-    bytes
+    let mut bytes = Vec::from((square.len().isqrt() as u32).to_le_bytes());
+    bytes.extend_from_slice(square);
+    let mut offset = bytes.len() + NUMBER_LEN * (labels.len() + 1);
+    for len in labels.iter().map(Vec::len).chain([0]) {
+        bytes.extend(u32::try_from(offset).ok()?.to_le_bytes());
+        offset += ENTRY_LEN * len;
+    }
+    for entry in entries() {
+        let packed = u32::from(entry.distance()) << hub_bits | entry.hub() as u32;
+        bytes.extend_from_slice(&packed.to_le_bytes()[..ENTRY_LEN]);
+    }
+    Some(bytes)
 }

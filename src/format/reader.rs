@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::checksums::{self, Checksums};
 use super::header::Header;
 use super::ints::{Ints, SLACK};
-use super::labels::{Label, Labels, OFFSET_LEN};
+use super::labels::{Label, Labels, NUMBER_LEN};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::table::{DistanceRow, row_len, table_len};
@@ -345,10 +345,11 @@ impl<'a> Reader<'a> {
         if start > end || end > self.layout.labels.len() as u64 {
             return Err(BAD_LABELS);
         }
-        Ok(Some(Labels {
-            start: self.layout.labels.start + start as usize,
-            len: (end - start) as usize,
-        }))
+        let start_in_file = self.layout.labels.start + start as usize;
+        let mut labels = Labels { start: start_in_file, len: (end - start) as usize, core: 0 };
+        [labels.core] = self.label_numbers(labels, 0)?;
+        let fits = labels.core.checked_pow(2).is_some_and(|square| square < labels.len);
+        if fits { Ok(Some(labels)) } else { Err(BAD_LABELS) }
     }
 
     /// The bytes in `range` of a component's labels.
@@ -360,14 +361,32 @@ impl<'a> Reader<'a> {
         self.checked(labels.start + range.start..labels.start + range.end)
     }
 
+    /// The `N` numbers that stand at `at` in a component's labels.
+    #[inline(always)]
+    fn label_numbers<const N: usize>(
+        &self,
+        labels: Labels,
+        at: usize,
+    ) -> Result<[usize; N], Damage> {
+        let numbers =
+            self.label_bytes(labels, at..at.saturating_add(N * NUMBER_LEN))?.as_chunks().0;
+        Ok(std::array::from_fn(|which| u32::from_le_bytes(numbers[which]) as usize))
+    }
+
+    /// The distances from `hub`, which is in the core, to every hub there.
+    #[inline]
+    pub fn core_row(&self, labels: Labels, hub: Node) -> Result<&'a [u8], Damage> {
+        let start = NUMBER_LEN + hub as usize * labels.core;
+        self.label_bytes(labels, start..start + labels.core)
+    }
+
     /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
     #[inline(always)]
-    pub fn label(&self, labels: Labels, node: Node) -> Result<Label<'a>, Damage> {
-        let at = OFFSET_LEN.saturating_mul(node as usize);
-        let offsets =
-            self.label_bytes(labels, at..at.saturating_add(2 * OFFSET_LEN))?.as_chunks().0;
-        let [start, end] = [0, 1].map(|which| u32::from_le_bytes(offsets[which]) as usize);
-        Label::read(self.label_bytes(labels, start..end)?).ok_or(BAD_LABELS)
+    pub fn label(&self, labels: Labels, words: usize, node: Node) -> Result<Label<'a>, Damage> {
+        let offsets = NUMBER_LEN + labels.core * labels.core;
+        let at = NUMBER_LEN.saturating_mul(node as usize).saturating_add(offsets);
+        let [start, end] = self.label_numbers(labels, at)?;
+        Ok(Label::read(self.label_bytes(labels, start..end)?, words))
     }
 
     /// All of a component's labels.

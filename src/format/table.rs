@@ -13,6 +13,7 @@
 //! farther. Two bits a pair are enough however long the ladder is.
 
 use super::Node;
+use crate::cpu::prefetch;
 
 /// The bytes in one row of a component of `words` words.
 #[inline]
@@ -83,22 +84,6 @@ impl<'a> DistanceRow<'a> {
             lines.for_each(|line| prefetch(&line[0]));
         }
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-#[inline]
-fn prefetch(byte: &u8) {
-    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    // SAFETY: the instruction needs only SSE, which every x86-64 CPU has.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(byte).cast()) }
-}
-
-/// A load does the same, but holds up the instructions behind it.
-#[cfg(not(target_arch = "x86_64"))]
-#[inline]
-fn prefetch(byte: &u8) {
-    std::hint::black_box(*byte);
 }
 
 /// Writes the residues of the nodes from `first` on, a multiple of 64, into every row of `table`.

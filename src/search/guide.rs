@@ -3,6 +3,13 @@
 use crate::format::table::DistanceRow;
 use crate::format::{Component, Node};
 
+/// Which of the shortest ladders a query will read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    First,
+    All,
+}
+
 /// Tells which neighbours are one step closer to the target.
 #[derive(Clone, Copy)]
 pub(crate) enum Guide<'a> {

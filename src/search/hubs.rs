@@ -1,35 +1,84 @@
 //! Finds the words on shortest ladders by their hub labels, where a component has no table.
 //!
-//! The target's label is spread into an array by hub. Any word's distance to the target is then one
-//! pass over its own label.
+//! The target's distances to its own hubs, and through them to the whole core, are spread into an
+//! array by hub. Any word's distance to the target is then one pass over that word's label.
 
+use super::guide::Wanted;
 use super::route::LEADS_NOWHERE;
 use crate::Damage;
-use crate::format::labels::{Label, Labels, TWO_BYTE_HUBS};
+use crate::cpu::with_widest_vectors;
+use crate::format::labels::{Label, Labels, MAX_DISTANCE};
 use crate::format::{Component, Node, Reader};
 use crate::graph::stamps::StampRanges;
 
-/// In the spread label, a hub that the target does not have. No sum with it can be a distance.
+/// In the spread label, a hub that the target does not have.
 const ABSENT: u16 = 1 << 12;
 
-/// Which of the shortest ladders a query will read.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    First,
-    All,
-}
+/// The level of a word that is known to be on no wanted ladder.
+const RULED_OUT: u32 = ABSENT as u32;
 
 #[derive(Default)]
 pub(super) struct HubSearch {
-    /// By hub, the target's distance to it.
-    spread: Vec<u16>,
-    /// The hubs that `spread` holds now.
-    hubs: Vec<Node>,
+    spread: Spread,
     /// By node, stamps that fall by one with each step along the wanted ladders.
     levels: Vec<u32>,
     stamps: StampRanges,
-    /// Nodes to go on from, each with the first hub on its ladders. No later word has an earlier one.
-    pending: Vec<(Node, Node)>,
+    /// The words on those ladders, farthest from the target first.
+    queue: Vec<Node>,
+}
+
+/// The target's distance to each hub.
+#[derive(Default)]
+struct Spread {
+    by_hub: Vec<u16>,
+    /// The part for the core, in bytes while it is worked out, so that a vector holds twice as many.
+    core: Vec<u8>,
+    /// The hubs past the core that are set.
+    others: Vec<Node>,
+}
+
+impl Spread {
+    fn set(
+        &mut self,
+        file: Reader,
+        labels: Labels,
+        words: usize,
+        target: Node,
+    ) -> Result<(), Damage> {
+        let Spread { by_hub, core, others } = self;
+        by_hub[..core.len()].fill(ABSENT);
+        others.drain(..).for_each(|hub| by_hub[hub as usize] = ABSENT);
+        by_hub.resize(by_hub.len().max(words).max(labels.core), ABSENT);
+        core.clear();
+        core.resize(labels.core, MAX_DISTANCE);
+        for (hub, distance) in file.label(labels, words, target)?.entries() {
+            if (hub as usize) < labels.core {
+                let row = file.core_row(labels, hub)?;
+                with_widest_vectors(
+                    #[inline(always)]
+                    || {
+                        for (least, &rest) in core.iter_mut().zip(row) {
+                            *least = rest.saturating_add(distance as u8).min(*least);
+                        }
+                    },
+                );
+            } else if let Some(slot) = by_hub.get_mut(hub as usize) {
+                *slot = distance as u16;
+                others.push(hub);
+            }
+        }
+        by_hub.iter_mut().zip(&*core).for_each(|(slot, &distance)| *slot = distance.into());
+        Ok(())
+    }
+
+    /// The distance to the target by way of each hub of `label`.
+    #[inline(always)]
+    fn distances(&self, label: Label) -> impl Iterator<Item = u32> {
+        let by_hub = &self.by_hub[..];
+        label.entries().map(move |(hub, distance)| {
+            distance + u32::from(by_hub.get(hub as usize).copied().unwrap_or(ABSENT))
+        })
+    }
 }
 
 impl HubSearch {
@@ -44,52 +93,37 @@ impl HubSearch {
         target: Node,
         wanted: Wanted,
     ) -> Result<&[u32], Damage> {
-        let HubSearch { spread, hubs, levels, stamps, pending } = self;
-        hubs.drain(..).for_each(|hub| spread[hub as usize] = ABSENT);
-        spread.resize(spread.len().max(component.len()).max(TWO_BYTE_HUBS), ABSENT);
-        file.label(labels, target)?.for_each(|hub, distance| {
-            if let Some(slot) = spread.get_mut(hub as usize) {
-                *slot = distance.into();
-                hubs.push(hub);
-            }
-        });
-        let spread = &spread[..];
-        let via = |hub: Node, distance: u8| {
-            spread.get(hub as usize).map_or(ABSENT, |&rest| rest + u16::from(distance))
-        };
-        let distance_of = |label: Label| {
-            let mut least = ABSENT;
-            label.for_each(|hub, distance| least = least.min(via(hub, distance)));
-            u32::from(least)
-        };
+        let HubSearch { spread, levels, stamps, queue } = self;
+        let label = |node| file.label(labels, component.len(), node);
+        spread.set(file, labels, component.len(), target)?;
 
-        let base = stamps.take(u32::from(ABSENT) + 2, component.len(), [&mut *levels]);
+        let base = stamps.take(RULED_OUT + 1, component.len(), [&mut *levels]);
         for &entry in entries.iter() {
-            levels[entry as usize] = base + distance_of(file.label(labels, entry)?);
+            levels[entry as usize] =
+                base + spread.distances(label(entry)?).fold(RULED_OUT, u32::min);
         }
         let nearest = entries.iter().map(|&entry| levels[entry as usize]).min();
         entries.retain(|&entry| Some(levels[entry as usize]) == nearest);
         entries.truncate(if wanted == Wanted::First { 1 } else { usize::MAX });
 
-        pending.clear();
-        pending.extend(entries.iter().map(|&entry| (entry, 0)));
-        while let Some((node, first_hub)) = pending.pop() {
-            if node == target {
-                continue;
-            }
+        queue.clone_from(entries);
+        let mut taken = 0;
+        while let Some(&node) = queue.get(taken).filter(|&&node| node != target) {
+            taken += 1;
             let closer = (levels[node as usize] - base).checked_sub(1).ok_or(LEADS_NOWHERE)?;
+            let mut is_looking = true;
             for next in component.neighbors(node) {
+                // A word that was next to an earlier one is too far to follow this one. Neighbours
+                // share many of their neighbours, so this spares most looks at a label.
                 let level = &mut levels[next as usize];
-                // A word that this query has numbered already needs no look at its label.
-                if *level > base + u32::from(ABSENT)
-                    && let Some(hub) =
-                        file.label(labels, next)?.hub_with_sum(spread, first_hub, closer as u16)
-                {
-                    *level = base + closer;
-                    pending.push((next, hub));
+                if *level <= base + RULED_OUT {
+                    continue;
                 }
-                if wanted == Wanted::First && *level == base + closer {
-                    break;
+                *level = base + RULED_OUT;
+                if is_looking && spread.distances(label(next)?).any(|distance| distance == closer) {
+                    *level = base + closer;
+                    queue.push(next);
+                    is_looking = wanted == Wanted::All;
                 }
             }
         }

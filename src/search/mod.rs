@@ -31,7 +31,7 @@ use crate::order;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Result};
 use filter::{ResolvedFilter, Role};
-use hubs::Wanted;
+use guide::Wanted;
 use query::{Query, Scratch};
 
 /// Answers queries on one index, using the same memory again for each. Make one per thread.
