@@ -1,7 +1,9 @@
 //! Breadth-first search from both ends, for components with no table or labels and for filtered queries.
 //!
-//! The textbook search stops at the first word that both sides reach, which gives *a* shortest
-//! ladder. A query wants the *first*, or all of them, so this one finishes that level.
+//! For *all* the shortest ladders, it finishes the level in which the sides meet. For the *first*,
+//! it stops sooner. Neighbours are listed in order, so the forward side reaches words in the order
+//! of their first ladders from the start. The first word that it reaches in the other side's
+//! frontier is therefore on the ladder that is wanted.
 //!
 //! The words between the meeting and the target then know their distance to the target, but those
 //! between the start and the meeting know only their distance from the start. The *back-sweep*
@@ -19,9 +21,14 @@
 //! ends that the forward side explored stay unnumbered, so no walk can enter one.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
+use super::guide::Wanted;
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
+
+/// How many words of a frontier are expanded between looks for a meeting.
+const BATCH: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Bidirectional {
@@ -38,60 +45,62 @@ struct Side {
     stamps: Vec<u32>,
     /// The stamp of the frontier.
     level: u32,
-    /// The first `len` are the frontier. Like `next`, it has room for every node and one more,
-    /// since a node is written before it is known to be new.
-    frontier: Vec<Node>,
-    len: usize,
-    next: Vec<Node>,
+    /// The words reached, in order. It has room for every node and one more, since a node is
+    /// written before it is known to be new.
+    queue: Vec<Node>,
+    /// The last part of `queue`.
+    frontier: Range<usize>,
 }
 
 impl Side {
     fn start(&mut self, nodes: &[Node], level: u32) {
-        (self.level, self.len) = (level, nodes.len());
-        self.frontier[..nodes.len()].copy_from_slice(nodes);
+        (self.level, self.frontier) = (level, 0..nodes.len());
+        self.queue[..nodes.len()].copy_from_slice(nodes);
         nodes.iter().for_each(|&node| self.stamps[node as usize] = level);
     }
 
-    /// Moves the frontier out by one step.
+    /// Adds to the frontier the new neighbours of the words at those positions in the queue.
     #[inline(never)]
-    fn advance(&mut self, component: &Component, buffer: &mut Vec<u8>) {
-        self.level += 1;
-        let (level, stamps, next) = (self.level, &mut self.stamps[..], &mut self.next[..]);
-        let mut count = 0;
+    fn expand(&mut self, component: &Component, words: Range<usize>, buffer: &mut Vec<u8>) {
+        let (reached, room) = self.queue.split_at_mut(self.frontier.end);
+        let (level, stamps, mut count) = (self.level, &mut self.stamps[..], 0);
         // Whether a neighbour is new is a coin toss, so this loop has no branch on it.
         component.visit_neighbors(
-            &self.frontier[..self.len],
+            &reached[words],
             buffer,
             #[inline(always)]
             |node| {
                 let stamp = &mut stamps[node as usize];
                 let old = *stamp;
                 *stamp = level.min(old);
-                next[count] = node;
+                room[count] = node;
                 count += usize::from(old > level);
             },
         );
-        std::mem::swap(&mut self.frontier, &mut self.next);
-        self.len = count;
+        self.frontier.end += count;
     }
 
-    fn turn_away(&mut self, admits: impl Fn(Node) -> bool, blocked: u32) {
+    /// Drops from the frontier the words, from position `first` on, that `admits` refuses.
+    #[inline(always)]
+    fn turn_away(&mut self, first: usize, admits: impl Fn(Node) -> bool, blocked: u32) {
+        let (level, stamps, new) =
+            (self.level, &mut self.stamps[..], &mut self.queue[first..self.frontier.end]);
         let mut kept = 0;
-        for position in 0..self.len {
-            let node = self.frontier[position];
+        for position in 0..new.len() {
+            let node = new[position];
             let is_admitted = admits(node);
-            self.stamps[node as usize] = select_unpredictable(is_admitted, self.level, blocked);
-            self.frontier[kept] = node;
+            stamps[node as usize] = select_unpredictable(is_admitted, level, blocked);
+            new[kept] = node;
             kept += usize::from(is_admitted);
         }
-        self.len = kept;
+        self.frontier.end = first + kept;
     }
 }
 
 impl Bidirectional {
     /// Searches from `entries` to `target` through the words that `admits` accepts, or through any.
     ///
-    /// If there is a ladder, keeps the entries that begin a shortest one, and returns a number
+    /// If there is a ladder, keeps the entries that begin a wanted one, and returns a number
     /// for each node that falls by one with each step along those ladders.
     pub fn run(
         &mut self,
@@ -99,6 +108,7 @@ impl Bidirectional {
         entries: &mut Vec<Node>,
         target: Node,
         admits: Option<impl Fn(Node) -> bool>,
+        wanted: Wanted,
     ) -> Option<&[u32]> {
         // The least stamp marks a word that the filter turned away, and the next is distance 0.
         let blocked = self.prepare(component.len());
@@ -107,38 +117,56 @@ impl Bidirectional {
         entries.retain(|&entry| admits.as_ref().is_none_or(|admits| admits(entry)));
         forward.start(entries, origin);
         backward.start(&[target], origin);
+        let batch = if wanted == Wanted::First { BATCH } else { usize::MAX };
+
+        // Moves one side out by a step, or until it meets the other.
+        let mut advance = |near: &mut Side, far: &Side, met: &mut Vec<Node>| {
+            let old = near.frontier.clone();
+            (near.level, near.frontier) = (near.level + 1, old.end..old.end);
+            for first in old.clone().step_by(batch) {
+                let first_new = near.frontier.end;
+                near.expand(component, first..old.end.min(first.saturating_add(batch)), buffer);
+                if let Some(admits) = &admits {
+                    near.turn_away(first_new, admits, blocked);
+                }
+                // The sides had not met, so they can meet only at the far side's frontier.
+                let new = &near.queue[first_new..near.frontier.end];
+                met.extend(new.iter().filter(|&&node| far.stamps[node as usize] == far.level));
+                if !met.is_empty() {
+                    break;
+                }
+            }
+        };
 
         on_ladders.clear();
         on_ladders.extend(entries.iter().filter(|&&entry| entry == target));
         while on_ladders.is_empty() {
-            let (near, far) = if forward.len <= backward.len {
-                (&mut *forward, &*backward)
-            } else {
-                (&mut *backward, &*forward)
-            };
-            near.advance(component, buffer);
-            if let Some(admits) = &admits {
-                near.turn_away(admits, blocked);
-            }
-            if near.len == 0 {
+            if forward.frontier.is_empty() || backward.frontier.is_empty() {
                 return None;
             }
-            // The sides had not met, so they can meet only at the far side's frontier.
-            let met = near.frontier[..near.len]
-                .iter()
-                .filter(|&&node| far.stamps[node as usize] == far.level);
-            on_ladders.extend(met);
+            if forward.frontier.len() <= backward.frontier.len() {
+                advance(forward, backward, on_ladders);
+                continue;
+            }
+            advance(backward, forward, on_ladders);
+            if wanted == Wanted::First && !on_ladders.is_empty() {
+                // Only the forward side can tell which meeting is the first, so it takes this step.
+                backward.level -= 1;
+                on_ladders.clear();
+                advance(forward, backward, on_ladders);
+            }
         }
+        on_ladders.truncate(if wanted == Wanted::First { 1 } else { usize::MAX });
 
-        // The back-sweep.
+        // The back-sweep. It takes the forward stamp from each word, so as to list it once.
         let mut swept = 0;
         for forward_level in (origin..forward.level).rev() {
             backward.level += 1;
             for position in std::mem::replace(&mut swept, on_ladders.len())..swept {
                 for before in component.neighbors(on_ladders[position]) {
-                    let stamp = &mut backward.stamps[before as usize];
-                    if forward.stamps[before as usize] == forward_level && *stamp > backward.level {
-                        *stamp = backward.level;
+                    if forward.stamps[before as usize] == forward_level {
+                        forward.stamps[before as usize] = blocked;
+                        backward.stamps[before as usize] = backward.level;
                         on_ladders.push(before);
                     }
                 }
@@ -152,8 +180,8 @@ impl Bidirectional {
     fn prepare(&mut self, words: usize) -> u32 {
         let Bidirectional { forward, backward, stamps, .. } = self;
         for side in [&mut *forward, &mut *backward] {
-            if side.next.len() <= words {
-                (side.frontier, side.next) = (vec![0; words + 1], vec![0; words + 1]);
+            if side.queue.len() <= words {
+                side.queue = vec![0; words + 1];
             }
         }
         let needed = (words as u32).saturating_mul(2).saturating_add(4);

@@ -90,7 +90,7 @@ impl<'a> Query<'a> {
             None => {
                 let admits =
                     here.map(|here| move |node| here.admits(&component, node) | is_end(node));
-                match search.run(&component, entries, target, admits) {
+                match search.run(&component, entries, target, admits, wanted) {
                     Some(levels) => route_by(Guide::Levels(levels)),
                     None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
                     None => return Err(LEADS_NOWHERE),
