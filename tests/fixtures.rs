@@ -4,7 +4,7 @@ mod common;
 
 use common::model::Model;
 use word_ladder::compiler::verify;
-use word_ladder::{Filter, Index};
+use word_ladder::{Filter, GuideKind, Index};
 
 /// Opens a fixture, and checks its words and a spread of its ladders.
 fn open(name: &str, moves: &str) -> Index {
@@ -44,6 +44,18 @@ fn format_1_without_tables() {
     assert_eq!(index.info().unwrap().table_bytes, 0);
     assert_eq!(index.ladder("good", "hot").unwrap().as_str(), "good god dog dot hot");
     assert_eq!(index.ladder("café", "act").unwrap().as_str(), "café cafe care car cat act");
+}
+
+#[test]
+fn format_1_with_hub_labels() {
+    let index =
+        Index::open(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/format-1/labels.bin")).unwrap();
+    verify(&index).unwrap();
+    assert_eq!(index.info().unwrap().largest_components[0].guide, GuideKind::Labels);
+    let model = Model::new(include_str!("../fixtures/format-1/winding.txt").lines(), index.moves());
+    for (from, to) in model.words.iter().zip(model.words.iter().cycle().step_by(7)).step_by(4) {
+        assert_eq!(index.ladder(from, to).unwrap().as_str(), model.line(from, to));
+    }
 }
 
 #[test]

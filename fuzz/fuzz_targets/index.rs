@@ -38,6 +38,7 @@ fn exercise(index: &Index) {
             ("café", "act"),
             ("llyn", "math"),
             ("unig", "unig"),
+            ("aaaaa", "osvdq"),
         ] {
             let _ = searcher.ladder(from, to);
             let _ = searcher.natural_ladder(from, to);
