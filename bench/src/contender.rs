@@ -39,9 +39,14 @@ impl<'a> Contender<'a> {
             let ((), time) = timed(|| solve(&pair.from, &pair.to, &mut ladder));
             let before = ladder.iter().skip(1).copied().chain([&*pair.from]);
             let is_step = |(word, before): (&&str, &str)| {
-                dictionary.numbers.contains_key(word)
-                    && word.chars().count() == before.chars().count()
-                    && word.chars().zip(before.chars()).filter(|(a, b)| a != b).count() == 1
+                let Some(number) = dictionary.numbers.get(word) else { return false };
+                match dictionary.numbers.get(before) {
+                    Some(&before) => dictionary.neighbors(before).contains(number),
+                    None => {
+                        word.chars().count() == before.chars().count()
+                            && word.chars().zip(before.chars()).filter(|(a, b)| a != b).count() == 1
+                    }
+                }
             };
             let is_right = ladder.len() == pair.ladder.matches(' ').count()
                 && ladder.first().is_none_or(|&last| last == pair.to)

@@ -35,7 +35,8 @@ pub struct Pair {
 }
 
 impl Dictionary {
-    pub fn read(path: &Path) -> Result<Dictionary> {
+    /// A step changes a letter or, with `add_remove`, may also add or remove one.
+    pub fn read(path: &Path, add_remove: bool) -> Result<Dictionary> {
         let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
         let mut spare = String::new();
         let words = sorted_words(&text, &mut spare);
@@ -51,6 +52,9 @@ impl Dictionary {
             for &word in bucket {
                 neighbors[word as usize].extend(bucket.iter().filter(|&&other| other != word));
             }
+        }
+        if add_remove {
+            join_by_removal(&words, &mut neighbors);
         }
 
         let (order, component_starts) = order_by_component(&neighbors);
@@ -226,6 +230,21 @@ fn find_buckets(coded: &[Vec<u8>]) -> FxHashMap<Box<[u8]>, Vec<u32>> {
         buckets.map(|bucket| (pattern(parts(&bucket[0])), bucket.to_vec())).collect::<Vec<_>>()
     };
     (0..longest).into_par_iter().flat_map_iter(at_position).collect()
+}
+
+/// Joins each of the sorted `words` to those that it becomes without one of its letters.
+fn join_by_removal(words: &[&str], neighbors: &mut [Vec<u32>]) {
+    for (long, word) in words.iter().enumerate() {
+        for (at, letter) in word.char_indices() {
+            let shorter = [&word[..at], &word[at + letter.len_utf8()..]].concat();
+            if let Ok(short) = words.binary_search(&&*shorter)
+                && !neighbors[long].contains(&(short as u32))
+            {
+                neighbors[long].push(short as u32);
+                neighbors[short].push(long as u32);
+            }
+        }
+    }
 }
 
 /// The words component by component, and where each component starts.

@@ -18,13 +18,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+use word_ladder::Moves;
 
 use dictionary::Dictionary;
 use processes::Commands;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Plain UTF-8 word lists, read as with --skip-capitalized
+    /// Plain UTF-8 word lists, read as with --skip-capitalized. The summary also has the first with add-remove
     lists: Vec<PathBuf>,
     /// The folder that holds ladder-index and ladder-query
     #[arg(long, default_value = "target/release")]
@@ -61,7 +62,7 @@ fn main() -> Result<()> {
     }
     let wants = |part| arguments.only.is_empty() || arguments.only.contains(&part);
     let commands = Commands::new(&arguments.commands)?;
-    let (mut lines, mut means) = (vec![summary::HEADER.to_owned()], Vec::new());
+    let mut lines = Vec::new();
     for (position, path) in arguments.lists.iter().enumerate() {
         println!("\n### {}\n", path.file_name().unwrap_or_default().display());
         if wants(Part::Builds) {
@@ -70,12 +71,15 @@ fn main() -> Result<()> {
         if arguments.only == [Part::Builds] {
             continue;
         }
-        let dictionary = Dictionary::read(path)?;
+        let dictionary = Dictionary::read(path, false)?;
         let pairs = dictionary.connected_pairs()?;
         if wants(Part::Summary) {
-            let line = summary::run(path, &dictionary, &pairs, arguments.seconds)?;
-            means.push((path.file_stem().unwrap_or_default().display().to_string(), line.means));
-            lines.push(line.text);
+            lines.push(summary::run(path, Moves::CHANGE, &dictionary, &pairs, arguments.seconds)?);
+        }
+        if wants(Part::Summary) && position == 0 {
+            let (moves, wider) = (Moves::CHANGE | Moves::ADD_REMOVE, Dictionary::read(path, true)?);
+            let pairs = wider.connected_pairs()?;
+            lines.push(summary::run(path, moves, &wider, &pairs, arguments.seconds)?);
         }
         if wants(Part::Processes) {
             processes::run(path, &pairs, &commands)?;
@@ -87,8 +91,10 @@ fn main() -> Result<()> {
             builds::scaling(&dictionary, &commands)?;
         }
     }
-    if !means.is_empty() {
-        println!("\n{}", lines.join("\n"));
+    if !lines.is_empty() {
+        println!("\n{}", summary::HEADER);
+        lines.iter().for_each(|line| println!("{}", line.text));
+        let means = Vec::from_iter(lines.into_iter().map(|line| (line.name, line.means)));
         arguments
             .chart
             .as_ref()
