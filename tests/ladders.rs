@@ -196,3 +196,22 @@ fn a_list_of_no_words_is_an_error() {
     let error = compile(WordList::from_words(["2nd", ""]).unwrap(), &CompileOptions::default());
     assert!(error.unwrap_err().to_string().contains("--keep-symbols"));
 }
+
+/// Wide frontiers are searched in batches, and long lists of neighbours are read in their own way.
+#[test]
+fn a_search_finds_the_first_ladder_where_some_words_have_many_neighbours() {
+    for seed in 0..4 {
+        let mut random = Random::new(seed);
+        // Early letters are far likelier, so that a word has anything from 1 to 70 neighbours.
+        let mut skewed = || {
+            let bound = (0..3).fold(90, |bound, _| 1 + random.below(bound));
+            letter(bound * 37 % 91)
+        };
+        let words = Vec::from_iter((0..4000).map(|_| String::from_iter([(); 3].map(|_| skewed()))));
+        let [mut by_table, mut by_search] = both(&words).map(|index| index.searcher());
+        for _ in 0..1500 {
+            let (from, to) = (random.pick(&words), random.pick(&words));
+            assert_eq!(by_search.ladder(from, to).unwrap(), by_table.ladder(from, to).unwrap());
+        }
+    }
+}

@@ -131,7 +131,7 @@ impl<'a> Component<'a> {
         (self.arcs.width() == 2).then(|| self.arcs.bytes_from(0).as_chunks().0)
     }
 
-    /// Calls `visit` on each neighbour of each of `nodes`, repeats and all.
+    /// Calls `visit` on each neighbour of each of `nodes`, in order, repeats and all.
     ///
     /// Two nested loops would mispredict the end of the inner one at nearly every node. This
     /// copies the lists into `buffer` in strides of a fixed size, then makes one long loop.
@@ -159,7 +159,7 @@ impl<'a> Component<'a> {
             (&mut buffer[..CAPACITY + STRIDE], self.arcs.bytes_from(0), self.last_node);
         let mut nodes = nodes.iter();
         while nodes.len() > 0 {
-            let mut gathered = 0;
+            let (mut gathered, mut too_long) = (0, None);
             while gathered <= CAPACITY
                 && let Some(&node) = nodes.next()
             {
@@ -173,9 +173,8 @@ impl<'a> Component<'a> {
                         gathered += arcs.len() * WIDTH;
                     }
                     _ => {
-                        for next in self.neighbors(node) {
-                            visit(next);
-                        }
+                        too_long = Some(node);
+                        break;
                     }
                 }
             }
@@ -183,6 +182,11 @@ impl<'a> Component<'a> {
                 let mut bytes = [0; size_of::<Node>()];
                 bytes[..WIDTH].copy_from_slice(arc);
                 visit(last_node.min(Node::from_le_bytes(bytes)));
+            }
+            if let Some(node) = too_long {
+                for next in self.neighbors(node) {
+                    visit(next);
+                }
             }
         }
     }
