@@ -54,6 +54,7 @@ impl Frequencies {
     }
 
     /// [`Frequencies::read_with`] from `reader`. `name` is used in messages, and for its extension.
+    #[doc(hidden)]
     pub fn from_reader(
         name: &str,
         reader: impl Read,

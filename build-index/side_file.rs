@@ -45,6 +45,7 @@ pub fn read_words_with(
 /// Every entry of a list of probes, in order, repeats and non-words too, for [`crate::Index::measures`].
 ///
 /// `name` is used in messages, and for its extension.
+#[doc(hidden)]
 pub fn read_probes(name: &str, reader: impl Read) -> Result<(Vec<String>, Report)> {
     let mut probes = Vec::new();
     let options = FileOptions { keep_symbols: true, ..FileOptions::default() };
@@ -56,6 +57,7 @@ pub fn read_probes(name: &str, reader: impl Read) -> Result<(Vec<String>, Report
 }
 
 /// Each word of a table with the cell after it, in order, for [`crate::Index::worksheet`].
+#[doc(hidden)]
 pub fn read_clues(
     path: impl AsRef<Path>,
     options: &FileOptions,

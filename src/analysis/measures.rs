@@ -63,6 +63,7 @@ impl Measures {
         transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
 
     /// The fields with tabs between them. A value that does not exist is empty.
+    #[doc(hidden)]
     pub fn to_tsv(&self) -> String {
         let fraction =
             |value: Option<f64>| value.map(|value| format!("{value:.4}")).unwrap_or_default();

@@ -83,11 +83,13 @@ impl Describer {
 
 impl Puzzle {
     /// The line of CSV that heads the lines of [`Puzzle::to_csv`], for puzzles drawn as this one was.
+    #[doc(hidden)]
     pub fn csv_header(&self) -> String {
         Vec::from_iter(self.csv_cells().map(|(heading, _)| heading)).join(",")
     }
 
     /// A line of CSV with the fields of the JSON, in which no word is a spreadsheet's formula.
+    #[doc(hidden)]
     pub fn to_csv(&self) -> String {
         Vec::from_iter(self.csv_cells().map(|(_, cell)| cell)).join(",")
     }
