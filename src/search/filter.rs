@@ -169,6 +169,10 @@ pub(crate) struct ComponentFilter<'a> {
 }
 
 impl ComponentFilter<'_> {
+    pub fn only_avoids(&self) -> bool {
+        self.limits == Limits::default()
+    }
+
     #[inline(always)]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
         self.limits.allow(

@@ -61,7 +61,8 @@ impl<'a> Query<'a> {
         };
 
         // Tables and labels know nothing of filters. But if the first of all the shortest ladders
-        // happens to pass, it is the first of those that pass too.
+        // happens to pass, it is the first of those that pass too. Labels take too long to gamble
+        // on that, unless the filter is just a few words to avoid.
         let mut route = None;
         if here.is_none() || wanted == Wanted::First {
             let kept = if here.is_some() {
@@ -72,7 +73,9 @@ impl<'a> Query<'a> {
             };
             if let Some(row) = row {
                 route.insert(route_by(Guide::Table(row))).keep_nearest(kept, trial_path)?;
-            } else if let Some(labels) = file.labels(number)? {
+            } else if here.is_none_or(|here| here.only_avoids())
+                && let Some(labels) = file.labels(number)?
+            {
                 route = Some(route_by(Guide::Levels(
                     hubs.run(file, labels, &component, kept, target, wanted)?,
                 )));
