@@ -13,6 +13,7 @@ use std::ops::Range;
 use super::ints::{Ints, width_for};
 use super::{Node, Rank};
 use crate::Damage;
+use crate::cpu::prefetch;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Component<'a> {
@@ -123,6 +124,13 @@ impl<'a> Component<'a> {
     pub fn neighbors(&self, node: Node) -> impl ExactSizeIterator<Item = Node> + use<'a> {
         let (arcs, last_node) = (self.arcs, self.last_node);
         self.arc_range(node).map(move |arc| last_node.min(arcs.get(arc) as Node))
+    }
+
+    /// Sends for the node's list of neighbours.
+    #[inline(always)]
+    pub fn prefetch_neighbors(&self, node: Node) {
+        let start = self.first_arc(node).wrapping_mul(self.arcs.width());
+        self.arcs.bytes_from(0).get(start).inspect(|first| prefetch(*first));
     }
 
     /// The arcs and what follows them, if each takes two bytes.

@@ -38,6 +38,12 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
+    /// Where the number stands that says where the node's label starts.
+    #[inline(always)]
+    pub(super) fn offset_of(&self, node: Node) -> usize {
+        NUMBER_LEN.saturating_mul(node as usize).saturating_add(NUMBER_LEN + self.core * self.core)
+    }
+
     /// What they take from the budget.
     pub fn cost(&self) -> u64 {
         self.len as u64 + DIRECTORY_COST

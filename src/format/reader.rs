@@ -12,6 +12,7 @@ use super::table::{DistanceRow, row_len, table_len};
 use super::usage::{Counts, NodeUsage, Usage};
 use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
+use crate::cpu::prefetch;
 use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Moves};
 
@@ -383,10 +384,21 @@ impl<'a> Reader<'a> {
     /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
     #[inline(always)]
     pub fn label(&self, labels: Labels, words: usize, node: Node) -> Result<Label<'a>, Damage> {
-        let offsets = NUMBER_LEN + labels.core * labels.core;
-        let at = NUMBER_LEN.saturating_mul(node as usize).saturating_add(offsets);
-        let [start, end] = self.label_numbers(labels, at)?;
+        let [start, end] = self.label_numbers(labels, labels.offset_of(node))?;
         Ok(Label::read(self.label_bytes(labels, start..end)?, words))
+    }
+
+    /// Sends for the start of a node's label. It is only a hint, so nothing is checked.
+    #[inline(always)]
+    pub fn prefetch_label(&self, labels: Labels, node: Node) {
+        let bytes = &self.bytes[labels.start..];
+        if let Some(&start) = bytes.get(labels.offset_of(node)..).and_then(<[u8]>::first_chunk) {
+            let label = bytes.get(u32::from_le_bytes(start) as usize..);
+            label.and_then(<[u8]>::first_chunk::<65>).inspect(|lines| {
+                prefetch(&lines[0]);
+                prefetch(&lines[64]);
+            });
+        }
     }
 
     /// All of a component's labels.

@@ -111,6 +111,11 @@ impl HubSearch {
         while let Some(&node) = queue.get(taken).filter(|&&node| node != target) {
             taken += 1;
             let closer = (levels[node as usize] - base).checked_sub(1).ok_or(LEADS_NOWHERE)?;
+            // A step waits on memory far longer than it computes, so all that it may need is sent for.
+            for next in component.neighbors(node) {
+                file.prefetch_label(labels, next);
+                component.prefetch_neighbors(next);
+            }
             let mut is_looking = true;
             for next in component.neighbors(node) {
                 // A word that was next to an earlier one is too far to follow this one. Neighbours
