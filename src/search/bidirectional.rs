@@ -23,6 +23,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use super::filter::ComponentFilter;
 use super::guide::Wanted;
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
@@ -80,9 +81,10 @@ impl Side {
         self.frontier.end += count;
     }
 
-    /// Drops from the frontier the words, from position `first` on, that `admits` refuses.
-    #[inline(always)]
-    fn turn_away(&mut self, first: usize, admits: impl Fn(Node) -> bool, blocked: u32) {
+    /// Drops from the frontier the words, from position `first` on, that fail the test, if any.
+    #[inline(never)]
+    fn turn_away(&mut self, first: usize, test: Option<impl Fn(Node) -> bool>, blocked: u32) {
+        let Some(admits) = test else { return };
         let (level, stamps, new) =
             (self.level, &mut self.stamps[..], &mut self.queue[first..self.frontier.end]);
         let mut kept = 0;
@@ -98,7 +100,7 @@ impl Side {
 }
 
 impl Bidirectional {
-    /// Searches from `entries` to `target` through the words that `admits` accepts, or through any.
+    /// Searches from `entries` to `target` through the words that `filter` admits. Those ends need not pass it.
     ///
     /// If there is a ladder, keeps the entries that begin a wanted one, and returns a number
     /// for each node that falls by one with each step along those ladders.
@@ -107,14 +109,13 @@ impl Bidirectional {
         component: &Component,
         entries: &mut Vec<Node>,
         target: Node,
-        admits: Option<impl Fn(Node) -> bool>,
+        filter: Option<ComponentFilter>,
         wanted: Wanted,
     ) -> Option<&[u32]> {
         // The least stamp marks a word that the filter turned away, and the next is distance 0.
         let blocked = self.prepare(component.len());
         let origin = blocked + 1;
         let Bidirectional { forward, backward, on_ladders, buffer, .. } = self;
-        entries.retain(|&entry| admits.as_ref().is_none_or(|admits| admits(entry)));
         forward.start(entries, origin);
         backward.start(&[target], origin);
         let batch = if wanted == Wanted::First { BATCH } else { usize::MAX };
@@ -126,13 +127,17 @@ impl Bidirectional {
             for first in old.clone().step_by(batch) {
                 let first_new = near.frontier.end;
                 near.expand(component, first..old.end.min(first.saturating_add(batch)), buffer);
-                if let Some(admits) = &admits {
-                    near.turn_away(first_new, admits, blocked);
-                }
                 // The sides had not met, so they can meet only at the far side's frontier.
                 let new = &near.queue[first_new..near.frontier.end];
                 met.extend(new.iter().filter(|&&node| far.stamps[node as usize] == far.level));
+                if let Some(filter) = filter {
+                    near.turn_away(first_new, filter.rank_test(component), blocked);
+                    near.turn_away(first_new, filter.usage_test(), blocked);
+                    near.turn_away(first_new, filter.avoid_test(), blocked);
+                }
                 if !met.is_empty() {
+                    // The meeting may be at an end, which the filter may just have turned away.
+                    met.iter().for_each(|&node| near.stamps[node as usize] = near.level);
                     break;
                 }
             }

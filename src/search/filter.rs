@@ -99,10 +99,14 @@ impl Limits {
     }
 
     #[inline(always)]
-    fn allow(&self, rank: impl FnOnce() -> Rank, usage: Usage) -> bool {
+    fn allow_rank(&self, rank: Rank) -> bool {
         // The wrap puts 0, which stands for none, past any limit, without a branch.
-        self.top.is_none_or(|top| rank().wrapping_sub(1) < top)
-            & self.last_class.is_none_or(|last| usage.class().wrapping_sub(1) < last)
+        self.top.is_none_or(|top| rank.wrapping_sub(1) < top)
+    }
+
+    #[inline(always)]
+    fn allow_usage(&self, usage: Usage) -> bool {
+        self.last_class.is_none_or(|last| usage.class().wrapping_sub(1) < last)
             & !(self.refuses_accept_only & usage.is_accept_only())
     }
 }
@@ -137,7 +141,9 @@ impl ResolvedFilter {
         let rank = if limits.top.is_some() { file.rank(place.ordinal)? } else { 0 };
         let usage =
             if limits.refuses_accept_only { file.usage(place.ordinal)? } else { Usage::default() };
-        Ok(limits.allow(|| rank, usage) && self.avoided.binary_search(&place).is_err())
+        Ok(limits.allow_rank(rank)
+            && limits.allow_usage(usage)
+            && self.avoided.binary_search(&place).is_err())
     }
 
     /// The filter for the component with that number, or `None` if all its words pass.
@@ -175,10 +181,28 @@ impl ComponentFilter<'_> {
 
     #[inline(always)]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
-        self.limits.allow(
-            || component.rank(node),
-            if self.limits.refuses_accept_only { self.usage.of(node) } else { Usage::default() },
-        ) & (self.avoided.is_empty()
-            || self.avoided.binary_search_by_key(&node, |place| place.node).is_err())
+        self.rank_test(component).is_none_or(|passes| passes(node))
+            & self.usage_test().is_none_or(|passes| passes(node))
+            & self.avoid_test().is_none_or(|passes| passes(node))
+    }
+
+    /// One of the three tests that a node must pass, if it applies. A search puts many nodes
+    /// through each in turn, which is far faster than putting each node through all.
+    #[inline(always)]
+    pub fn rank_test(self, component: &Component) -> Option<impl Fn(Node) -> bool> {
+        self.limits.top.map(|_| move |node| self.limits.allow_rank(component.rank(node)))
+    }
+
+    #[inline(always)]
+    pub fn usage_test(self) -> Option<impl Fn(Node) -> bool> {
+        let passes = move |node| self.limits.allow_usage(self.usage.of(node));
+        self.limits.refuses_accept_only.then_some(passes)
+    }
+
+    #[inline(always)]
+    pub fn avoid_test(self) -> Option<impl Fn(Node) -> bool> {
+        let passes =
+            move |node| self.avoided.binary_search_by_key(&node, |place| place.node).is_err();
+        (!self.avoided.is_empty()).then_some(passes)
     }
 }

@@ -91,9 +91,10 @@ impl<'a> Query<'a> {
         let mut route = match route {
             Some(route) => route,
             None => {
-                let admits =
-                    here.map(|here| move |node| here.admits(&component, node) | is_end(node));
-                match search.run(&component, entries, target, admits, wanted) {
+                if let Some(here) = here {
+                    entries.retain(|&entry| is_end(entry) || here.admits(&component, entry));
+                }
+                match search.run(&component, entries, target, here, wanted) {
                     Some(levels) => route_by(Guide::Levels(levels)),
                     None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
                     None => return Err(LEADS_NOWHERE),
