@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -10,6 +9,7 @@ use super::longest::Longest;
 use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::words::lettering::Lettering;
+use crate::words::normal_form::MAX_WORD_BYTES;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Progress, Result};
 
@@ -73,11 +73,13 @@ impl Index {
 }
 
 fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Damage> {
-    let mut by_length = BTreeMap::<usize, Tally>::new();
+    let mut by_length = Vec::from_iter((0..=MAX_WORD_BYTES).map(|_| Tally::default()));
+    // Only a forged word is longer.
+    let letters = |word: &str| word.chars().count().min(MAX_WORD_BYTES);
     // The work is done on keys, which have a character for each letter and sort as words do.
     let words = WordMap::new(file)?;
     words.for_each_key(|word, _| {
-        let tally = by_length.entry(word.chars().count()).or_default();
+        let tally = &mut by_length[letters(word)];
         if tally.words == 0 {
             tally.longest = Longest::new(word);
         }
@@ -102,12 +104,14 @@ fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Da
             vec![whole]
         };
         for piece in pieces {
-            by_length.entry(piece.words[0].chars().count()).or_default().add(&piece, &mut report);
+            by_length[letters(&piece.words[0])].add(&piece, &mut report);
         }
         done += component.len() as u64;
     }
 
-    for tally in by_length.values() {
+    let by_length =
+        Vec::from_iter(by_length.into_iter().enumerate().filter(|(_, tally)| tally.words > 0));
+    for (_, tally) in &by_length {
         overall.words += tally.words;
         if !lengths_mix {
             overall.merge_links(tally);

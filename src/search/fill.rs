@@ -10,6 +10,7 @@ use super::filter::{ResolvedFilter, Role};
 use super::rung::Rung;
 use crate::format::places::ISOLATED;
 use crate::format::{Node, Place, Reader};
+use crate::order;
 use crate::words::normal_form::fits_a_ladder;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Error, Index, Result, Searcher};
@@ -159,13 +160,14 @@ impl Fillings {
                     for number in numbers.into_iter().filter(|&number| number != ISOLATED) {
                         let (component, marks) =
                             (file.component(number)?, self.mark(file, number)?);
-                        let nodes = component.nodes().filter(|&node| marks[node as usize] & 1 == 1);
-                        starts.extend(
-                            nodes.map(|node| (lettering.key(component.word(node)), number, node)),
-                        );
+                        for node in component.nodes().filter(|&node| marks[node as usize] & 1 == 1)
+                        {
+                            let place = WordMap::new(file)?.find(component.word(node))?;
+                            starts.push((place.map_or(0, |place| place.ordinal), number, node));
+                        }
                         self.marks.insert(number, marks);
                     }
-                    starts.sort_unstable();
+                    order::sort_by_number(&mut starts, |&(ordinal, ..)| ordinal.into());
                     self.starts
                         .extend(starts.into_iter().rev().map(|(_, number, node)| (number, node)));
                 }

@@ -2,6 +2,7 @@
 
 use crate::format::usage::{NodeUsage, Usage};
 use crate::format::{Component, Node, Place, Rank, Reader};
+use crate::order;
 use crate::words::word_map::WordMap;
 use crate::{Damage, Error, Index, Result};
 
@@ -130,7 +131,9 @@ impl ResolvedFilter {
             for word in &filter.avoid {
                 resolved.avoided.extend(WordMap::new(file)?.find_typed(word)?);
             }
-            resolved.avoided.sort_unstable();
+            order::sort_by_number(&mut resolved.avoided, |place| {
+                order::pair(place.component, place.ordinal)
+            });
             Ok(resolved)
         })
     }

@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::normal_form::{normalize, normalize_into};
+use super::normal_form::{normalize, normalize_into, push_nfc};
 
 /// The rules that say what a letter is. They come from a small text file, which
 /// `docs/languages.md` describes, and an index carries the one that it was built with.
@@ -125,7 +124,9 @@ impl Alphabet {
 impl Rules {
     pub fn lower(&self, text: &str) -> String {
         let own = |c| self.lower_case.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
-        normalize(&String::from_iter(text.nfc().map(own)))
+        let mut composed = String::new();
+        push_nfc(&mut text.chars(), &mut composed);
+        normalize(&String::from_iter(composed.chars().map(own)))
     }
 
     #[inline]
@@ -166,8 +167,8 @@ impl Rules {
                 bare.truncate(start);
                 bare.push(c);
             } else if bare[start..].chars().nth(1).is_some() {
-                let recomposed: String = bare.drain(start..).nfc().collect();
-                bare.push_str(&recomposed);
+                let parts = bare.split_off(start);
+                push_nfc(&mut parts.chars(), &mut bare);
             }
         }
         bare.into()

@@ -15,6 +15,7 @@ fn main() -> Result<()> {
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
+        .remove_producers_section(true)
         .out_name("engine")
         .generate(folder)
 }
