@@ -1,11 +1,12 @@
-// Serves the built site, dist/web, and drives it in Chromium. CHROMIUM names the browser if it is not
-// on PATH. With SCREENSHOTS set to a folder, the tests also leave pictures there.
+// Serves the built site, dist/web, and drives it in Chromium or, with LADDER_BROWSER=firefox, in
+// Firefox. CHROMIUM and FIREFOX name those that are not on PATH. With SCREENSHOTS set to a folder,
+// the tests also leave pictures there.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const top = fileURLToPath(new URL("../../../", import.meta.url));
 const serve = [
@@ -20,10 +21,18 @@ const serve = [
 ];
 const server = spawn("python3", serve, { stdio: ["ignore", "pipe", "ignore"] });
 export const site = `http://127.0.0.1:${/port (\d+)/.exec(await once(server.stdout, "data"))[1]}/`;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const which = (name) => execFileSync("which", [name]).toString().trim();
+const browser = await (process.env.LADDER_BROWSER === "firefox"
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? which("firefox-esr"),
+      // As on a phone, scroll bars take no room.
+      firefoxUserPrefs: { "ui.useOverlayScrollbars": 1 },
+    })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? which("chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 after(async () => {
   server.kill();
   await browser.close();
@@ -36,6 +45,8 @@ export async function visit(address, width = 820, colorScheme = "light") {
     deviceScaleFactor: 1.5,
   });
   page.setDefaultTimeout(15_000);
+  // In Firefox, Playwright waits for a load, which going back within one page never brings.
+  page.goBack = () => page.evaluate(() => history.back());
   await page.goto(site + address);
   return page;
 }

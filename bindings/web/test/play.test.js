@@ -31,7 +31,9 @@ async function begin(colorScheme) {
 async function play(page, words) {
   for (const word of words) {
     await page.locator("#move").fill(word);
-    await page.getByRole("button", { name: "Move" }).click();
+    // A bare tap, since Playwright's own click may scroll the page first.
+    const { x, y } = await page.getByRole("button", { name: "Move" }).boundingBox();
+    await page.mouse.click(x + 20, y + 20);
   }
 }
 
