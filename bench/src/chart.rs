@@ -2,8 +2,8 @@
 
 use crate::timing::duration;
 
-const LEFT: f64 = 190.0;
-const WIDTH: f64 = 520.0;
+const LEFT: f64 = 220.0;
+const WIDTH: f64 = 490.0;
 const ROW: usize = 30;
 const OURS: &str = "#0b7a53";
 const THEIRS: &str = "#555";
