@@ -23,7 +23,7 @@ pub(crate) fn with_widest_vectors<T>(kernel: impl FnOnce() -> T) -> T {
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 #[inline(always)]
-pub(crate) fn prefetch<T: Copy>(value: &T) {
+pub(crate) fn prefetch<T>(value: &T) {
     use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
     // SAFETY: the instruction needs only SSE, which every x86-64 CPU has.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
@@ -31,7 +31,10 @@ pub(crate) fn prefetch<T: Copy>(value: &T) {
 
 /// A load does the same, but holds up the instructions behind it.
 #[cfg(not(target_arch = "x86_64"))]
+#[allow(unsafe_code)]
 #[inline(always)]
-pub(crate) fn prefetch<T: Copy>(value: &T) {
-    std::hint::black_box(*value);
+pub(crate) fn prefetch<T>(value: &T) {
+    let bytes = std::ptr::from_ref(value).cast::<std::mem::MaybeUninit<T>>();
+    // SAFETY: a reference can be read, and the copy is never treated as a `T`.
+    std::hint::black_box(unsafe { bytes.read() });
 }

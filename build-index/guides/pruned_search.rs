@@ -7,7 +7,7 @@ use crate::graph::adjacency::Adjacency;
 
 const ABSENT: u16 = 1 << 12;
 
-/// How far ahead in the queue labels are sent for, so that they are in the cache by their turn.
+/// How far ahead in the queue a node's label and arcs are sent for, to be in the cache by its turn.
 const LOOKAHEAD: usize = 3;
 
 /// A node that the search reached and the labels do not yet cover.
@@ -68,12 +68,16 @@ impl PrunedSearch {
                 if let Some(soon) = search.queue.get(taken + LOOKAHEAD) {
                     // A cache line holds 16 entries.
                     labels[soon.node as usize].iter().step_by(16).take(4).for_each(prefetch);
+                    graph.of(soon.node).first().inspect(|&arcs| prefetch(arcs));
                 }
                 if search.covers(&labels[reached.node as usize], reached.distance) {
                     continue;
                 }
                 for &node in graph.of(reached.node) {
                     if !std::mem::replace(&mut search.is_seen[node as usize], true) {
+                        // Where its label and arcs lie must be known before they can be sent for.
+                        prefetch(&labels[node as usize]);
+                        prefetch(&graph.starts[node as usize]);
                         search.queue.push(Reached {
                             node,
                             distance: reached.distance + 1,
