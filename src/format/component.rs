@@ -109,12 +109,12 @@ impl<'a> Component<'a> {
     }
 
     /// The position of the first of the node's arcs.
-    #[inline]
+    #[inline(always)]
     pub fn first_arc(&self, node: Node) -> usize {
         self.arc_starts.get(node as usize) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn arc_range(&self, node: Node) -> Range<usize> {
         self.first_arc(node)..self.arc_count.min(self.arc_starts.get(node as usize + 1) as usize)
     }
@@ -172,12 +172,13 @@ impl<'a> Component<'a> {
                 && let Some(&node) = nodes.next()
             {
                 let arcs = self.arc_range(node);
-                match all_arcs
-                    .get(arcs.start.wrapping_mul(WIDTH)..)
-                    .and_then(<[u8]>::first_chunk::<STRIDE>)
-                {
-                    Some(stride) if arcs.len() <= STRIDE / WIDTH => {
-                        buffer[gathered..][..STRIDE].copy_from_slice(stride);
+                let list = all_arcs.get(arcs.start.wrapping_mul(WIDTH)..);
+                match (
+                    list.and_then(<[u8]>::first_chunk::<STRIDE>),
+                    buffer[gathered..].first_chunk_mut(),
+                ) {
+                    (Some(stride), Some(room)) if arcs.len() <= STRIDE / WIDTH => {
+                        *room = *stride;
                         gathered += arcs.len() * WIDTH;
                     }
                     _ => {
@@ -187,9 +188,9 @@ impl<'a> Component<'a> {
                 }
             }
             for arc in buffer[..gathered].as_chunks::<WIDTH>().0 {
-                let mut bytes = [0; size_of::<Node>()];
-                bytes[..WIDTH].copy_from_slice(arc);
-                visit(last_node.min(Node::from_le_bytes(bytes)));
+                // Not `copy_from_slice`, which stays a call in the WebAssembly.
+                let byte = |place: usize| if place < WIDTH { arc[place] } else { 0 };
+                visit(last_node.min(Node::from_le_bytes([byte(0), byte(1), byte(2), byte(3)])));
             }
             if let Some(node) = too_long {
                 for next in self.neighbors(node) {

@@ -129,7 +129,8 @@ impl Bidirectional {
                 near.expand(component, first..old.end.min(first.saturating_add(batch)), buffer);
                 // The sides had not met, so they can meet only at the far side's frontier.
                 let new = &near.queue[first_new..near.frontier.end];
-                met.extend(new.iter().filter(|&&node| far.stamps[node as usize] == far.level));
+                let far_stamps = far.stamps.as_slice();
+                met.extend(new.iter().filter(|&&node| far_stamps[node as usize] == far.level));
                 if let Some(filter) = filter {
                     near.turn_away(first_new, filter.rank_test(component), blocked);
                     near.turn_away(first_new, filter.usage_test(), blocked);
