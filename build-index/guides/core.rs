@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::format::Node;
-use crate::format::labels::{self, Entry};
+use crate::format::labels::{self, Entry, shorten_by_way_of};
 
 /// The core's square has a byte for so many entries of the labels. On real lists, the whole is
 /// then within a tenth of the least that any size of core gives.
@@ -43,9 +43,7 @@ fn distances_within(core: &[Node], labels: &[Vec<Entry>]) -> Vec<u8> {
     for (hub, &node) in core.iter().enumerate() {
         let (earlier, row) = square.split_at_mut(hub * size);
         for via in labels[node as usize].iter().filter(|via| via.hub() < hub) {
-            for (least, &rest) in row[..hub].iter_mut().zip(&earlier[via.hub() * size..]) {
-                *least = rest.saturating_add(via.distance()).min(*least);
-            }
+            shorten_by_way_of(&mut row[..hub], via.distance(), &earlier[via.hub() * size..]);
         }
         row[hub] = 0;
         earlier

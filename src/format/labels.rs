@@ -50,6 +50,15 @@ impl Labels {
     }
 }
 
+/// Lowers a word's distances to the core, `least`, wherever it is shorter to go by a core hub that
+/// is `distance` away and has that `row` of the square.
+#[inline(always)]
+pub(crate) fn shorten_by_way_of(least: &mut [u8], distance: u8, row: &[u8]) {
+    for (least, &rest) in least.iter_mut().zip(row) {
+        *least = rest.saturating_add(distance).min(*least);
+    }
+}
+
 /// One word's label, read in place.
 #[derive(Clone, Copy)]
 pub(crate) struct Label<'a> {

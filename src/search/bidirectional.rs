@@ -162,7 +162,7 @@ impl Bidirectional {
                 advance(forward, backward, on_ladders);
             }
         }
-        on_ladders.truncate(if wanted == Wanted::First { 1 } else { usize::MAX });
+        wanted.trim(on_ladders);
 
         // The back-sweep. It takes the forward stamp from each word, so as to list it once.
         let mut swept = 0;

@@ -10,6 +10,16 @@ pub(super) enum Wanted {
     All,
 }
 
+impl Wanted {
+    /// Of `nodes` on shortest ladders, in the order of those ladders, keeps the ones that will be read.
+    #[inline]
+    pub fn trim(self, nodes: &mut Vec<Node>) {
+        if self == Wanted::First {
+            nodes.truncate(1);
+        }
+    }
+}
+
 /// Tells which neighbours are one step closer to the target.
 #[derive(Clone, Copy)]
 pub(crate) enum Guide<'a> {

@@ -7,7 +7,7 @@ use super::guide::Wanted;
 use super::route::LEADS_NOWHERE;
 use crate::Damage;
 use crate::cpu::with_widest_vectors;
-use crate::format::labels::{Label, Labels, MAX_DISTANCE};
+use crate::format::labels::{Label, Labels, MAX_DISTANCE, shorten_by_way_of};
 use crate::format::{Component, Node, Reader};
 use crate::graph::stamps::StampRanges;
 
@@ -56,11 +56,7 @@ impl Spread {
                 let row = file.core_row(labels, hub)?;
                 with_widest_vectors(
                     #[inline(always)]
-                    || {
-                        for (least, &rest) in core.iter_mut().zip(row) {
-                            *least = rest.saturating_add(distance as u8).min(*least);
-                        }
-                    },
+                    || shorten_by_way_of(core, distance as u8, row),
                 );
             } else if let Some(slot) = by_hub.get_mut(hub as usize) {
                 *slot = distance as u16;
@@ -104,7 +100,7 @@ impl HubSearch {
         }
         let nearest = entries.iter().map(|&entry| levels[entry as usize]).min();
         entries.retain(|&entry| Some(levels[entry as usize]) == nearest);
-        entries.truncate(if wanted == Wanted::First { 1 } else { usize::MAX });
+        wanted.trim(entries);
 
         queue.clone_from(entries);
         let mut taken = 0;

@@ -49,6 +49,7 @@ impl<'a> Query<'a> {
 
         let here = filter.for_component(file, number, Role::Accepted)?;
         let is_end = |node| (node == target) | (node == start.unwrap_or(target));
+        let passes = |node| is_end(node) || here.is_none_or(|here| here.admits(&component, node));
         let outside_start = start.is_none().then_some(from);
         let route_by = |guide| Route {
             component,
@@ -80,9 +81,9 @@ impl<'a> Query<'a> {
                     hubs.run(file, labels, &component, kept, target, wanted)?,
                 )));
             }
-            if let (Some(here), Some(unfiltered)) = (here, &route) {
+            if let (Some(_), Some(unfiltered)) = (here, &route) {
                 unfiltered.walk(*nearest.first().ok_or(LEADS_NOWHERE)?, trial_path)?;
-                match trial_path.iter().all(|&node| is_end(node) || here.admits(&component, node)) {
+                match trial_path.iter().all(|&node| passes(node)) {
                     true => entries.clone_from(nearest),
                     false => route = None,
                 }
@@ -91,9 +92,7 @@ impl<'a> Query<'a> {
         let mut route = match route {
             Some(route) => route,
             None => {
-                if let Some(here) = here {
-                    entries.retain(|&entry| is_end(entry) || here.admits(&component, entry));
-                }
+                entries.retain(|&entry| passes(entry));
                 match search.run(&component, entries, target, here, wanted) {
                     Some(levels) => route_by(Guide::Levels(levels)),
                     None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
