@@ -129,8 +129,7 @@ impl<'a> Component<'a> {
     /// Sends for the node's list of neighbours.
     #[inline(always)]
     pub fn prefetch_neighbors(&self, node: Node) {
-        let start = self.first_arc(node).wrapping_mul(self.arcs.width());
-        self.arcs.bytes_from(0).get(start).inspect(|first| prefetch(*first));
+        self.arcs.bytes_from(self.first_arc(node)).first().inspect(|first| prefetch(*first));
     }
 
     /// The arcs and what follows them, if each takes two bytes.
