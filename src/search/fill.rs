@@ -156,13 +156,13 @@ impl Fillings {
                     let mut numbers = Vec::from_iter(only.iter().map(|(_, place)| place.component));
                     numbers.sort_unstable();
                     numbers.dedup();
-                    let mut starts = Vec::new();
+                    let (words, mut starts) = (WordMap::new(file)?, Vec::new());
                     for number in numbers.into_iter().filter(|&number| number != ISOLATED) {
                         let (component, marks) =
                             (file.component(number)?, self.mark(file, number)?);
                         for node in component.nodes().filter(|&node| marks[node as usize] & 1 == 1)
                         {
-                            let place = WordMap::new(file)?.find(component.word(node))?;
+                            let place = words.find(component.word(node))?;
                             starts.push((place.map_or(0, |place| place.ordinal), number, node));
                         }
                         self.marks.insert(number, marks);
