@@ -1,7 +1,7 @@
 //! The embedded index.
 
 use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile, read_words, verify};
-use word_ladder::{GuideKind, Index};
+use word_ladder::{Filter, GuideKind, Index};
 
 #[test]
 fn it_is_what_todays_compiler_writes() {
@@ -75,5 +75,38 @@ fn it_accepts_what_players_type_and_proposes_nothing_doubtful() {
         assert!(searcher.check(&[from, doubtful, to]).unwrap().valid);
         assert!(!searcher.natural_hints(from, to).unwrap().contains(&doubtful.into()));
         assert!(!index.near_matches(from).unwrap().contains(&doubtful.into()));
+    }
+}
+
+/// The expected values are those of the `wordfreq` package, which shares no source of ours but subtitles.
+#[test]
+fn common_words_have_common_counts() {
+    let index = Index::english();
+    for (word, expected) in [("afternoon", 4.7), ("math", 4.5), ("favorite", 5.0), ("page", 5.1)] {
+        let zipf = index.zipf(word).unwrap().unwrap();
+        assert!((zipf - expected).abs() < 0.5, "{word} has {zipf}");
+    }
+    assert_eq!(index.searcher().natural_ladder("path", "myth").unwrap().as_str(), "path math myth");
+}
+
+#[test]
+fn its_notice_credits_the_sources_of_its_counts() {
+    let index = Index::english();
+    let notice = index.notice().unwrap();
+    assert!(notice.contains("Carnegie Mellon") && notice.contains("opensubtitles.org"));
+    assert!(!notice.contains("Google"));
+}
+
+#[test]
+fn clipped_words_are_accepted_and_underwear_is_not_proposed() {
+    let index = Index::english();
+    for word in ["meds", "stat", "orca", "pogo", "intro", "bras"] {
+        assert!(index.contains(word).unwrap(), "{word}");
+    }
+    let proposed = index.searcher_with(&Filter::new().zipf(0.0)).unwrap();
+    assert!(!proposed.neighbors("brag").unwrap().contains(&"bras".into()));
+    // These only look like inflections of accept-only words.
+    for (word, neighbor) in [("had", "has"), ("feed", "need"), ("sled", "shed")] {
+        assert!(proposed.neighbors(word).unwrap().contains(&neighbor.into()), "{neighbor}");
     }
 }
