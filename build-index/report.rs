@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use crate::output::terminal::is_terminal_command;
 use crate::{Advice, Message, Setting, printable};
 
 /// Why an entry was skipped. Those for its text come first, the gravest first.
@@ -67,6 +70,8 @@ pub(super) struct Tally {
     skipped: BTreeMap<Cause, (u64, String)>,
     /// How many of those skipped for their symbols could be words that have them, as `can't` could.
     words_with_symbols: u64,
+    /// The first formatting character, such as a joiner, for which an entry was skipped.
+    first_invisible: Option<char>,
     non_ascii: Vec<String>,
 }
 
@@ -85,6 +90,11 @@ impl Tally {
         match self.skipped.get_mut(&cause) {
             Some((count, _)) => *count += 1,
             None => _ = self.skipped.insert(cause, (1, quote(entry.trim()))),
+        }
+        if cause == Cause::Invisible && self.first_invisible.is_none() {
+            self.first_invisible = entry.chars().find(|&c| {
+                c.general_category() == GeneralCategory::Format && !is_terminal_command(c)
+            });
         }
         self.words_with_symbols +=
             u64::from(cause == Cause::Symbols && could_be_word(entry.trim()));
@@ -112,15 +122,24 @@ impl Tally {
         let skipped: u64 = unwanted.clone().map(|(_, count)| count).sum();
         let candidates =
             self.entries() - self.skipped.get(&Cause::Header).map_or(0, |header| header.0);
-        let (cause, count) = match 2 * skipped > candidates {
-            true => unwanted.max_by_key(|&(_, count)| count)?,
-            false => unwanted.find(|&(cause, _)| cause == Cause::Undecodable)?,
+        // The user cannot see these two faults in the file, so they need less to earn a warning.
+        let is_hidden_loss = |&(cause, count): &(Cause, u64)| {
+            cause == Cause::Undecodable || (cause == Cause::Invisible && 20 * count > candidates)
+        };
+        let (cause, count) = if 2 * skipped > candidates {
+            unwanted.max_by_key(|&(_, count)| count)?
+        } else {
+            unwanted.find(is_hidden_loss)?
         };
         let advice = match cause {
             Cause::Undecodable => {
                 Some("Its text was damaged, or is in another encoding than the one named".into())
             }
-            Cause::Invisible | Cause::TooLong => None,
+            Cause::Invisible => self.first_invisible.map(|c| {
+                format!("An alphabet can ignore them, with the line: ignore U+{:04X}", u32::from(c))
+                    .into()
+            }),
+            Cause::TooLong => None,
             Cause::Symbols if 10 * self.words_with_symbols >= 9 * count => Some(
                 Message::from("To treat digits and punctuation as letters, ")
                     .then(Advice::Enable(Setting::KeepSymbols)),

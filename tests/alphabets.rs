@@ -2,11 +2,11 @@
 
 mod common;
 
-use common::Case;
 use common::commands::{Folder, QUERY, lines, run, utf16le};
 use common::disguise::Disguise;
+use common::{Case, Random};
 use serde_json::json;
-use word_ladder::compiler::verify;
+use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile, verify};
 use word_ladder::{Alphabet, Filter, Index, PuzzleOptions};
 
 /// Other tests hold the plain index to the model, so it can stand for the model where that is
@@ -237,4 +237,68 @@ fn highlights_follow_the_letters() {
             marked
         );
     }
+}
+
+#[test]
+fn whatever_builds_verifies() {
+    const RULES: [&str; 14] = [
+        "ignore a",
+        "ignore U+0300-U+036F",
+        "ignore e U+200D",
+        "ignore U+0061-U+007A",
+        "ignore U+1100-U+11FF",
+        "letter à",
+        "letter bc a\u{301}",
+        "same b é",
+        "same c -",
+        "expand œ a e",
+        "expand ß b b",
+        "lower B c",
+        "split graphemes",
+        "split jamo",
+    ];
+    let characters = Vec::from_iter("aabceàáéœßB-간ᄀक्\u{301}\u{200d}".chars());
+    let mut built = 0;
+    for seed in 0..400 {
+        let mut random = Random::new(seed);
+        let rules = Vec::from_iter((0..1 + random.below(4)).map(|_| *random.pick(&RULES)));
+        let Ok(alphabet) = rules.join("\n").parse() else { continue };
+        let mut reading = ListOptions::default();
+        reading.alphabet = Some(alphabet);
+        let mut list = WordList::new(reading).unwrap();
+        list.add_words((0..40).map(|count| random.word(&characters, 1 + count % 3))).unwrap();
+        if let Ok(index) = compile(list, &CompileOptions::default()) {
+            verify(&index).unwrap_or_else(|error| panic!("{rules:?}: {error}"));
+            built += 1;
+        }
+    }
+    assert!(built > 300, "only {built} were built");
+}
+
+#[test]
+fn a_word_whose_every_letter_is_ignored_is_skipped() {
+    let folder = folder("à b c", "");
+    folder.write("a.txt", "ignore a U+0300-U+036F");
+    folder.builds("w.txt", "--alphabet a.txt", Some("b c")).says("1 skipped");
+}
+
+#[test]
+fn malayalam_keeps_its_words_with_joiners() {
+    // "He", with its chillu in the older spelling, and "to him", which differs only by the joiner.
+    let folder = folder("അവന്\u{200d} അവന് അവള്\u{200d} ഫ്\u{200c}ളാ", "--language hi");
+    assert_eq!(folder.index("info idx.bin --json").json()["words"], 4);
+    folder.query("idx.bin അവൻ അവൾ").is(0, "അവന്\u{200d} അവള്\u{200d}\n");
+}
+
+/// Stored indexes of graphemes rest on this. If it fails, restore the version of
+/// `unicode-segmentation`, and never change the test.
+#[test]
+fn graphemes_are_cut_the_same_in_every_release() {
+    let alphabet: Alphabet = "split graphemes".parse().unwrap();
+    // Each character after a consonant, inside a conjunct, and in place of its virama.
+    let tiles = ('\u{300}'..'\u{1f000}').flat_map(|c| {
+        [format!("क{c}"), format!("क्{c}"), format!("क{c}क")]
+            .map(|word| alphabet.spell(&word).len() as u8)
+    });
+    assert_eq!(crc32fast::hash(&Vec::from_iter(tiles)), 2278646688);
 }

@@ -281,3 +281,20 @@ fn the_column_of_counts_is_found_by_its_heading_or_named() {
         .says("--frequency-columns 2,1");
     ranked("f.csv", "elk,1,900\nant,2,50\nbee,3,7", "", FOUR).says("warning").says("ranks");
 }
+
+#[test]
+fn hunspell_removes_ignored_characters_and_pairs_flags_by_byte() {
+    let stems = "5\na\u{301}nt\nbe-e\n-\nelk\nowl";
+    let affixes = "SET UTF-8\nIGNORE -\u{301}";
+    build(&[("w.dic", stems.as_bytes()), ("w.aff", affixes.as_bytes())], "", FOUR);
+    // In Latin-1 `\xe9S` is one flag, so the `Xx` after it is the next.
+    let stems = b"5\nant\nbee/\xe9SSs\ncat/\xe9SXx\nelk/\xe9Xx\xe9\nowl";
+    build(&[("w.dic", stems), ("w.aff", b"SET ISO8859-1\nFLAG long\nFORBIDDENWORD Xx")], "", FOUR);
+}
+
+#[test]
+fn many_words_lost_to_an_invisible_character_get_a_warning() {
+    let words = "ant\nbee\nelk\nowl\n";
+    list("w.txt", &format!("{words}ya\u{200d}k"), "", FOUR).says("warning").says("U+200D");
+    list("w.txt", &format!("{}ya\u{200d}k", words.repeat(10)), "", FOUR).never_says("warning");
+}

@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::encoding_for;
 use crate::compiler::report::quote;
@@ -29,17 +29,26 @@ enum Notation {
     #[default]
     Bytes,
     Characters,
-    Pairs,
+    /// `FLAG long` in UTF-8: two bytes a flag.
+    BytePairs,
+    /// `FLAG long` in an 8-bit encoding, where each byte has been decoded into one character.
+    CharacterPairs,
     Numbers,
 }
 
 impl Notation {
     fn parse(self, flags: &str) -> Vec<u32> {
-        let join = |bytes: &[u8]| bytes.iter().fold(0, |flag, &byte| flag << 8 | u32::from(byte));
+        let pair_up = |units: Vec<u32>| {
+            units
+                .chunks(2)
+                .map(|pair| pair.iter().fold(0, |flag, unit| flag << 16 | unit))
+                .collect()
+        };
         match self {
             Notation::Bytes => flags.bytes().map(u32::from).collect(),
             Notation::Characters => flags.chars().map(u32::from).collect(),
-            Notation::Pairs => flags.as_bytes().chunks(2).map(join).collect(),
+            Notation::BytePairs => pair_up(Notation::Bytes.parse(flags)),
+            Notation::CharacterPairs => pair_up(Notation::Characters.parse(flags)),
             Notation::Numbers => flags.split(',').filter_map(|flag| flag.parse().ok()).collect(),
         }
     }
@@ -90,18 +99,26 @@ pub(super) struct Affixes {
     aliases: Vec<Vec<u32>>,
     /// By flag, the affixes that change nothing. French has most of its words that way.
     empty_affixes: FxHashMap<u32, Vec<EmptyAffix>>,
+    /// `IGNORE`: characters, such as vowel marks, that Hunspell removes from every word.
+    ignored: FxHashSet<char>,
     /// `OCONV`: what to print for what.
     conversions: FxHashMap<String, String>,
     longest_conversion: usize,
 }
 
+/// Where the `.aff` file of `list` would be, if `list` is a Hunspell dictionary.
+#[doc(hidden)]
+pub fn affix_file_of(list: &Path) -> Option<PathBuf> {
+    let is_gzip = list.extension()?.eq_ignore_ascii_case("gz");
+    let unzipped = if is_gzip { list.with_extension("") } else { list.into() };
+    let extension = unzipped.extension().filter(|end| end.eq_ignore_ascii_case("dic"))?;
+    Some(unzipped.with_extension(if extension == "DIC" { "AFF" } else { "aff" }))
+}
+
 impl Affixes {
     /// Reads the `.aff` beside `dictionary`, if there is one.
     pub fn beside(dictionary: &Path) -> Result<Option<Affixes>> {
-        let is_gzip = dictionary.extension().is_some_and(|end| end.eq_ignore_ascii_case("gz"));
-        let unzipped = if is_gzip { dictionary.with_extension("") } else { dictionary.into() };
-        let is_upper = unzipped.extension().is_some_and(|end| end == "DIC");
-        let path = unzipped.with_extension(if is_upper { "AFF" } else { "aff" });
+        let Some(path) = affix_file_of(dictionary) else { return Ok(None) };
         let mut bytes = Vec::new();
         match File::open(&path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -125,10 +142,12 @@ impl Affixes {
         let encoding = encoding.transpose()?;
         let text = &encoding.unwrap_or(UTF_8).decode(bytes).0;
 
+        let is_utf8 = encoding.is_none_or(|encoding| encoding == UTF_8);
         let notation = match fields(text, "FLAG").next() {
-            Some(("long", _)) => Notation::Pairs,
+            Some(("long", _)) if is_utf8 => Notation::BytePairs,
+            Some(("long", _)) => Notation::CharacterPairs,
             Some(("num", _)) => Notation::Numbers,
-            None if encoding.is_none_or(|encoding| encoding == UTF_8) => Notation::Bytes,
+            None if is_utf8 => Notation::Bytes,
             _ => Notation::Characters,
         };
         let mut affixes = Affixes { encoding, notation, ..Affixes::default() };
@@ -143,6 +162,7 @@ impl Affixes {
                 fields(text, key).filter_map(|(flag, _)| notation.parse(flag).first().copied());
             affixes.marks.extend(flags.map(|flag| (flag, standing)));
         }
+        affixes.ignored = fields(text, "IGNORE").flat_map(|(list, _)| list.chars()).collect();
         // The first line of each of these says how many follow.
         affixes.aliases =
             fields(text, "AF").skip(1).map(|(flags, _)| notation.parse(flags)).collect();
@@ -159,7 +179,7 @@ impl Affixes {
     fn add_if_empty(&mut self, fields: &[&str]) {
         let [kind @ ("PFX" | "SFX"), flag, removed, added, ref rest @ ..] = *fields else { return };
         let (added, further_flags) = added.split_once('/').unwrap_or((added, ""));
-        if added == removed
+        if self.without_ignored(added) == removed
             && self.worst_mark(&self.flags(further_flags)) == Standing::Word
             && let Some(&flag) = self.notation.parse(flag).first()
         {
@@ -184,6 +204,11 @@ impl Affixes {
             .copied()
             .max()
             .unwrap_or(Standing::Word)
+    }
+
+    /// `text` without the characters that `IGNORE` names.
+    pub fn without_ignored(&self, text: &str) -> String {
+        text.replace(|c| self.ignored.contains(&c), "")
     }
 
     pub fn standing(&self, stem: &str, flags: &str) -> Standing {

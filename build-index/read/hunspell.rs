@@ -29,10 +29,13 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
     let (mut table, mut row) = (Table::new(Header::None), Row::default());
     let (mut is_first, mut forbidden) = (true, FxHashSet::default());
     source.for_each_line(&reading, false, |line, text| {
-        let (stem, flags) = split_entry(text);
+        let (written, flags) = split_entry(text);
+        let stem = &*affixes.without_ignored(written);
         let standing = affixes.standing(stem, flags);
-        if stem.is_empty() {
+        if written.is_empty() {
             return Ok(());
+        } else if stem.is_empty() {
+            sink.skip(Cause::NoWordAlone, written);
         } else if std::mem::take(&mut is_first) && is_number(stem) {
             sink.skip(Cause::Header, stem);
         } else if standing == Standing::Word && !forbidden.contains(stem) {

@@ -17,6 +17,7 @@ mod source;
 mod table;
 mod text;
 
+pub use affixes::affix_file_of;
 pub use options::{Column, Delimiter, FrequencyColumns};
 pub(super) use options::{Purpose, Reading};
 pub(super) use source::{Source, encoding_for};

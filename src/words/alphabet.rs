@@ -114,10 +114,12 @@ impl Alphabet {
         }
     }
 
-    /// Whether `c` is left out of a word's letters.
+    /// Whether `c` may be left out of a word's letters: it is ignored, or its base character is.
     #[cfg(feature = "compiler")]
     pub(crate) fn ignores(&self, c: char) -> bool {
-        self.0.is_ignored(c)
+        let mut base = None;
+        decompose_canonical(c, |part| base = base.or(Some(part)));
+        self.0.is_ignored(c) || base.is_some_and(|base| self.0.is_ignored(base))
     }
 }
 
