@@ -33,9 +33,9 @@ mod words;
 
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
-pub use read::{Column, Delimiter, FrequencyColumns};
+pub use read::{Column, Delimiter, FrequencyColumns, affix_file_of};
 pub use report::{Diagnostic, Report, Topic};
-pub use save::{Overwrite, check_destination, save};
+pub use save::{Overwrite, Replacement, check_destination, save};
 pub use side_file::{FileOptions, read_clues, read_probes, read_words, read_words_with};
 pub use verify::verify;
 pub use word_list::{ListOptions, WordList};

@@ -26,15 +26,7 @@ pub enum Overwrite {
 /// and `/proc`, the new file has no name until it is complete, so even a killed process leaves
 /// nothing behind. A symbolic link is followed, and a replaced file's permissions are kept.
 pub fn save(index: &Index, path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
-    let path = path.as_ref();
-    let (target, mut file) = begin(path, overwrite)?;
-    // An unnamed file gets its name through /proc, which a chroot or a sandbox may lack.
-    let written = if cfg!(target_os = "linux") && !Path::new("/proc/self/fd").exists() {
-        replace_through_named_file(&target, index.as_bytes())
-    } else {
-        file.write_all(index.as_bytes()).and_then(|()| file.commit())
-    };
-    written.map_err(|error| Error::io(path.display(), error))
+    begin(path.as_ref(), overwrite)?.commit(index.as_bytes())
 }
 
 /// Fails now if [`save`] would refuse `path` or could not create a file there, so that a long
@@ -43,20 +35,11 @@ pub fn check_destination(path: impl AsRef<Path>, overwrite: Overwrite) -> Result
     begin(path.as_ref(), overwrite).map(drop)
 }
 
-/// The file that `path` leads to, and its empty replacement.
-fn begin(path: &Path, overwrite: Overwrite) -> Result<(PathBuf, AtomicWriteFile)> {
-    let failed = |error| Error::io(path.display(), error);
-    if !may_replace(path, overwrite).map_err(failed)? {
+fn begin(path: &Path, overwrite: Overwrite) -> Result<Replacement> {
+    if !may_replace(path, overwrite).map_err(|error| Error::io(path.display(), error))? {
         return Err(Error::WouldOverwrite { name: path.display().to_string() });
     }
-    let target = follow_links(path);
-    // `Path` ignores a last `/` or `/.`, and would take `new/` for a file named `new`.
-    let text = target.as_os_str().as_encoded_bytes();
-    if !target.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes())) {
-        return Err(failed(io::Error::other("names a directory, and an index is a file")));
-    }
-    let file = AtomicWriteFile::open(&target).map_err(failed)?;
-    Ok((target, file))
+    Replacement::begin(path)
 }
 
 fn may_replace(path: &Path, overwrite: Overwrite) -> io::Result<bool> {
@@ -67,6 +50,43 @@ fn may_replace(path: &Path, overwrite: Overwrite) -> io::Result<bool> {
     let mut start = Vec::new();
     File::open(path)?.take(header::LEN as u64).read_to_end(&mut start)?;
     Ok(overwrite == Overwrite::AnyFile || header::resembles_index(&start))
+}
+
+/// A temporary file that takes the place of another only once it is complete.
+#[doc(hidden)]
+pub struct Replacement {
+    /// The path as the user gave it, for error messages.
+    path: PathBuf,
+    /// The file that `path` leads to, after any symbolic links.
+    target: PathBuf,
+    file: AtomicWriteFile,
+}
+
+impl Replacement {
+    /// Creates the temporary file, and so fails early if the folder is missing or read-only.
+    pub fn begin(path: &Path) -> Result<Replacement> {
+        let failed = |error| Error::io(path.display(), error);
+        let target = follow_links(path);
+        // `Path` ignores a last `/` or `/.`, and would take `new/` for a file named `new`.
+        let text = target.as_os_str().as_encoded_bytes();
+        if !target.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes())) {
+            return Err(failed(io::Error::other("names a directory, not a file")));
+        }
+        let file = AtomicWriteFile::open(&target).map_err(failed)?;
+        Ok(Replacement { path: path.into(), target, file })
+    }
+
+    /// Writes `bytes`, and renames the temporary file over the target.
+    pub fn commit(self, bytes: &[u8]) -> Result<()> {
+        let Replacement { path, target, mut file } = self;
+        // An unnamed file gets its name through /proc, which a chroot or a sandbox may lack.
+        let written = if cfg!(target_os = "linux") && !Path::new("/proc/self/fd").exists() {
+            replace_through_named_file(&target, bytes)
+        } else {
+            file.write_all(bytes).and_then(|()| file.commit())
+        };
+        written.map_err(|error| Error::io(path.display(), error))
+    }
 }
 
 /// Where symbolic links lead, even if nothing is there yet, which `canonicalize` cannot tell.

@@ -66,7 +66,7 @@ pub use input::pairs;
 pub use output::export::Export;
 pub use output::terminal::printable;
 pub use progress::Progress;
-pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
+pub use puzzles::{Puzzle, PuzzleOptions, Puzzles, is_worksheet};
 #[cfg(feature = "requests")]
 #[doc(hidden)]
 pub use requests::replies;

@@ -244,3 +244,14 @@ fn bash_completes_after_a_subcommand() {
     complete("ladder-index export --format ed").is(0, "edges\n");
     complete("ladder-query --pref").is(0, "--prefer-common\n");
 }
+
+#[test]
+fn a_build_never_replaces_the_affix_file_that_it_reads() {
+    let folder = Folder::with_example();
+    folder.write("h.dic", "1\nant");
+    folder.write("h.aff", "SET UTF-8");
+    for inputs in ["h.dic", "words.txt --exclude h.dic"] {
+        folder.index(&format!("build {inputs} -o h.aff --force")).fails("input of this build");
+    }
+    assert_eq!(folder.read("h.aff"), b"SET UTF-8");
+}

@@ -37,7 +37,8 @@ fn a_natural_puzzle_has_true_par_its_most_natural_ladder_and_one_filling() {
                 .iter()
                 .min_by_key(|ladder| ladder.iter().map(|word| case.cost(word)).sum::<u64>());
             assert_eq!(best, Some(&&puzzle.ladder), "seed {seed}");
-            assert!((2..=4).contains(&puzzle.steps) && puzzle.difficulty <= Some(100));
+            assert!((2..=4).contains(&puzzle.steps) && puzzle.steps + 1 == all[0].len());
+            assert!(matches!(puzzle.difficulty, Some(0..=100)));
             assert_eq!(puzzle.everyday_count.unwrap().to_u64(), Some(everyday.len() as u64));
 
             // An index without marks lets accept-only words fill it too, as a player may.
@@ -184,4 +185,50 @@ fn words_and_clues_stay_text_on_a_worksheet_and_in_csv() {
     );
     assert!(sheet.contains("<bdi>=&lt;b&gt;</bdi> → <bdi>=&lt;i&gt;</bdi>"));
     folder.index(&format!("puzzles {flags} idx.bin")).fails("not a worksheet");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_worksheet_replaces_only_a_worksheet_and_never_half_way() {
+    let folder = Folder::new();
+    let page = "<!doctype html>\n<title>Word ladders</title>\n<p>My own page";
+    folder.write("index.html", page);
+    folder.index("puzzles --worksheet index.html").fails("not a worksheet");
+    assert_eq!(folder.read("index.html"), page.as_bytes());
+    // `fails` also checks that no puzzle was printed first.
+    folder.index("puzzles --worksheet missing/sheet.html").fails("no such file");
+    folder.index("puzzles --worksheet .").fails("directory");
+
+    folder.write("sheet.html", include_str!("../fixtures/worksheet.html"));
+    folder.index("puzzles --seed 2 --worksheet sheet.html").says("wrote sheet.html");
+    let before = (folder.read("sheet.html"), folder.names());
+    assert_ne!(before.0, include_bytes!("../fixtures/worksheet.html"));
+    folder
+        .shell("trap '' XFSZ; ulimit -f 4; $INDEX puzzles --number 50 --worksheet sheet.html")
+        .says("sheet.html: file too large");
+    assert_eq!((folder.read("sheet.html"), folder.names()), before);
+    assert!(folder.index("puzzles --worksheet /dev/stdout").stdout.ends_with("</html>\n"));
+}
+
+#[test]
+fn a_pattern_that_could_not_be_read_back_is_left_out() {
+    let folder = Folder::new();
+    for (words, steps, has_pattern) in [
+        (common::chain(32), 31, true),
+        (common::chain(33), 32, false),
+        (vec!["a,b".into(), "a,c".into(), "d,c".into()], 2, false),
+        (vec!["a?b".into(), "a?c".into(), "d?c".into()], 2, false),
+    ] {
+        folder.write("w.json", serde_json::to_string(&words).unwrap());
+        folder.index("build w.json --keep-symbols").is(0, "");
+        let puzzles = format!("puzzles idx.bin --steps {steps} --blanks");
+        let ran = folder.index(&format!("{puzzles} --json"));
+        assert_eq!(ran.stderr.contains("no pattern"), !has_pattern);
+        assert_eq!(ran.json()["pattern"].is_string(), has_pattern);
+        if let Some(pattern) = ran.json()["pattern"].as_str() {
+            let filled = folder.query(&format!("idx.bin --fill {pattern} --json")).json();
+            assert_eq!(filled["ladder"], ran.json()["ladder"]);
+        }
+        assert!(folder.index(&format!("{puzzles} --csv")).stdout.contains(",pattern\n"));
+    }
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use same_file::Handle;
 use word_ladder::compiler::{
     Column, CompileOptions, Delimiter, FileOptions, Frequencies, FrequencyColumns, ListOptions,
-    Overwrite, WordList, check_destination, compile_with_progress, save,
+    Overwrite, WordList, affix_file_of, check_destination, compile_with_progress, save,
 };
 use word_ladder::{Alphabet, Index, Moves};
 
@@ -168,7 +168,7 @@ impl Arguments {
     /// Not even `--force` replaces a file that the build reads.
     fn protect_inputs(&self) -> Outcome<()> {
         let Ok(output) = self.output.canonicalize() else { return Ok(()) };
-        let mut inputs = self
+        let named = self
             .lists
             .iter()
             .chain(&self.exclude)
@@ -178,6 +178,7 @@ impl Arguments {
             .chain(&self.ranks)
             .chain(&self.ends)
             .chain(&self.accept_only);
+        let affix_files = Vec::from_iter(named.clone().filter_map(|list| affix_file_of(list)));
         let is_stdin = || {
             output.is_file()
                 && Handle::stdin()
@@ -186,7 +187,7 @@ impl Arguments {
         let is_output = |input: &PathBuf| {
             (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
         };
-        if inputs.any(is_output) {
+        if named.chain(&affix_files).any(is_output) {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
                            Name another output with -o";
             return Err(Failure::about(&self.output, problem));

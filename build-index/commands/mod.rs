@@ -6,6 +6,7 @@ pub mod info;
 pub mod puzzles;
 pub mod stats;
 pub mod verify;
+mod worksheet_file;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

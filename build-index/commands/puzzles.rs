@@ -1,14 +1,15 @@
 //! `ladder-index puzzles`.
 
 use std::collections::HashSet;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use word_ladder::compiler::read_clues;
 use word_ladder::pairs::read_puzzle_ends;
 use word_ladder::{Index, Puzzle, PuzzleOptions};
 
+use super::worksheet_file::WorksheetFile;
 use super::{IndexArg, parse_range};
 use crate::common::progress::with_progress;
 use crate::common::reports::{announce, options_for, read_word_files};
@@ -76,7 +77,8 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Outcome {
     let index = arguments.index.open()?;
     let (options, clues) = (arguments.options(&index)?, arguments.clues(&index)?);
-    arguments.worksheet.as_deref().map_or(Ok(()), protect)?;
+    let sheet = arguments.worksheet.as_deref().map(WorksheetFile::open).transpose()?;
+    arguments.filter.warn_if_natural(arguments.natural);
 
     let (mut drawn, mut for_worksheet) = (0, Vec::new());
     with_progress("finding the possible ends", |meter| -> Outcome<()> {
@@ -90,14 +92,16 @@ pub fn run(arguments: Arguments) -> Outcome {
                 Err(Failure::ClosedPipe) if arguments.worksheet.is_some() => {}
                 written => written?,
             }
+            if arguments.blanks && puzzle.pattern.is_none() {
+                meter.make_way(|| note_missing_pattern(&puzzle));
+            }
             for_worksheet.extend(arguments.worksheet.as_ref().map(|_| puzzle));
             drawn += 1;
         }
         Ok(())
     })?;
-    if let Some(path) = arguments.worksheet.as_ref().filter(|_| drawn > 0) {
-        std::fs::write(path, index.worksheet(&for_worksheet, &clues))
-            .map_err(|error| Failure::about(path, error))?;
+    if let Some((path, sheet)) = arguments.worksheet.as_ref().zip(sheet).filter(|_| drawn > 0) {
+        sheet.write(&index.worksheet(&for_worksheet, &clues))?;
         say(format_args!("wrote {}: {}", shown(path), counted(drawn, "puzzle")));
         note_missing_clues(&index, &for_worksheet, &clues);
     }
@@ -141,6 +145,11 @@ impl Arguments {
         if self.json {
             write_json(out, puzzle)
         } else if self.csv {
+            // Under --blanks every row has the column, even a row that has no pattern.
+            let mut puzzle = puzzle.clone();
+            if self.blanks {
+                puzzle.pattern.get_or_insert_default();
+            }
             let header = is_first.then(|| puzzle.csv_header());
             header.into_iter().chain([puzzle.to_csv()]).try_for_each(|line| writeln!(out, "{line}"))
         } else {
@@ -151,20 +160,11 @@ impl Arguments {
     }
 }
 
-/// A worksheet replaces only a web page, so that a slip cannot cost the user an index or a list.
-fn protect(path: &Path) -> Outcome<()> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let read = std::fs::File::open(path).and_then(|file| file.take(9).read_to_end(&mut start));
-        read.map_err(|error| Failure::about(path, error))?;
-    }
-    match start.is_empty() || start.eq_ignore_ascii_case(b"<!doctype") {
-        true => Ok(()),
-        false => Err(Failure::about(
-            path,
-            "it exists and is not a worksheet\n  Name another file, or remove that one",
-        )),
-    }
+fn note_missing_pattern(puzzle: &Puzzle) {
+    say(format_args!(
+        "note: no pattern from \"{}\" to \"{}\": a pattern has at most 32 rungs, and cannot show , ? or *",
+        puzzle.from, puzzle.to
+    ));
 }
 
 fn note_missing_clues(index: &Index, puzzles: &[Puzzle], clues: &[(String, String)]) {

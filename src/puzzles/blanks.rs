@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use crate::search::fill::MAX_RUNGS;
 use crate::search::rung::BLANK;
 use crate::{Index, Ladders, Result};
 
@@ -13,7 +14,13 @@ use crate::{Index, Ladders, Result};
 type Square = (usize, usize);
 
 /// `all` are the shortest ladders of the whole index, and `ladder` is one of them.
-pub(super) fn pattern(index: &Index, all: &Ladders, ladder: &[String]) -> Result<String> {
+///
+/// There is no pattern if `fill` could not read it back: the ladder has too many rungs, or a word
+/// has one of the characters that patterns are written with.
+pub(super) fn pattern(index: &Index, all: &Ladders, ladder: &[String]) -> Result<Option<String>> {
+    if ladder.len() > MAX_RUNGS || ladder.iter().any(|word| word.contains([',', '?', '*'])) {
+        return Ok(None);
+    }
     let answer = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
     let inner = 1..ladder.len().saturating_sub(1);
 
@@ -83,5 +90,5 @@ pub(super) fn pattern(index: &Index, all: &Ladders, ladder: &[String]) -> Result
             .map(|(at, letter)| if shown.contains(&(rung, at)) { letter } else { BLANK })
             .collect(),
     });
-    Ok(Vec::from_iter(rungs).join(","))
+    Ok(Some(Vec::from_iter(rungs).join(",")))
 }

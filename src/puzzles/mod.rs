@@ -8,11 +8,13 @@ mod partners;
 mod pool;
 mod puzzle;
 mod sequence;
+mod to_target;
 mod variety;
 mod worksheet;
 
 pub use options::PuzzleOptions;
 pub use puzzle::Puzzle;
+pub use worksheet::is_worksheet;
 
 use crate::search::filter::ResolvedFilter;
 use crate::{Error, Index, Progress, Result};

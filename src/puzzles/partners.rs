@@ -16,6 +16,7 @@ use crate::{Damage, PuzzleOptions};
 /// The most nodes, over all words, that are kept for later passes.
 const MAX_REMEMBERED: usize = 8 << 20;
 
+#[derive(Clone)]
 pub(super) struct Partner {
     pub node: Node,
     /// For natural puzzles, the most natural ladder on par from here to the given word.

@@ -32,6 +32,7 @@ pub struct Puzzle {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
     /// With blanks, rungs such as `cold,??r?,????,w???,warm` that only `ladder` fits in the whole index.
+    /// A ladder of over 32 words has none, and nor does one whose words hold `,`, `?` or `*`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pattern: Option<String>,
 }
@@ -70,10 +71,7 @@ impl Describer {
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
             date: None,
-            pattern: self
-                .adds_blanks
-                .then(|| blanks::pattern(&index, &all, &ladder))
-                .transpose()?,
+            pattern: if self.adds_blanks { blanks::pattern(&index, &all, &ladder)? } else { None },
             from,
             to,
             ladder,

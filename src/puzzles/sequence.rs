@@ -22,6 +22,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::partners::{Partner, Partners};
 use super::pool::{Pair, Pool, Random, pair};
+use super::to_target::TargetQueue;
 use super::variety::{RecentSteps, USES_IN_A_YEAR};
 use crate::format::{Node, Place, Reader};
 use crate::order;
@@ -41,8 +42,8 @@ pub(super) struct Sequence {
     partners: Partners,
     random: Random,
     target: Option<Place>,
-    /// With a fixed target, the positions of the partners still to come, once they are shuffled.
-    waiting: Option<Vec<usize>>,
+    /// With a fixed target, the starts still to come. The first draw fills it.
+    target_queue: Option<TargetQueue>,
     /// This pass's words. The first `taken` have had their turn.
     pass: Vec<Place>,
     taken: usize,
@@ -63,7 +64,7 @@ impl Sequence {
             partners,
             random,
             target,
-            waiting: None,
+            target_queue: None,
             pass: ends,
             taken: 0,
             next_pass: Vec::new(),
@@ -177,24 +178,13 @@ impl Sequence {
         target: Place,
         costs: Option<&WordCosts>,
     ) -> Result<Option<Drawn>, Damage> {
-        let partners = self.partners.of(file, target, costs, true)?;
-        let waiting = self.waiting.get_or_insert_with(|| {
-            let mut positions = Vec::from_iter(0..partners.len());
-            self.random.shuffle(&mut positions);
-            positions
-        });
-        // Every ladder must end in one of the target's few steps, so the last does not count.
-        let wear = |&at: &usize| {
-            let all_but_last =
-                partners[waiting[at]].ladder.split_last().map_or(&[][..], |(_, rest)| rest);
-            self.recent.wear(target.component, all_but_last)
-        };
-        let mut in_turn = (0..waiting.len()).rev();
-        let chosen = in_turn
-            .clone()
-            .find(|at| wear(at) < USES_IN_A_YEAR)
-            .or_else(|| in_turn.by_ref().min_by_key(wear));
-        Ok(chosen.map(|at| toward(target, &partners[waiting.remove(at)])))
+        if self.target_queue.is_none() {
+            let mut starts = self.partners.of(file, target, costs, false)?.to_vec();
+            self.random.shuffle(&mut starts);
+            self.target_queue = Some(TargetQueue::new(target, starts));
+        }
+        let start = self.target_queue.as_mut().and_then(|queue| queue.pop(&self.recent));
+        Ok(start.map(|start| toward(target, start)))
     }
 }
 

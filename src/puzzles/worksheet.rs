@@ -8,6 +8,13 @@ use crate::{Index, printable};
 
 const STYLE: &str = include_str!("worksheet.css");
 
+/// Whether a page that starts so is a worksheet, from this release or an earlier one.
+#[doc(hidden)]
+pub fn is_worksheet(start: &str) -> bool {
+    start.starts_with("<!doctype html>\n")
+        && start.contains("</title>\n<style>\n@page { margin: 14mm; }\nbody { max-width: 182mm;")
+}
+
 impl Index {
     /// A self-contained page of HTML that prints well on A4 and on Letter.
     ///

@@ -4,7 +4,7 @@
 //! and still lead to the end. A depth-first walk over those marks then meets no dead end but a
 //! repeated word. Avoiding repeats is a hard problem in general, so the walk's work is limited.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::filter::{ResolvedFilter, Role};
 use super::rung::Rung;
@@ -17,6 +17,7 @@ use crate::{Damage, Error, Index, Result, Searcher};
 
 /// A set of rungs is the bits of one of these.
 type Rungs = u32;
+pub(crate) const MAX_RUNGS: usize = Rungs::BITS as usize;
 
 /// The most words that the walk may try between one ladder and the next.
 const MAX_TRIES: usize = 20_000_000;
@@ -46,6 +47,8 @@ pub struct Fillings {
     /// The walk so far, in the component with that number.
     component: u32,
     path: Vec<Node>,
+    /// The tries left for all the remaining ladders together. With `None`, each gets [`MAX_TRIES`].
+    shared_tries: Option<usize>,
     /// Nodes still to be tried, each with its slot. The next in order is on top.
     pending: Vec<(Node, usize)>,
 }
@@ -68,10 +71,10 @@ impl Searcher {
     pub fn fill(&self, rungs: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Fillings> {
         let parsed = rungs
             .into_iter()
-            .take(Rungs::BITS as usize + 1)
+            .take(MAX_RUNGS + 1)
             .map(|rung| Rung::parse(rung.as_ref(), self.index.lettering()));
         let rungs: Vec<Rung> = parsed.collect::<Result<_>>()?;
-        if !(2..=Rungs::BITS as usize).contains(&rungs.len()) {
+        if !(2..=MAX_RUNGS).contains(&rungs.len()) {
             return Err(Error::bad_option("a ladder to fill has 2 to 32 rungs"));
         }
         let mut fillings = Fillings {
@@ -84,17 +87,34 @@ impl Searcher {
             marks: HashMap::new(),
             component: ISOLATED,
             path: Vec::new(),
+            shared_tries: None,
             pending: Vec::new(),
         };
         self.index.read(|file| {
             fillings.find_slots(file, rungs)?;
-            fillings.find_starts(file)
+            if fillings.repeats_a_given_word() { Ok(()) } else { fillings.find_starts(file) }
         })?;
         Ok(fillings)
     }
 }
 
 impl Fillings {
+    /// Limits the work of the whole iteration, where otherwise the limit is for each ladder.
+    #[cfg(feature = "requests")]
+    pub(crate) fn with_one_budget(self) -> Fillings {
+        Fillings { shared_tries: Some(MAX_TRIES), ..self }
+    }
+
+    /// Whether two rungs name the same listed word. The walk would find that out only by trying
+    /// every way between them.
+    fn repeats_a_given_word(&self) -> bool {
+        let given = self.slots.iter().filter(|slot| matches!(slot.rung, Rung::Word(_)));
+        let mut seen = HashSet::new();
+        !given
+            .flat_map(|slot| slot.only.iter().flatten())
+            .all(|(_, place)| seen.insert(place.ordinal))
+    }
+
     fn find_slots(&mut self, file: Reader, rungs: Vec<Rung>) -> Result<(), Damage> {
         let (words, last) = (WordMap::new(file)?, rungs.len() - 1);
         for (position, rung) in rungs.into_iter().enumerate() {
@@ -277,10 +297,12 @@ impl Iterator for Fillings {
         if let Some(ladder) = self.ready.pop() {
             return Some(Ok(ladder));
         }
-        let (index, mut tries) = (self.index.clone(), MAX_TRIES);
+        let (index, mut tries) = (self.index.clone(), self.shared_tries.unwrap_or(MAX_TRIES));
         let found = index.read(|file| self.walk(file, &mut tries)).transpose();
+        self.shared_tries = self.shared_tries.and(Some(tries));
         let found = found.or((tries == 0).then_some(Err(TOO_MUCH_WORK)));
         if matches!(found, Some(Err(_))) {
+            self.shared_tries = None;
             self.starts.clear();
             self.pending.clear();
         }

@@ -8,7 +8,7 @@ mod commonest;
 pub(crate) mod cost;
 mod distances;
 mod ends;
-mod fill;
+pub(crate) mod fill;
 pub(crate) mod filter;
 mod guide;
 mod hubs;

@@ -6,7 +6,7 @@ use clap::Args;
 use word_ladder::{Filter, Index};
 
 use super::reports::{options_for, read_word_files};
-use super::{Outcome, split_list};
+use super::{Outcome, say, split_list};
 
 #[derive(Args)]
 #[command(next_help_heading = "Which words")]
@@ -29,6 +29,12 @@ pub struct FilterArgs {
 }
 
 impl FilterArgs {
+    pub fn warn_if_natural(&self, natural: bool) {
+        if natural && self.prefer_common {
+            say("warning: --prefer-common has no effect with --natural, which goes by counts");
+        }
+    }
+
     pub fn to_filter(&self, index: &Index) -> Outcome<Filter> {
         Ok(Filter::new()
             .avoid(read_word_files(&self.avoid_file, &options_for(index))?)
