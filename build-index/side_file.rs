@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::Path;
 
 use super::read::{self, FrequencyColumns, Purpose, Reading, Receiver, Source, Value};
+use super::report::quote;
 use super::sieve::Sieve;
 use super::words::{MAX_WORDS, TOO_MANY_WORDS, UnsortedWords};
 use super::{ListOptions, Report};
-use crate::{Alphabet, Error, Message, Result};
+use crate::{Alphabet, Error, Index, Message, Result};
 
 /// How to read a file that an option names. Start from the default and set the fields.
 ///
@@ -46,10 +47,14 @@ pub fn read_words_with(
 ///
 /// `name` is used in messages, and for its extension.
 #[doc(hidden)]
-pub fn read_probes(name: &str, reader: impl Read) -> Result<(Vec<String>, Report)> {
+pub fn read_probes(name: &str, reader: impl Read, index: &Index) -> Result<(Vec<String>, Report)> {
     let mut probes = Vec::new();
     let options = FileOptions { keep_symbols: true, ..FileOptions::default() };
     let report = read(Source::new(name, reader)?, Purpose::Probes, &options, &mut |_, entry| {
+        if let Err(error) = index.probe_key(&index.lettering().normalize(entry.text)) {
+            let problem = format!("{error}\n  The probe is {}", quote(entry.text));
+            return Err(Error::bad_input(name, entry.line, problem));
+        }
         probes.push(entry.text.to_owned());
         if probes.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }
     })?;

@@ -330,3 +330,39 @@ fn counts_marks_and_estimates_survive_an_export() {
         assert_eq!(folder.read("again.bin"), folder.read("idx.bin"));
     }
 }
+
+#[test]
+fn a_word_given_twice_has_no_filling() {
+    let folder = Folder::new();
+    for rungs in ["cold,*,*,*,*,*,*,*,*,COLD", "hold,cold,*,*,*,*,*,*,*,*,cold,*"] {
+        folder.query(&format!("--fill {rungs}")).is(1, "").says("no ladder fits");
+    }
+}
+
+#[test]
+fn a_mistyped_end_and_an_idle_option_are_noted() {
+    let folder = folder();
+    folder
+        .query("idx.bin --fill east,*,vasx")
+        .is(0, "east vast vasx\n")
+        .says("\"vasx\" is not in the index")
+        .says("near matches: vast");
+    folder.query("idx.bin --fill esat,*,west").is(1, "").says("near matches: east");
+    folder.query("idx.bin east west --natural --prefer-common").says("has no effect");
+    folder.index("puzzles idx.bin --natural --prefer-common").says("has no effect");
+    folder.query("idx.bin east west --prefer-common").never_says("warning");
+}
+
+#[test]
+fn a_request_has_one_budget_for_all_its_fillings() {
+    // All these words are neighbours, so each filling costs 2,100 tries.
+    let words = Vec::from_iter((0..2100).map(|n| common::letter(n).to_string()));
+    let mut searcher = build_with(&words, |options| options.table_budget = 0).searcher();
+    let mut request = |limit: usize| {
+        let rungs = [&words[0], "*", "*", &words[1]];
+        searcher
+            .request(&serde_json::json!({"fill": rungs, "all": true, "limit": limit}).to_string())
+    };
+    assert_eq!(request(100).unwrap().matches('[').count(), 102);
+    assert!(request(10_000).unwrap_err().to_string().contains("20 million tries"));
+}

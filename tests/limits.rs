@@ -96,3 +96,10 @@ fn the_limits_hold_in_every_shape() {
     folder.write("quotes.tsv", "ant\t\"a\nbee\n".repeat(1 << 20));
     capped(&folder, 200, "$INDEX build quotes.tsv").is(0, "").says("2097152 entries: 2 words");
 }
+
+#[test]
+fn fillings_stream_in_constant_memory() {
+    let script = "$QUERY --fill 'cold,*,*,*,*,*,*,*,*,warm' --all --json | tr -cd '[' | wc -c";
+    let lists: u64 = capped(&Folder::new(), 40, script).stdout.trim().parse().unwrap();
+    assert!(lists > 200_000, "only {lists} ladders");
+}

@@ -143,3 +143,10 @@ fn the_table_has_a_row_for_every_probe_in_order() {
     folder.query("idx.bin --nearest hit --top 3").fails("cannot be used with");
     folder.query(&format!("idx.bin --nearest {}", "x".repeat(1001))).fails("1,000 letters");
 }
+
+#[test]
+fn a_probe_over_the_limit_is_named_by_its_line() {
+    let folder = Folder::with_example();
+    folder.write("p.txt", format!("hot\n\n{}\ncog", "x".repeat(1001)));
+    folder.query("idx.bin --measures p.txt").fails("p.txt, line 3").says("1,000 letters");
+}

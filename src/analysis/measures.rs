@@ -190,7 +190,7 @@ impl Index {
         })
     }
 
-    fn probe_key(&self, word: &str) -> Result<Vec<char>> {
+    pub(crate) fn probe_key(&self, word: &str) -> Result<Vec<char>> {
         let key = Vec::from_iter(self.lettering().key(word).chars());
         (key.len() <= MAX_PROBE_LETTERS)
             .then_some(key)

@@ -5,7 +5,7 @@ pub mod replies;
 mod request;
 
 use crate::{Error, Result, Searcher};
-use replies::{Distances, Filled, Natural, Nearest, Neighbors, WithAll, to_line};
+use replies::{Distances, Natural, Nearest, Neighbors, WithAll, to_line, write_fillings};
 use request::{Question, Request};
 
 impl Searcher {
@@ -39,7 +39,11 @@ impl Searcher {
             }
             Question::Neighbors(word) => to_line(&Neighbors::ask(self, word)?),
             Question::Distances(to) => to_line(&Distances::ask(self, to)?),
-            Question::Fill(rungs, limit) => to_line(&Filled::ask(self, &rungs, limit)?),
+            Question::Fill(rungs, limit) => {
+                let mut line = Vec::new();
+                write_fillings(&mut line, self.fill(rungs)?.with_one_budget(), limit)?;
+                String::from_utf8_lossy(&line).trim_end().into()
+            }
             Question::Nearest(word, limit) => {
                 to_line(&Nearest { nearest: self.index().nearest(word, limit)? })
             }

@@ -7,7 +7,9 @@ use std::io::{self, Write};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use crate::{Answer, Distance, Ladders, Nearby, NoLadder, Result, Searcher, printable};
+use crate::{
+    Answer, Distance, Error, Fillings, Ladders, Nearby, NoLadder, Result, Searcher, printable,
+};
 
 /// How many nearest words are given, unless a limit is.
 pub const NEAREST: usize = 20;
@@ -122,25 +124,30 @@ impl Distances {
     }
 }
 
-#[derive(Serialize)]
-pub struct Filled {
-    pub length: usize,
-    steps: Option<usize>,
-    ladder: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ladders: Option<Vec<Vec<String>>>,
-}
-
-impl Filled {
-    /// With a limit, it lists so many fillings besides giving the first.
-    pub fn ask(searcher: &Searcher, rungs: &[&str], limit: Option<usize>) -> Result<Filled> {
-        let mut fillings = searcher.fill(rungs)?;
-        let first = fillings.next().transpose()?;
-        let all = first.clone().map(Ok).into_iter().chain(fillings);
-        let ladders = limit.map(|limit| all.take(limit).collect()).transpose()?;
-        let ladder = first.unwrap_or_default();
-        Ok(Filled { length: ladder.len(), steps: ladder.len().checked_sub(1), ladder, ladders })
+/// Writes the first of `fillings` as a line of JSON, and returns whether there is one. With a
+/// limit, the line also lists that many. Each is written as it is found, so memory is constant.
+pub fn write_fillings(
+    out: &mut impl Write,
+    mut fillings: Fillings,
+    limit: Option<usize>,
+) -> Result<bool> {
+    let first = fillings.next().transpose()?;
+    let ladder = first.clone().unwrap_or_default();
+    let (length, steps) = (ladder.len(), to_line(&ladder.len().checked_sub(1)));
+    let mut write =
+        |text: &str| out.write_all(text.as_bytes()).map_err(|error| Error::io("the output", error));
+    write(&format!(r#"{{"length":{length},"steps":{steps},"ladder":{}"#, to_line(&ladder)))?;
+    if let Some(limit) = limit {
+        write(r#","ladders":["#)?;
+        for (position, ladder) in first.map(Ok).into_iter().chain(fillings).take(limit).enumerate()
+        {
+            write(if position == 0 { "" } else { "," })?;
+            write(&to_line(&ladder?))?;
+        }
+        write("]")?;
     }
+    write("}\n")?;
+    Ok(length > 0)
 }
 
 /// The lines of `--nearest --json`, gathered into one.

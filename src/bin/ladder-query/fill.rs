@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use word_ladder::replies::{Extra, Filled};
+use word_ladder::replies::{Extra, write_fillings};
 use word_ladder::{Searcher, printable};
 
-use crate::common::{Outcome, Status, print, say, split_list, write_json};
+use crate::common::{Outcome, Status, print, say, split_list};
 use crate::highlight;
 use crate::pair::{Show, Style, write_ladder};
+use crate::single::suggest;
 
 pub fn run(searcher: &Searcher, rungs: &str, style: Style) -> Outcome {
     let rungs: Vec<&str> = split_list(rungs).collect();
@@ -17,9 +18,7 @@ pub fn run(searcher: &Searcher, rungs: &str, style: Style) -> Outcome {
     };
     let is_filled = print(|out| {
         if style.json {
-            let reply = Filled::ask(searcher, &rungs, limit)?;
-            write_json(out, &reply)?;
-            return Ok(reply.length > 0);
+            return Ok(write_fillings(out, searcher.fill(&rungs)?, limit)?);
         }
         let colours = Some(searcher.index()).filter(|_| highlight::is_wanted());
         let mut fillings = searcher.fill(&rungs)?.peekable();
@@ -29,14 +28,15 @@ pub fn run(searcher: &Searcher, rungs: &str, style: Style) -> Outcome {
         }
         Ok(is_filled)
     })?;
-    if is_filled {
-        return Ok(Status::Answered);
+    if !is_filled {
+        say("no ladder fits those rungs");
     }
-    say("no ladder fits those rungs");
-    for word in rungs[1..rungs.len() - 1].iter().filter(|rung| !rung.contains(['?', '*'])) {
+    // The ends need not be listed, so a typing mistake in one would otherwise pass unseen.
+    for word in rungs.iter().filter(|rung| !rung.contains(['?', '*'])) {
         if !searcher.index().contains(word)? {
-            say(format_args!("  \"{}\" is not in the index", printable(word)));
+            say(format_args!("note: \"{}\" is not in the index", printable(word)));
+            suggest(searcher, word)?;
         }
     }
-    Ok(Status::Negative)
+    Ok(if is_filled { Status::Answered } else { Status::Negative })
 }

@@ -29,6 +29,7 @@ fn query(arguments: Arguments) -> Outcome {
     let filter = arguments.filter.to_filter(&index)?;
     let searcher = &mut index.searcher_with(&filter)?;
     let (style, json) = (arguments.style(), arguments.json);
+    arguments.filter.warn_if_natural(style.natural);
     match job {
         Job::Pair(from, to) => single::pair(searcher, from, to, style),
         Job::Batch(path) => {

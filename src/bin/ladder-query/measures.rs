@@ -11,7 +11,7 @@ use crate::common::reports::{list_notes, warn};
 use crate::common::{Outcome, Status, open_input, print, shown, write_json};
 
 pub fn table(index: &Index, path: &Path, threads: Option<u16>, json: bool) -> Outcome {
-    let (probes, report) = read_probes(&shown(path), open_input(path)?)?;
+    let (probes, report) = read_probes(&shown(path), open_input(path)?, index)?;
     list_notes(&report);
     warn(&report);
     with_progress("arranging the words", |meter| {

@@ -77,7 +77,7 @@ fn measure(length: usize) -> String {
 }
 
 /// Offers near matches for a word that is not listed.
-fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
+pub fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
     let mut matches =
         if searcher.index().contains(word)? { Vec::new() } else { searcher.near_matches(word)? };
     matches.truncate(MAX_SUGGESTIONS);
