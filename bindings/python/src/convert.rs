@@ -80,6 +80,15 @@ pub fn whole<'py, T: FromPyObjectOwned<'py>>(number: &Bound<'py, PyAny>) -> PyRe
     }
 }
 
+/// The bytes in so many MiB.
+pub fn mebibytes(py: Python, number: f64) -> PyResult<u64> {
+    if number >= 0.0 {
+        return Ok((number * f64::from(1 << 20)) as u64);
+    }
+    let message = format!("{number} is out of range: give a number such as 32 or 0.5");
+    Err(PyErr::from_type(out_of_range_class(py)?.clone(), message))
+}
+
 /// A number, or the least and the most.
 pub struct Range(pub RangeInclusive<usize>);
 

@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
 
 use crate::build::{Build, CountSource, WordSource};
-use crate::convert::{Pairs, Range, Words, as_json, convert_all, filter, from_json, whole};
+use crate::convert::{Pairs, Range, Words, as_json, convert_all, filter, from_json, mebibytes, whole};
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
@@ -81,7 +81,7 @@ impl Index {
     /// `ladder-index build`.
     #[staticmethod]
     #[pyo3(signature = (
-        words, *, moves = "change", table_budget = 32, frequencies = None, letters = None,
+        words, *, moves = "change", table_budget = 32.0, frequencies = None, letters = None,
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
         split = false, language = None, alphabet = None, column = None, header = false,
         delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
@@ -91,7 +91,7 @@ impl Index {
         py: Python,
         words: WordSource,
         moves: &str,
-        #[pyo3(from_py_with = whole)] table_budget: u64,
+        table_budget: f64,
         frequencies: Option<CountSource>,
         letters: Option<Range>,
         keep_symbols: bool,
@@ -132,7 +132,7 @@ impl Index {
 
         let mut options = CompileOptions::default();
         options.moves = moves.parse::<engine::Moves>().or_raise()?;
-        options.table_budget = table_budget.saturating_mul(1 << 20);
+        options.table_budget = mebibytes(py, table_budget)?;
         (options.name, options.notice) = (name.into(), notice.into());
         Build { words, reading, files, options, exclude, ends, accept_only, frequencies, ranks }
             .run(py)

@@ -130,3 +130,23 @@ def test_the_package_has_its_version_and_its_types():
     assert word_ladder.__version__ == importlib.metadata.version("word-ladder")
     folder = Path(word_ladder.__file__).parent
     assert (folder / "py.typed").exists() and (folder / "__init__.pyi").exists()
+
+
+def test_the_types_of_results_can_be_imported():
+    index = Index.build(WORDS)
+    for kind, result in [
+        (word_ladder.Measures, index.measures(["hit"])[0]),
+        (word_ladder.Info, index.info()),
+        (word_ladder.Stats, index.stats()),
+        (word_ladder.Puzzle, index.puzzles(steps=2)[0]),
+        (word_ladder.Verdict, index.check(["hot", "dot"])),
+    ]:
+        assert kind.__required_keys__ == set(result)
+
+
+def test_a_budget_may_be_a_fraction():
+    assert Index.build(WORDS, table_budget=0.5).info()["table_bytes"] > 0
+    assert Index.build(WORDS, table_budget=0.000001).info()["table_bytes"] == 0
+    for budget in [-1, float("nan")]:
+        with pytest.raises(ValueError, match="out of range"):
+            Index.build(WORDS, table_budget=budget)

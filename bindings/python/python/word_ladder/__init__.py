@@ -1,5 +1,20 @@
 """Shortest word ladders from a prebuilt, memory-mapped index."""
 
+from ._results import ComponentInfo, Degree, GraphStats, Info, Measures, Puzzle, Stats, Verdict
 from .word_ladder import BadIndexError, Fillings, Index, Ladders, __version__
 
-__all__ = ["BadIndexError", "Fillings", "Index", "Ladders", "__version__"]
+__all__ = [
+    "BadIndexError",
+    "ComponentInfo",
+    "Degree",
+    "Fillings",
+    "GraphStats",
+    "Index",
+    "Info",
+    "Ladders",
+    "Measures",
+    "Puzzle",
+    "Stats",
+    "Verdict",
+    "__version__",
+]

@@ -4,120 +4,31 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from os import PathLike
-from typing import (
-    Any,
-    Literal,
-    Protocol,
-    SupportsFloat,
-    TypeAlias,
-    TypedDict,
-    final,
-    type_check_only,
-)
+from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias, final, type_check_only
 
-from typing_extensions import NotRequired
+from ._results import ComponentInfo, Degree, GraphStats, Info, Measures, Puzzle, Stats, Verdict
 
-__all__ = ["BadIndexError", "Fillings", "Index", "Ladders", "__version__"]
+__all__ = [
+    "BadIndexError",
+    "ComponentInfo",
+    "Degree",
+    "Fillings",
+    "GraphStats",
+    "Index",
+    "Info",
+    "Ladders",
+    "Measures",
+    "Puzzle",
+    "Stats",
+    "Verdict",
+    "__version__",
+]
 
 __version__: str
 
 _Reason: TypeAlias = Literal[
     "different_lengths", "target_not_in_index", "not_connected", "blocked_by_filter"
 ]
-
-@type_check_only
-class Verdict(TypedDict):
-    valid: bool
-    length: int
-    shortest: int
-    position: NotRequired[int]
-    reason: NotRequired[Literal["wrong_start", "not_in_index", "not_one_step"]]
-    complete: NotRequired[bool]
-    steps_remaining: NotRequired[int | None]
-
-Puzzle = TypedDict(
-    "Puzzle",
-    {
-        "from": str,
-        "to": str,
-        "steps": int,
-        "ladder": list[str],
-        "count": str,
-        "rarest_rank": int | None,
-        "detour": int,
-        "everyday_count": NotRequired[str],
-        "difficulty": NotRequired[int],
-        "date": NotRequired[str],
-        "pattern": NotRequired[str],
-    },
-)
-
-@type_check_only
-class Degree(TypedDict):
-    word: str
-    neighbors: int
-
-@type_check_only
-class GraphStats(TypedDict):
-    letters: NotRequired[int]
-    words: int
-    edges: int
-    components: int
-    isolated_words: int
-    largest_component: int
-    best_connected: list[Degree]
-    longest_ladder: list[str]
-
-@type_check_only
-class Stats(GraphStats):
-    by_length: list[GraphStats]
-
-@type_check_only
-class ComponentInfo(TypedDict):
-    first_word: str
-    words: int
-    guide: Literal["table", "labels", "search"]
-
-@type_check_only
-class Info(TypedDict):
-    format_version: int
-    name: str
-    words: int
-    edges: int
-    components: int
-    isolated_words: int
-    ranked_words: int
-    counted_words: int
-    counts_are_estimates: bool
-    ends: int
-    accept_only_words: int
-    moves: list[str]
-    alphabet: str | None
-    bytes: int
-    table_bytes: int
-    all_tables_bytes: int
-    components_without_table: int
-    smallest_without_table: int | None
-    largest_without_table: list[ComponentInfo]
-    largest_components: list[ComponentInfo]
-    label_bytes: int
-    notice: str
-
-@type_check_only
-class Measures(TypedDict):
-    word: str
-    letters: int
-    listed: bool
-    zipf: float | None
-    substitutions: int
-    additions: int
-    deletions: int
-    transpositions: int
-    density: int
-    old20: float | None
-    neighbor_zipf: float | None
-    commoner_neighbors: int | None
-    clustering: float
 
 @type_check_only
 class _HasCounts(Protocol):
@@ -161,7 +72,7 @@ class Index:
         words: _Words,
         *,
         moves: str = "change",
-        table_budget: int = 32,
+        table_budget: float = 32,
         frequencies: _Counts | None = None,
         letters: int | tuple[int, int] | None = None,
         keep_symbols: bool = False,

@@ -1,0 +1,107 @@
+"""The types of the dicts that methods return. They have the fields of the command line's JSON."""
+
+# Python 3.10 has no NotRequired, so the optional fields are in classes with total=False.
+
+from typing import Literal, TypedDict
+
+
+class _OptionalVerdict(TypedDict, total=False):
+    position: int
+    reason: Literal["wrong_start", "not_in_index", "not_one_step"]
+    complete: bool
+    steps_remaining: int | None
+
+
+class Verdict(_OptionalVerdict):
+    valid: bool
+    length: int
+    shortest: int
+
+
+# "from" is a keyword, so a class statement cannot declare it.
+_Ends = TypedDict("_Ends", {"from": str, "to": str})
+
+
+class _OptionalPuzzle(TypedDict, total=False):
+    everyday_count: str
+    difficulty: int
+    date: str
+    pattern: str
+
+
+class Puzzle(_Ends, _OptionalPuzzle):
+    steps: int
+    ladder: list[str]
+    count: str
+    rarest_rank: int | None
+    detour: int
+
+
+class Degree(TypedDict):
+    word: str
+    neighbors: int
+
+
+class _OptionalStats(TypedDict, total=False):
+    letters: int
+
+
+class GraphStats(_OptionalStats):
+    words: int
+    edges: int
+    components: int
+    isolated_words: int
+    largest_component: int
+    best_connected: list[Degree]
+    longest_ladder: list[str]
+
+
+class Stats(GraphStats):
+    by_length: list[GraphStats]
+
+
+class ComponentInfo(TypedDict):
+    first_word: str
+    words: int
+    guide: Literal["table", "labels", "search"]
+
+
+class Info(TypedDict):
+    format_version: int
+    name: str
+    words: int
+    edges: int
+    components: int
+    isolated_words: int
+    ranked_words: int
+    counted_words: int
+    counts_are_estimates: bool
+    ends: int
+    accept_only_words: int
+    moves: list[str]
+    alphabet: str | None
+    bytes: int
+    table_bytes: int
+    all_tables_bytes: int
+    components_without_table: int
+    smallest_without_table: int | None
+    largest_without_table: list[ComponentInfo]
+    largest_components: list[ComponentInfo]
+    label_bytes: int
+    notice: str
+
+
+class Measures(TypedDict):
+    word: str
+    letters: int
+    listed: bool
+    zipf: float | None
+    substitutions: int
+    additions: int
+    deletions: int
+    transpositions: int
+    density: int
+    old20: float | None
+    neighbor_zipf: float | None
+    commoner_neighbors: int | None
+    clustering: float
