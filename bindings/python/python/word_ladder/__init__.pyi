@@ -72,7 +72,7 @@ class Index:
         words: _Words,
         *,
         moves: str = "change",
-        table_budget: float = 32,
+        table_budget: float = 32.0,
         frequencies: _Counts | None = None,
         letters: int | tuple[int, int] | None = None,
         keep_symbols: bool = False,
