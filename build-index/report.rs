@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use crate::output::terminal::is_terminal_command;
+use crate::terminal::is_terminal_command;
 use crate::{Advice, Message, Setting, printable};
 
 /// Why an entry was skipped. Those for its text come first, the gravest first.

@@ -57,7 +57,7 @@ impl Annotations {
             writer.counts(*total, *are_estimates, distinct);
         }
         if self.usage.iter().any(|&usage| usage != Usage::default()) {
-            writer.usage(&self.usage, members);
+            writer.usage(&self.usage, &members.arcs, &members.starts);
         }
     }
 }

@@ -13,12 +13,12 @@ use super::guides::tables::{self, Workspaces};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
 use crate::format::labels::Labels;
 use crate::format::places::ISOLATED;
+use crate::format::word_map::{self, WordMap};
 use crate::format::{Node, Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
 use crate::words::lettering::Lettering;
 use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form};
-use crate::words::word_map::{self, WordMap};
 use crate::{Damage, Index, Result};
 
 /// Checks every checksum, then works out the graph, the tables and the labels afresh from the words and

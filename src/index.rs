@@ -4,10 +4,10 @@ use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::OnceLock};
 
 use crate::analysis::lexicon::Lexicon;
 use crate::format::usage::{Counts, Usage};
+use crate::format::word_map::WordMap;
 use crate::format::{Layout, Reader};
 use crate::search::cost::WordCosts;
 use crate::words::lettering::Lettering;
-use crate::words::word_map::WordMap;
 use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, Result, Searcher};
 
 /// A compiled dictionary, read in place.

@@ -31,6 +31,9 @@
 //! All are on by default. A game that only queries a prebuilt index needs none of them.
 
 mod analysis;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 #[cfg(feature = "compiler")]
 #[path = "../build-index/mod.rs"]
 pub mod compiler;
@@ -42,29 +45,28 @@ mod graph;
 mod index;
 #[cfg(feature = "compiler")]
 mod input;
-mod order;
 mod output;
 mod progress;
 mod puzzles;
 #[cfg(feature = "requests")]
 mod requests;
 mod search;
+mod terminal;
 #[cfg(feature = "compiler")]
 mod threads;
 mod words;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};
 pub use analysis::measures::{Measures, Nearby};
+#[cfg(feature = "petgraph")]
+pub use analysis::petgraph_view::Graph;
 pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use diagnostic::{Advice, Message, Setting};
 pub use error::{Damage, Error, Result};
-#[cfg(feature = "petgraph")]
-pub use graph::petgraph_view::Graph;
 pub use index::Index;
 #[cfg(feature = "compiler")]
 pub use input::pairs;
 pub use output::export::Export;
-pub use output::terminal::printable;
 pub use progress::Progress;
 pub use puzzles::{Puzzle, PuzzleOptions, Puzzles, is_worksheet};
 #[cfg(feature = "requests")]
@@ -74,6 +76,7 @@ pub use search::{
     Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher,
     Verdict,
 };
+pub use terminal::printable;
 pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;

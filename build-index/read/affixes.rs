@@ -66,10 +66,7 @@ impl EmptyAffix {
     fn new(is_prefix: bool, text: &str, condition: &str) -> Self {
         // Between the brackets, the parts are in turn single letters and sets.
         let parts = condition.split(['[', ']']).zip([false, true].into_iter().cycle());
-        let sets = parts.flat_map(|(part, is_set)| match is_set {
-            true => vec![part.to_owned()],
-            false => part.chars().map(String::from).collect(),
-        });
+        let sets = parts.flat_map(|(part, is_set)| if is_set { vec![part.to_owned()] } else { part.chars().map(String::from).collect() });
         let text = if text == "0" { "" } else { text }.into();
         EmptyAffix { is_prefix, text, condition: sets.collect() }
     }
@@ -78,10 +75,7 @@ impl EmptyAffix {
         let Some(spare) = stem.chars().count().checked_sub(self.condition.len()) else {
             return false;
         };
-        let (has_text, skipped) = match self.is_prefix {
-            true => (stem.starts_with(&self.text), 0),
-            false => (stem.ends_with(&self.text), spare),
-        };
+        let (has_text, skipped) = if self.is_prefix { (stem.starts_with(&self.text), 0) } else { (stem.ends_with(&self.text), spare) };
         let matches = |(letter, set): (char, &String)| {
             set == "." || set.contains(letter) != set.starts_with('^')
         };

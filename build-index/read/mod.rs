@@ -89,13 +89,10 @@ impl Sink<'_> {
 
     /// For a list that has no columns, fails if the options speak of any.
     fn require_no_columns(&self) -> Result<()> {
-        match self.reading.wants_table() {
-            true => {
-                Err(self
-                    .error(None, "it is not a table, so it has no columns, header or delimiter"))
-            }
-            false => Ok(()),
-        }
+        if self.reading.wants_table() {
+            Err(self
+                .error(None, "it is not a table, so it has no columns, header or delimiter"))
+        } else { Ok(()) }
     }
 }
 

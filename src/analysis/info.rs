@@ -1,9 +1,10 @@
 //! What an index says about itself.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use crate::format::table;
-use crate::order;
 use crate::{Index, Moves, Result};
 
 /// The most components that each list in an [`Info`] names.
@@ -102,7 +103,7 @@ impl Index {
                 };
                 all.push((component.len(), component.word(0), guide));
             }
-            order::sort_by_number(&mut all, |&(words, ..)| u64::MAX - words as u64);
+            all.sort_by_key(|&(words, ..)| Reverse(words));
             let without = Vec::from_iter(
                 all.iter().copied().filter(|&(.., guide)| guide != GuideKind::Table),
             );

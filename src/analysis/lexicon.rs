@@ -13,8 +13,8 @@ use std::collections::{BinaryHeap, HashMap};
 use super::edit_distance::{self, BitPattern, LANES};
 use crate::Damage;
 use crate::cpu::with_widest_vectors;
+use crate::format::word_map::{MALFORMED, WordMap};
 use crate::format::{Ordinal, Reader};
-use crate::words::word_map::{MALFORMED, WordMap};
 
 /// The letters get a byte each, as they are first met, and any beyond the first 255 share this one.
 const OTHER: u8 = u8::MAX;

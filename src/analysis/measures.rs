@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::lexicon::Ties;
+use crate::format::word_map::WordMap;
 use crate::output::csv::tab_separated_cell;
-use crate::words::word_map::WordMap;
 use crate::{Error, Index, Moves, Result};
 
 /// The 20 of OLD20.

@@ -5,4 +5,6 @@ pub(crate) mod info;
 pub(crate) mod lexicon;
 mod longest;
 pub(crate) mod measures;
+#[cfg(feature = "petgraph")]
+pub(crate) mod petgraph_view;
 pub(crate) mod stats;

@@ -6,11 +6,11 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::longest::Longest;
+use crate::format::word_map::WordMap;
 use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::words::lettering::Lettering;
 use crate::words::normal_form::MAX_WORD_BYTES;
-use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Progress, Result};
 
 /// The most words that [`GraphStats::best_connected`] names.

@@ -15,15 +15,21 @@
 //! kept once, in a square, and a label leaves out each core hub that it reaches through another.
 //! `cog` reaches `dot` through `log`, and needs no entry for it. That halves the labels.
 
-use super::Node;
+use std::ops::Range;
+
+use super::{Node, Reader};
+use crate::Damage;
+use crate::cpu::prefetch;
+
+const BAD_LABELS: Damage = Damage::Inconsistent("labelling");
 
 /// The greatest distance between any word and a hub.
 pub(crate) const MAX_DISTANCE: u8 = u8::MAX - 1;
 
 /// The bytes that give the core's size, and those that say where a label starts.
-pub(crate) const NUMBER_LEN: usize = 4;
+const NUMBER_LEN: usize = 4;
 
-pub(crate) const ENTRY_LEN: usize = 3;
+const ENTRY_LEN: usize = 3;
 
 /// What labels cost a component besides their own bytes: its two entries in their directory.
 pub(crate) const DIRECTORY_COST: u64 = 16;
@@ -31,8 +37,8 @@ pub(crate) const DIRECTORY_COST: u64 = 16;
 /// Where one component's labels are in the file.
 #[derive(Clone, Copy)]
 pub(crate) struct Labels {
-    pub(super) start: usize,
-    pub(super) len: usize,
+    start: usize,
+    len: usize,
     /// The number of hubs in the core.
     pub core: usize,
 }
@@ -40,13 +46,88 @@ pub(crate) struct Labels {
 impl Labels {
     /// Where the number stands that says where the node's label starts.
     #[inline(always)]
-    pub(super) fn offset_of(&self, node: Node) -> usize {
+    fn offset_of(&self, node: Node) -> usize {
         NUMBER_LEN.saturating_mul(node as usize).saturating_add(NUMBER_LEN + self.core * self.core)
     }
 
     /// What they take from the budget.
     pub fn cost(&self) -> u64 {
         self.len as u64 + DIRECTORY_COST
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// The hub labels of the component with that number, if it has any.
+    pub fn labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
+        let directory = self.checked(self.layout.label_directory.clone())?;
+        let entries: &[[[u8; 8]; 2]] = directory.as_chunks().0.as_chunks().0;
+        let found =
+            entries.binary_search_by_key(&u64::from(number), |entry| u64::from_le_bytes(entry[0]));
+        let Ok(position) = found else { return Ok(None) };
+        let end_of = |position: usize| u64::from_le_bytes(entries[position][1]);
+        let (start, end) = (position.checked_sub(1).map_or(0, end_of), end_of(position));
+        if start > end || end > self.layout.labels.len() as u64 {
+            return Err(BAD_LABELS);
+        }
+        let start_in_file = self.layout.labels.start + start as usize;
+        let mut labels = Labels { start: start_in_file, len: (end - start) as usize, core: 0 };
+        [labels.core] = self.label_numbers(labels, 0)?;
+        let fits = labels.core.checked_pow(2).is_some_and(|square| square < labels.len);
+        if fits { Ok(Some(labels)) } else { Err(BAD_LABELS) }
+    }
+
+    /// The bytes in `range` of a component's labels.
+    #[inline(always)]
+    fn label_bytes(&self, labels: Labels, range: Range<usize>) -> Result<&'a [u8], Damage> {
+        if range.start > range.end || range.end > labels.len {
+            return Err(BAD_LABELS);
+        }
+        self.checked(labels.start + range.start..labels.start + range.end)
+    }
+
+    /// The `N` numbers that stand at `at` in a component's labels.
+    #[inline(always)]
+    fn label_numbers<const N: usize>(
+        &self,
+        labels: Labels,
+        at: usize,
+    ) -> Result<[usize; N], Damage> {
+        let numbers =
+            self.label_bytes(labels, at..at.saturating_add(N * NUMBER_LEN))?.as_chunks().0;
+        Ok(std::array::from_fn(|which| u32::from_le_bytes(numbers[which]) as usize))
+    }
+
+    /// The distances from `hub`, which is in the core, to every hub there.
+    #[inline]
+    pub fn core_row(&self, labels: Labels, hub: Node) -> Result<&'a [u8], Damage> {
+        let start = NUMBER_LEN + hub as usize * labels.core;
+        self.label_bytes(labels, start..start + labels.core)
+    }
+
+    /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
+    #[inline(always)]
+    pub fn label(&self, labels: Labels, words: usize, node: Node) -> Result<Label<'a>, Damage> {
+        let [start, end] = self.label_numbers(labels, labels.offset_of(node))?;
+        Ok(Label::read(self.label_bytes(labels, start..end)?, words))
+    }
+
+    /// Sends for the start of a node's label. It is only a hint, so nothing is checked.
+    #[inline(always)]
+    pub fn prefetch_label(&self, labels: Labels, node: Node) {
+        let bytes = &self.bytes[labels.start..];
+        if let Some(&start) = bytes.get(labels.offset_of(node)..).and_then(<[u8]>::first_chunk) {
+            let label = bytes.get(u32::from_le_bytes(start) as usize..);
+            label.and_then(<[u8]>::first_chunk::<65>).inspect(|lines| {
+                prefetch(&lines[0]);
+                prefetch(&lines[64]);
+            });
+        }
+    }
+
+    /// All of a component's labels.
+    #[cfg(feature = "compiler")]
+    pub fn all_label_bytes(&self, labels: Labels) -> Result<&'a [u8], Damage> {
+        self.label_bytes(labels, 0..labels.len)
     }
 }
 
@@ -75,7 +156,7 @@ fn hub_bits(words: usize) -> u32 {
 impl<'a> Label<'a> {
     /// A label of a component of `words` words.
     #[inline]
-    pub(super) fn read(bytes: &'a [u8], words: usize) -> Label<'a> {
+    fn read(bytes: &'a [u8], words: usize) -> Label<'a> {
         Label { entries: bytes.as_chunks().0, hub_bits: hub_bits(words) }
     }
 
@@ -137,4 +218,25 @@ pub(crate) fn write(labels: &[Vec<Entry>], square: &[u8]) -> Option<Vec<u8>> {
         bytes.extend_from_slice(&packed.to_le_bytes()[..ENTRY_LEN]);
     }
     Some(bytes)
+}
+
+#[cfg(feature = "compiler")]
+impl super::writer::Writer {
+    /// Adds the labels of some components, each with its number, ascending.
+    pub fn labels(&mut self, labels: Vec<(u32, Vec<u8>)>) {
+        use super::{ints::put, manifest};
+
+        if labels.is_empty() {
+            return;
+        }
+        let mut directory = Vec::new();
+        self.section(manifest::LABELS, |out| {
+            let start = out.len();
+            for (number, mut bytes) in labels {
+                out.append(&mut bytes);
+                directory.extend([number.into(), (out.len() - start) as u64]);
+            }
+        });
+        self.section(manifest::LABEL_DIRECTORY, |out| put(out, 8, directory));
+    }
 }

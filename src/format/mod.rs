@@ -14,9 +14,11 @@ pub(crate) mod labels;
 pub(crate) mod manifest;
 pub(crate) mod places;
 mod reader;
+mod spellings;
 pub(crate) mod table;
 pub(crate) mod usage;
 pub(crate) mod word_hash;
+pub(crate) mod word_map;
 #[cfg(feature = "compiler")]
 pub(crate) mod writer;
 

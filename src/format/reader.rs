@@ -5,20 +5,19 @@ use std::ops::Range;
 use super::checksums::{self, Checksums};
 use super::header::Header;
 use super::ints::{Ints, SLACK};
-use super::labels::{Label, Labels, NUMBER_LEN};
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
+use super::spellings::read_lettering;
 use super::table::{DistanceRow, row_len, table_len};
 use super::usage::{Counts, NodeUsage, Usage};
 use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
-use crate::cpu::prefetch;
 use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Moves};
 
 /// A section that is an array of integers.
 #[derive(Clone, Copy, Default)]
-struct Array {
+pub(super) struct Array {
     offset: usize,
     count: usize,
     width: usize,
@@ -37,16 +36,16 @@ pub(crate) struct Layout {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
-    labels: Range<usize>,
-    label_directory: Range<usize>,
+    pub(super) labels: Range<usize>,
+    pub(super) label_directory: Range<usize>,
     counts: Range<usize>,
     /// These three are of width 0 in an index with neither counts nor marks.
     usage: Array,
     node_usage: Array,
     first_nodes: Array,
     /// Empty without an alphabet.
-    spelling_starts: Array,
-    spellings: Range<usize>,
+    pub(super) spelling_starts: Array,
+    pub(super) spellings: Range<usize>,
     word_hash: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
@@ -104,19 +103,19 @@ impl Layout {
         if manifest.node_bits > 32 {
             return Err(MALFORMED);
         }
-        let optional_array = |tag: Tag, count: u64| match section(tag)?.is_empty() {
-            true => Ok(Array::default()),
-            false => array(tag, count),
-        };
-        let has_alphabet = header.version >= 2;
-        let text = |tag: Tag| {
+        let optional_array = |tag: Tag, count: u64| if section(tag)?.is_empty() { Ok(Array::default()) } else { array(tag, count) };
+        let checked_section = |tag: Tag| {
             let range = section(tag)?;
             checksums.check(file, range.clone())?;
-            std::str::from_utf8(&file[range]).map_err(|_| BAD_ALPHABET)
+            Ok(&file[range])
         };
-        let lettering = match has_alphabet {
-            true => read_lettering(text(manifest::ALPHABET)?, text(manifest::LETTERS)?)?,
-            false => Lettering::default(),
+        let lettering = if header.version >= 2 {
+            read_lettering(
+                checked_section(manifest::ALPHABET)?,
+                checked_section(manifest::LETTERS)?,
+            )?
+        } else {
+            Lettering::default()
         };
         Ok(Layout {
             version: header.version,
@@ -153,14 +152,6 @@ impl Layout {
     }
 }
 
-const BAD_LABELS: Damage = Damage::Inconsistent("labelling");
-const BAD_ALPHABET: Damage = Damage::Inconsistent("alphabet");
-
-fn read_lettering(alphabet: &str, letters: &str) -> Result<Lettering, Damage> {
-    let letters = letters.split(' ').map(String::from).collect();
-    Lettering::new(alphabet.parse().map_err(|_| BAD_ALPHABET)?, letters).ok_or(BAD_ALPHABET)
-}
-
 /// A file's bytes together with their layout.
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
@@ -170,7 +161,7 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     #[inline]
-    fn checked(&self, range: Range<usize>) -> Result<&'a [u8], Damage> {
+    pub(super) fn checked(&self, range: Range<usize>) -> Result<&'a [u8], Damage> {
         self.layout.checksums.check(self.bytes, range.clone())?;
         Ok(&self.bytes[range])
     }
@@ -181,7 +172,11 @@ impl<'a> Reader<'a> {
 
     /// `N` consecutive entries of an array.
     #[inline]
-    fn entries<const N: usize>(&self, array: Array, first: usize) -> Result<[u64; N], Damage> {
+    pub(super) fn entries<const N: usize>(
+        &self,
+        array: Array,
+        first: usize,
+    ) -> Result<[u64; N], Damage> {
         if first.saturating_add(N) > array.count {
             return Err(Damage::Inconsistent("numbering"));
         }
@@ -256,28 +251,6 @@ impl<'a> Reader<'a> {
         Ok(NodeUsage(Ints::new(&self.bytes[start..], width)))
     }
 
-    /// How the word at `place` is printed, given its key or, without an alphabet, the word itself.
-    #[inline]
-    pub fn spelling<'k>(&self, key: &'k str, place: Place) -> Result<&'k str, Damage>
-    where
-        'a: 'k,
-    {
-        const MALFORMED: Damage = Damage::Inconsistent("text");
-        let Layout { lettering, spelling_starts, spellings, .. } = self.layout;
-        if lettering.alphabet().is_none() {
-            return Ok(key);
-        } else if place.component != ISOLATED {
-            return Ok(self.component_of(place)?.word(place.node));
-        }
-        let [start, end] = self.entries(*spelling_starts, place.ordinal as usize)?;
-        if start > end || end > spellings.len() as u64 {
-            return Err(MALFORMED);
-        }
-        let bytes =
-            self.checked(spellings.start + start as usize..spellings.start + end as usize)?;
-        std::str::from_utf8(bytes).map_err(|_| MALFORMED)
-    }
-
     pub fn notice(&self) -> Result<&'a str, Damage> {
         let bytes = self.checked(self.layout.notice.clone())?;
         std::str::from_utf8(bytes).map_err(|_| Damage::Inconsistent("notice"))
@@ -332,79 +305,6 @@ impl<'a> Reader<'a> {
         let start = table + target as usize * len;
         self.layout.checksums.check(self.bytes, start..start + len)?;
         Ok(Some(DistanceRow { bytes: &self.bytes[start..], len }))
-    }
-
-    /// The hub labels of the component with that number, if it has any.
-    pub fn labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
-        let directory = self.checked(self.layout.label_directory.clone())?;
-        let entries: &[[[u8; 8]; 2]] = directory.as_chunks().0.as_chunks().0;
-        let found =
-            entries.binary_search_by_key(&u64::from(number), |entry| u64::from_le_bytes(entry[0]));
-        let Ok(position) = found else { return Ok(None) };
-        let end_of = |position: usize| u64::from_le_bytes(entries[position][1]);
-        let (start, end) = (position.checked_sub(1).map_or(0, end_of), end_of(position));
-        if start > end || end > self.layout.labels.len() as u64 {
-            return Err(BAD_LABELS);
-        }
-        let start_in_file = self.layout.labels.start + start as usize;
-        let mut labels = Labels { start: start_in_file, len: (end - start) as usize, core: 0 };
-        [labels.core] = self.label_numbers(labels, 0)?;
-        let fits = labels.core.checked_pow(2).is_some_and(|square| square < labels.len);
-        if fits { Ok(Some(labels)) } else { Err(BAD_LABELS) }
-    }
-
-    /// The bytes in `range` of a component's labels.
-    #[inline(always)]
-    fn label_bytes(&self, labels: Labels, range: Range<usize>) -> Result<&'a [u8], Damage> {
-        if range.start > range.end || range.end > labels.len {
-            return Err(BAD_LABELS);
-        }
-        self.checked(labels.start + range.start..labels.start + range.end)
-    }
-
-    /// The `N` numbers that stand at `at` in a component's labels.
-    #[inline(always)]
-    fn label_numbers<const N: usize>(
-        &self,
-        labels: Labels,
-        at: usize,
-    ) -> Result<[usize; N], Damage> {
-        let numbers =
-            self.label_bytes(labels, at..at.saturating_add(N * NUMBER_LEN))?.as_chunks().0;
-        Ok(std::array::from_fn(|which| u32::from_le_bytes(numbers[which]) as usize))
-    }
-
-    /// The distances from `hub`, which is in the core, to every hub there.
-    #[inline]
-    pub fn core_row(&self, labels: Labels, hub: Node) -> Result<&'a [u8], Damage> {
-        let start = NUMBER_LEN + hub as usize * labels.core;
-        self.label_bytes(labels, start..start + labels.core)
-    }
-
-    /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
-    #[inline(always)]
-    pub fn label(&self, labels: Labels, words: usize, node: Node) -> Result<Label<'a>, Damage> {
-        let [start, end] = self.label_numbers(labels, labels.offset_of(node))?;
-        Ok(Label::read(self.label_bytes(labels, start..end)?, words))
-    }
-
-    /// Sends for the start of a node's label. It is only a hint, so nothing is checked.
-    #[inline(always)]
-    pub fn prefetch_label(&self, labels: Labels, node: Node) {
-        let bytes = &self.bytes[labels.start..];
-        if let Some(&start) = bytes.get(labels.offset_of(node)..).and_then(<[u8]>::first_chunk) {
-            let label = bytes.get(u32::from_le_bytes(start) as usize..);
-            label.and_then(<[u8]>::first_chunk::<65>).inspect(|lines| {
-                prefetch(&lines[0]);
-                prefetch(&lines[64]);
-            });
-        }
-    }
-
-    /// All of a component's labels.
-    #[cfg(feature = "compiler")]
-    pub fn all_label_bytes(&self, labels: Labels) -> Result<&'a [u8], Damage> {
-        self.label_bytes(labels, 0..labels.len)
     }
 
     /// The whole table of `component`, if it has one.

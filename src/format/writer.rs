@@ -8,10 +8,8 @@ use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::usage::{self, Usage};
-use super::{Node, Place, Rank, checksums, word_hash};
+use super::{Node, Ordinal, Place, Rank, checksums, word_hash};
 use crate::error::MEMORY_LIMIT;
-use crate::graph::adjacency::Adjacency;
-use crate::words::lettering::Lettering;
 use crate::{Error, Result};
 
 pub(crate) struct Writer {
@@ -21,7 +19,7 @@ pub(crate) struct Writer {
     directory: Vec<u64>,
     rank_width: usize,
     largest_component: usize,
-    version: u32,
+    pub(super) version: u32,
 }
 
 impl Writer {
@@ -79,22 +77,6 @@ impl Writer {
         }
     }
 
-    /// Adds the labels of some components, each with its number, ascending.
-    pub fn labels(&mut self, labels: Vec<(u32, Vec<u8>)>) {
-        if labels.is_empty() {
-            return;
-        }
-        let mut directory = Vec::new();
-        self.section(manifest::LABELS, |out| {
-            let start = out.len();
-            for (number, mut bytes) in labels {
-                out.append(&mut bytes);
-                directory.extend([number.into(), (out.len() - start) as u64]);
-            }
-        });
-        self.section(manifest::LABEL_DIRECTORY, |out| put(out, 8, directory));
-    }
-
     /// Adds the distinct counts, which descend.
     pub fn counts(&mut self, total: f64, are_estimates: bool, counts: &[f64]) {
         self.section(manifest::COUNTS, |out| {
@@ -102,44 +84,18 @@ impl Writer {
         });
     }
 
-    /// Adds each word's usage, given by ordinal. `members` has the ordinals in each component.
-    pub fn usage(&mut self, usage: &[Usage], members: &Adjacency) {
+    /// Adds each word's usage, given by ordinal. `members` has the ordinals of every component's
+    /// words, end to end, and `firsts` has the offset in it of each component.
+    pub fn usage(&mut self, usage: &[Usage], members: &[Ordinal], firsts: &[u32]) {
         let Some(largest) = usage.iter().map(|usage| usage.0).max() else { return };
         let (width, bits) = (width_for(largest.into()), |usage: &Usage| u64::from(usage.0));
         self.section(manifest::USAGE, |out| put(out, width, usage.iter().map(bits)));
-        let by_node = members.arcs.iter().map(|&word| bits(&usage[word as usize]));
+        let by_node = members.iter().map(|&word| bits(&usage[word as usize]));
         self.section(manifest::NODE_USAGE, |out| put(out, width, by_node));
-        let firsts = members.starts.iter().map(|&first| first.into());
+        let firsts = firsts.iter().map(|&first| first.into());
         self.section(manifest::FIRST_NODES, |out| {
-            put(out, width_for(members.arcs.len() as u64), firsts)
+            put(out, width_for(members.len() as u64), firsts)
         });
-    }
-
-    /// Adds the alphabet, if there is one, and so raises the version.
-    ///
-    /// `isolated` has an item for every word: its spelling if it is isolated, and else nothing,
-    /// since its component has that.
-    pub fn alphabet<'a>(
-        &mut self,
-        lettering: &Lettering,
-        isolated: impl Iterator<Item = &'a [u8]>,
-    ) {
-        let Some(alphabet) = lettering.alphabet() else { return };
-        self.version = 2;
-        self.section(manifest::ALPHABET, |out| out.extend(alphabet.as_str().bytes()));
-        self.section(manifest::LETTERS, |out| {
-            out.extend(lettering.known_letters().join(" ").bytes())
-        });
-        let mut starts = vec![0];
-        self.section(manifest::SPELLINGS, |out| {
-            let first = out.len();
-            for spelling in isolated {
-                out.extend_from_slice(spelling);
-                starts.push((out.len() - first) as u64);
-            }
-        });
-        let width = width_for(starts[starts.len() - 1]);
-        self.section(manifest::SPELLING_STARTS, |out| put(out, width, starts));
     }
 
     /// Adds a word hash of `len` bytes. Each of `words` comes with its component and node.
@@ -179,7 +135,7 @@ impl Writer {
         self.bytes
     }
 
-    fn section(&mut self, tag: Tag, write: impl FnOnce(&mut Vec<u8>)) {
+    pub(super) fn section(&mut self, tag: Tag, write: impl FnOnce(&mut Vec<u8>)) {
         let offset = self.bytes.len() as u64;
         write(&mut self.bytes);
         self.manifest.sections.push(Section { tag, offset, len: self.bytes.len() as u64 - offset });

@@ -26,12 +26,9 @@ struct Side {
     /// By node, the least cost of the nodes between it and this side's end, that end included.
     totals: Vec<u64>,
     seen: Vec<Node>,
-    /// Each node waits with its total and its own cost, packed above its number.
-    queue: BinaryHeap<Reverse<u64>>,
+    /// A priority queue of nodes, each by its total plus its own cost, least first.
+    queue: BinaryHeap<Reverse<(u64, Node)>>,
 }
-
-/// Enough for any node of an index, and leaves enough for any total.
-const NODE_BITS: u32 = 25;
 
 impl Side {
     fn restart(&mut self, nodes: usize) {
@@ -49,15 +46,13 @@ impl Side {
     #[inline]
     fn enqueue(&mut self, node: Node, total: u64, cost: u32) {
         self.label(node, total);
-        self.queue.push(Reverse((total + u64::from(cost)) << NODE_BITS | u64::from(node)));
+        self.queue.push(Reverse((total + u64::from(cost), node)));
     }
 
     /// The total that the next node's neighbours will get, and that node.
     #[inline]
     fn next(&self) -> Option<(u64, Node)> {
-        self.queue.peek().map(|&Reverse(packed)| {
-            (packed >> NODE_BITS, (packed & ((1 << NODE_BITS) - 1)) as Node)
-        })
+        self.queue.peek().map(|&Reverse(entry)| entry)
     }
 }
 
@@ -74,10 +69,11 @@ impl Cheapest {
         let Cheapest { forward, backward, meetings } = self;
         forward.restart(graph.node_count());
         backward.restart(graph.node_count());
-        sources.retain(|&source| {
-            cost(source).inspect(|&cost| forward.enqueue(source, 0, cost)).is_some()
-        });
         let own = |node| u64::from(cost(node).unwrap_or(0));
+        sources.retain(|&source| cost(source).is_some());
+        for &source in sources.iter() {
+            forward.enqueue(source, 0, own(source) as u32);
+        }
         backward.enqueue(target, 0, own(target) as u32);
         meetings.clear();
         meetings.extend(sources.iter().filter(|&&source| source == target));
@@ -87,10 +83,7 @@ impl Cheapest {
         while let (Some(ahead), Some(behind)) = (forward.next(), backward.next())
             && ahead.0 + behind.0 <= least
         {
-            let (near, far, (total, node)) = match forward.queue.len() <= backward.queue.len() {
-                true => (&mut *forward, &*backward, ahead),
-                false => (&mut *backward, &*forward, behind),
-            };
+            let (near, far, (total, node)) = if forward.queue.len() <= backward.queue.len() { (&mut *forward, &*backward, ahead) } else { (&mut *backward, &*forward, behind) };
             near.queue.pop();
             for next in graph.neighbors_of(node) {
                 if near.totals[next as usize] == UNSEEN

@@ -4,6 +4,4 @@ pub(crate) mod adjacency;
 pub(crate) mod bfs;
 pub(crate) mod cheapest;
 pub(crate) mod multi_source;
-#[cfg(feature = "petgraph")]
-pub(crate) mod petgraph_view;
 pub(crate) mod stamps;

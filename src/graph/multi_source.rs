@@ -139,10 +139,7 @@ mod tests {
                     pairs += 1;
                 }
             };
-            match portable {
-                true => MultiSourceBfs::default().run_portable(&ring, sources, on_arrival),
-                false => MultiSourceBfs::default().run(&ring, sources, on_arrival),
-            }
+            if portable { MultiSourceBfs::default().run_portable(&ring, sources, on_arrival) } else { MultiSourceBfs::default().run(&ring, sources, on_arrival) }
             assert_eq!(pairs, LANES * NODES as usize);
         }
     }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use crate::format::Reader;
 use crate::format::usage::Usage;
+use crate::format::word_map::WordMap;
 use crate::output::csv::cell;
 use crate::output::dot;
-use crate::words::word_map::WordMap;
 use crate::{Alphabet, Damage, Error, Index, Result};
 
 /// What [`Index::export`] writes.
@@ -112,10 +112,7 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
             let is_marked =
                 if format == Export::Ends { Usage::is_end } else { Usage::is_accept_only };
             let mut header = "word\n";
-            words.for_each(|word, place| match is_marked(file.usage(place.ordinal)?) {
-                true => Ok(writeln!(out, "{}{}", std::mem::take(&mut header), cell(word))?),
-                false => Ok(()),
-            })
+            words.for_each(|word, place| if is_marked(file.usage(place.ordinal)?) { Ok(writeln!(out, "{}{}", std::mem::take(&mut header), cell(word))?) } else { Ok(()) })
         }
         Export::Alphabet => Ok(out
             .write_all(file.layout.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes())?),

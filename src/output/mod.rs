@@ -3,4 +3,3 @@
 pub(crate) mod csv;
 pub(crate) mod dot;
 pub(crate) mod export;
-pub(crate) mod terminal;

@@ -82,13 +82,10 @@ pub(super) fn pattern(index: &Index, all: &Ladders, ladder: &[String]) -> Result
         shown.extend((fillings(&shown) > 1.0).then_some(square));
     }
 
-    let rungs = answer.iter().enumerate().map(|(rung, letters)| match is_given[rung] {
-        true => ladder[rung].clone(),
-        false => letters
-            .iter()
-            .enumerate()
-            .map(|(at, letter)| if shown.contains(&(rung, at)) { letter } else { BLANK })
-            .collect(),
-    });
+    let rungs = answer.iter().enumerate().map(|(rung, letters)| if is_given[rung] { ladder[rung].clone() } else { letters
+    .iter()
+    .enumerate()
+    .map(|(at, letter)| if shown.contains(&(rung, at)) { letter } else { BLANK })
+    .collect() });
     Ok(Some(Vec::from_iter(rungs).join(",")))
 }

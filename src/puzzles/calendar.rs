@@ -3,7 +3,6 @@
 use time::{Date, Month};
 
 use super::Puzzle;
-use crate::order;
 use crate::{Error, Result, printable};
 
 pub(super) struct Calendar {
@@ -41,7 +40,7 @@ impl Calendar {
 
     /// Puts the puzzles for the rest of the week in order, easiest first, and dates them.
     pub fn schedule(&mut self, week: &mut Vec<Puzzle>) {
-        order::sort_by_number(week, |puzzle| puzzle.difficulty.map_or(0, u64::from));
+        week.sort_by_key(|puzzle| puzzle.difficulty);
         week.retain_mut(|puzzle| {
             puzzle.date = self.next_day.map(|day| day.to_string());
             self.next_day = self.next_day.and_then(Date::next_day);

@@ -58,10 +58,7 @@ impl Index {
         if options.step_range().is_empty() {
             return Err(Error::bad_option("the most steps must be at least the fewest"));
         }
-        let filter = match options.natural {
-            true => options.filter.or_everyday().prefer_common(false),
-            false => options.filter.clone(),
-        };
+        let filter = if options.natural { options.filter.or_everyday().prefer_common(false) } else { options.filter.clone() };
         let resolved = ResolvedFilter::new(self, &filter)?;
         let calendar = options.start.as_deref().map(Calendar::starting).transpose()?;
         let pool = Pool::find(self, options, &resolved)?;
@@ -111,15 +108,12 @@ impl Puzzles {
             return Ok(None);
         };
         let component = index.read(|file| file.component(drawn.component))?;
-        let ladder = match self.is_natural {
-            true => drawn.ladder.iter().map(|&node| component.word(node).into()).collect(),
-            false => describer
-                .filtered
-                .ladder(component.word(drawn.from), component.word(drawn.to))?
-                .words()
-                .map(Into::into)
-                .collect(),
-        };
+        let ladder = if self.is_natural { drawn.ladder.iter().map(|&node| component.word(node).into()).collect() } else { describer
+        .filtered
+        .ladder(component.word(drawn.from), component.word(drawn.to))?
+        .words()
+        .map(Into::into)
+        .collect() };
         describer.describe(ladder).map(Some)
     }
 }

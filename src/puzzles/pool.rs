@@ -7,9 +7,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::PuzzleOptions;
 use crate::format::places::ISOLATED;
+use crate::format::word_map::WordMap;
 use crate::format::{Node, Place};
 use crate::search::filter::{ResolvedFilter, Role};
-use crate::words::word_map::WordMap;
 use crate::{Error, Index, Result, printable};
 
 /// With no list of ends, a natural puzzle's are at least this common, if enough words are.

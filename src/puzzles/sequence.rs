@@ -25,7 +25,6 @@ use super::pool::{Pair, Pool, Random, pair};
 use super::to_target::TargetQueue;
 use super::variety::{RecentSteps, USES_IN_A_YEAR};
 use crate::format::{Node, Place, Reader};
-use crate::order;
 use crate::search::cost::WordCosts;
 use crate::{Damage, Progress};
 
@@ -163,7 +162,7 @@ impl Sequence {
         }
         // Far words outnumber near ones, so a fair draw of words would give mostly long ladders.
         let mut free = Vec::from_iter(free);
-        order::sort_by_number(&mut free, |partner| partner.ladder.len() as u64);
+        free.sort_by_key(|partner| partner.ladder.len());
         let by_length =
             Vec::from_iter(free.chunk_by(|one, other| one.ladder.len() == other.ladder.len()));
         Ok((!free.is_empty()).then(|| {

@@ -182,9 +182,6 @@ impl serde_json::ser::Formatter for Printable {
         if text.bytes().all(|byte| byte < 0x7f) || printable(text) == text {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|c| match printable(&c.to_string()).starts_with('\\') {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => write!(out, "{c}"),
-        })
+        text.chars().try_for_each(|c| if printable(&c.to_string()).starts_with('\\') { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") })
     }
 }

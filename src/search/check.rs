@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::words::word_map::WordMap;
+use crate::format::word_map::WordMap;
 use crate::{Error, Result, Searcher};
 
 /// What is wrong with a word of a ladder.

@@ -1,9 +1,8 @@
 //! Every word that reaches one target.
 
 use super::filter::Role;
+use crate::format::word_map::WordMap;
 use crate::graph::bfs::Bfs;
-use crate::order;
-use crate::words::word_map::WordMap;
 use crate::{Result, Searcher};
 
 /// A word, and how far it is from a target.
@@ -35,7 +34,7 @@ impl Searcher {
             search.start(&component, target.node);
             while !search.advance(&component, leads_on, |_, _| {}).is_empty() {}
             let mut others = search.reached()[1..].to_vec();
-            order::sort_by_number(&mut others, |&node| order::pair(search.distance(node), node));
+            others.sort_unstable_by_key(|&node| (search.distance(node), node));
 
             let mut distances =
                 vec![Distance { word: file.spelling(&to, target)?.into(), length: 1 }];

@@ -2,8 +2,8 @@
 
 use crate::format::places::ISOLATED;
 use crate::format::table::DistanceRow;
+use crate::format::word_map::{NeighborBuffers, WordMap};
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::words::word_map::{NeighborBuffers, WordMap};
 use crate::{Damage, Moves, NoLadder};
 
 /// Where a query's words are.

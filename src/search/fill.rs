@@ -9,10 +9,9 @@ use std::collections::{HashMap, HashSet};
 use super::filter::{ResolvedFilter, Role};
 use super::rung::Rung;
 use crate::format::places::ISOLATED;
+use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, Reader};
-use crate::order;
 use crate::words::normal_form::fits_a_ladder;
-use crate::words::word_map::WordMap;
 use crate::{Damage, Error, Index, Result, Searcher};
 
 /// A set of rungs is the bits of one of these.
@@ -187,7 +186,7 @@ impl Fillings {
                         }
                         self.marks.insert(number, marks);
                     }
-                    order::sort_by_number(&mut starts, |&(ordinal, ..)| ordinal.into());
+                    starts.sort_unstable();
                     self.starts
                         .extend(starts.into_iter().rev().map(|(_, number, node)| (number, node)));
                 }

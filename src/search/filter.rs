@@ -1,9 +1,8 @@
 //! Which words a ladder may pass through.
 
 use crate::format::usage::{NodeUsage, Usage};
+use crate::format::word_map::WordMap;
 use crate::format::{Component, Node, Place, Rank, Reader};
-use crate::order;
-use crate::words::word_map::WordMap;
 use crate::{Damage, Error, Index, Result};
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
@@ -131,9 +130,7 @@ impl ResolvedFilter {
             for word in &filter.avoid {
                 resolved.avoided.extend(WordMap::new(file)?.find_typed(word)?);
             }
-            order::sort_by_number(&mut resolved.avoided, |place| {
-                order::pair(place.component, place.ordinal)
-            });
+            resolved.avoided.sort_unstable();
             Ok(resolved)
         })
     }

@@ -189,15 +189,7 @@ impl Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `BigUint` can print itself, but with fast long arithmetic that a browser would have to download.
-        const GROUP: u32 = 1_000_000_000;
-        let (mut high, mut low) = (self.0.clone(), String::new());
-        let remainder = |number: &BigUint| (number % GROUP).iter_u32_digits().next().unwrap_or(0);
-        while high >= GROUP.into() {
-            low.insert_str(0, &format!("{:09}", remainder(&high)));
-            high /= GROUP;
-        }
-        f.pad_integral(true, "", &format!("{}{low}", remainder(&high)))
+        self.0.fmt(f)
     }
 }
 
@@ -210,18 +202,5 @@ impl serde::Serialize for Count {
 impl<'de> serde::Deserialize<'de> for Count {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Count, D::Error> {
         String::deserialize(deserializer)?.parse().map(Count).map_err(serde::de::Error::custom)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_count_prints_as_its_number_does() {
-        let powers = (0..40).map(|power| BigUint::from(10u32).pow(power));
-        for number in powers.flat_map(|power| [&power - 1u32, &power * 7u32 + 3u32, power]) {
-            assert_eq!(format!("{:>12}", Count(number.clone())), format!("{number:>12}"));
-        }
     }
 }

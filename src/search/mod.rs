@@ -26,9 +26,8 @@ pub use fill::Fillings;
 pub use filter::Filter;
 pub use ladders::{Count, LadderIter, Ladders};
 
+use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, Reader};
-use crate::order;
-use crate::words::word_map::WordMap;
 use crate::{Damage, Index, Moves, Result};
 use filter::{ResolvedFilter, Role};
 use guide::Wanted;
@@ -131,7 +130,7 @@ impl Searcher {
                 let rarity = [file.usage(place.ordinal)?.class(), file.rank(place.ordinal)?];
                 matches.push((rarity.map(|number| number.wrapping_sub(1)), word));
             }
-            order::sort_by_number(&mut matches, |&([class, rank], _)| order::pair(class, rank));
+            matches.sort_by_key(|&(rarity, _)| rarity);
             Ok(matches.into_iter().map(|(_, word)| word).collect())
         })
     }

@@ -83,10 +83,7 @@ impl<'a> Query<'a> {
             }
             if let (Some(_), Some(unfiltered)) = (here, &route) {
                 unfiltered.walk(*nearest.first().ok_or(LEADS_NOWHERE)?, trial_path)?;
-                match trial_path.iter().all(|&node| passes(node)) {
-                    true => entries.clone_from(nearest),
-                    false => route = None,
-                }
+                if trial_path.iter().all(|&node| passes(node)) { entries.clone_from(nearest) } else { route = None }
             }
         }
         let mut route = match route {

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::normal_form::{normalize, normalize_into, push_nfc};
+use super::normal_form::{normalize, normalize_into};
 
 /// The rules that say what a letter is. They come from a small text file, which
 /// `docs/languages.md` describes, and an index carries the one that it was built with.
@@ -79,10 +80,7 @@ impl Alphabet {
     /// The normal form, with this alphabet's own lower case.
     #[inline]
     pub(crate) fn normalize_into(&self, text: &str, word: &mut String) {
-        match self.0.lower_case.is_empty() {
-            true => normalize_into(text, word),
-            false => *word = self.0.lower(text),
-        }
+        if self.0.lower_case.is_empty() { normalize_into(text, word) } else { *word = self.0.lower(text) }
     }
 
     /// Calls `visit` on each letter of a normalised word, and says whether a rule named it.
@@ -126,9 +124,7 @@ impl Alphabet {
 impl Rules {
     pub fn lower(&self, text: &str) -> String {
         let own = |c| self.lower_case.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
-        let mut composed = String::new();
-        push_nfc(&mut text.chars(), &mut composed);
-        normalize(&String::from_iter(composed.chars().map(own)))
+        normalize(&String::from_iter(text.nfc().map(own)))
     }
 
     #[inline]
@@ -158,10 +154,7 @@ impl Rules {
             }
             let (start, mut lost_any) = (bare.len(), self.is_ignored(c));
             if !lost_any {
-                decompose_canonical(c, |part| match self.is_ignored(part) {
-                    true => lost_any = true,
-                    false => bare.push(part),
-                });
+                decompose_canonical(c, |part| if self.is_ignored(part) { lost_any = true } else { bare.push(part) });
             }
             if self.unit == Unit::Jamo && ('가'..='힣').contains(&c) {
                 continue;
@@ -170,7 +163,7 @@ impl Rules {
                 bare.push(c);
             } else if bare[start..].chars().nth(1).is_some() {
                 let parts = bare.split_off(start);
-                push_nfc(&mut parts.chars(), &mut bare);
+                bare.extend(parts.nfc());
             }
         }
         bare.into()

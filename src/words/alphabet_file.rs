@@ -1,13 +1,13 @@
 //! Reads an alphabet from its text. `docs/languages.md` describes the lines.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::alphabet::{Alphabet, Rules, Spelling, Unit};
-use crate::order;
-use crate::output::terminal::is_terminal_command;
+use crate::terminal::is_terminal_command;
 use crate::{Error, Result, printable};
 
 pub(crate) const MAX_ALPHABET_BYTES: usize = 64 * 1024;
@@ -48,13 +48,10 @@ impl Alphabet {
         }
         // Spellings are compared in lower case and in units, so the rules for those come first.
         let is_spelling = |keyword: &str| ["letter", "same", "expand"].contains(&keyword);
-        order::sort_by_number(&mut lines, |(_, keyword, _)| is_spelling(keyword).into());
+        lines.sort_by_key(|(_, keyword, _)| is_spelling(keyword));
         let mut spellings = Spellings::new();
         for (line, keyword, items) in lines {
-            match is_spelling(&keyword) {
-                true => add_spellings(&rules, &mut spellings, line, &keyword, &items),
-                false => add_setting(&mut rules, &keyword, &items),
-            }
+            if is_spelling(&keyword) { add_spellings(&rules, &mut spellings, line, &keyword, &items) } else { add_setting(&mut rules, &keyword, &items) }
             .map_err(|problem| bad(line, problem))?;
             if spellings.len().max(rules.ignored.len()).max(rules.lower_case.len()) > MAX_RULES {
                 return Err(bad(
@@ -82,7 +79,7 @@ impl Rules {
             self.without_ignored(&spelling.text, |_| false) != spelling.text;
         let alike = self.spellings.entry(first).or_default();
         alike.push(spelling);
-        order::sort_by_number(alike, |spelling| u64::MAX - spelling.text.len() as u64);
+        alike.sort_by_key(|spelling| Reverse(spelling.text.len()));
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::output::terminal::is_terminal_command;
+use crate::terminal::is_terminal_command;
 
 /// The most bytes in an indexed word.
 pub(crate) const MAX_WORD_BYTES: usize = 255;
@@ -44,18 +44,13 @@ fn normalize_unicode(text: &str, word: &mut String) {
     // Capital sigma is the one letter whose lower case depends on its place in the word. Only
     // `str::to_lowercase` knows that rule, and it allocates, so other words go letter by letter.
     let text = if text.contains('Σ') { Cow::Owned(text.to_lowercase()) } else { text.into() };
-    let mut lower = text.chars().filter(|&c| c != BYTE_ORDER_MARK).flat_map(char::to_lowercase);
+    let lower = text.chars().filter(|&c| c != BYTE_ORDER_MARK).flat_map(char::to_lowercase);
     word.extend(lower.clone());
     // Nothing before the combining accents, at U+0300, composes or decomposes under NFC.
     if word.chars().any(|c| c >= '\u{300}') && !is_nfc(word) {
         word.clear();
-        push_nfc(&mut lower, word);
+        word.extend(lower.nfc());
     }
-}
-
-/// Appends the NFC of `text`. It is not generic, so that a browser downloads one copy of it.
-pub(super) fn push_nfc(text: &mut dyn Iterator<Item = char>, out: &mut String) {
-    out.extend(text.nfc());
 }
 
 /// Whether every version of Unicode normalises `word` alike.

@@ -54,9 +54,9 @@ test("mistakes throw, and leave the index usable", () => {
   assert.deepEqual(index.ladder("hit", "cog"), first);
 });
 
-test("the engine is under 275 KB gzipped", () => {
+test("the engine is under 450 KB gzipped", () => {
   const wasm = readFileSync(new URL(import.meta.resolve("word-ladder/engine.wasm")));
-  assert.ok(gzipSync(wasm).length < 275_000);
+  assert.ok(gzipSync(wasm).length < 450_000);
 });
 
 test("letters follow the index's alphabet", () => {

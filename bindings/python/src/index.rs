@@ -13,7 +13,9 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
 
 use crate::build::{Build, CountSource, WordSource};
-use crate::convert::{Pairs, Range, Words, as_json, convert_all, filter, from_json, mebibytes, whole};
+use crate::convert::{
+    Pairs, Range, Words, as_json, convert_all, filter, from_json, mebibytes, whole,
+};
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};

@@ -1,0 +1,255 @@
+//! `ladder-index build`.
+
+use std::io::{IsTerminal, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::compiler::{
+    Column, CompileOptions, Delimiter, FileOptions, Frequencies, FrequencyColumns, ListOptions,
+    Overwrite, WordList, affix_file_of, check_destination, compile_with_progress, save,
+};
+use crate::{Alphabet, Index, Moves};
+use same_file::Handle;
+
+use super::{parse_range, size};
+use crate::cli::progress::with_progress;
+use crate::cli::reports::{account, announce, list_notes, read_word_files, warn};
+use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
+
+const READING: &str = "Reading the lists";
+const LETTERS: &str = "What a letter is";
+const KEEPING: &str = "Which words to keep";
+const CONTENTS: &str = "What the index holds";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Word lists to merge: plain, CSV, TSV, JSON or Hunspell, gzipped or not; - is standard input
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<PathBuf>,
+    /// Where to write the index; - is standard output
+    #[arg(short, long, value_name = "PATH", default_value = "idx.bin")]
+    output: PathBuf,
+    /// Replace the output even if it is not an index
+    #[arg(long)]
+    force: bool,
+
+    /// The lists' encoding, such as latin1 [default: UTF-8, or as a byte-order mark says]
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    encoding: Option<String>,
+    /// What parts a table's cells: space, tab, comma or semicolon [default: as most lines show]
+    #[arg(long, value_name = "NAME", help_heading = READING)]
+    delimiter: Option<Delimiter>,
+    /// Take a table's words from this column, counting from 1
+    #[arg(long, value_name = "N|NAME", help_heading = READING)]
+    column: Option<Column>,
+    /// A table's first row is a header
+    #[arg(long, help_heading = READING)]
+    header: bool,
+    /// Take every word of a line, cut at white space, commas and semicolons
+    #[arg(long, conflicts_with_all = ["column", "header", "delimiter"], help_heading = READING)]
+    split: bool,
+
+    /// Count letters as this language does, such as fr, tr or ko
+    #[arg(long, value_name = "CODE", help_heading = LETTERS)]
+    language: Option<String>,
+    /// Count letters as FILE says; export --format alphabet gives one to start from
+    #[arg(long, value_name = "FILE", conflicts_with = "language", help_heading = LETTERS)]
+    alphabet: Option<PathBuf>,
+
+    /// Treat digits and punctuation as letters
+    #[arg(long, help_heading = KEEPING)]
+    keep_symbols: bool,
+    /// Drop entries with a capital, such as names
+    #[arg(long, help_heading = KEEPING)]
+    skip_capitalized: bool,
+    /// Keep words of these lengths, such as 4 or 4-5
+    #[arg(long, value_name = "N|N-M", value_parser = parse_range, help_heading = KEEPING)]
+    letters: Option<RangeInclusive<usize>>,
+    /// Drop the words listed in FILE
+    #[arg(long, value_name = "FILE", help_heading = KEEPING)]
+    exclude: Vec<PathBuf>,
+
+    /// What counts as a step: any of change, add-remove and anagram, separated by commas
+    #[arg(long, default_value_t, help_heading = CONTENTS)]
+    moves: Moves,
+    /// Take counts and ranks from FILE: words with their counts, or just words, commonest first
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    frequencies: Option<PathBuf>,
+    /// The columns of the words and the counts in that file, by number or name
+    #[arg(long, value_name = "WORD,COUNT", requires = "frequencies", help_heading = CONTENTS)]
+    frequency_columns: Option<FrequencyColumns>,
+    /// Take the ranks from FILE instead, which is read in the same way
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    ranks: Option<PathBuf>,
+    /// Mark the words in FILE as fit to begin or end a puzzle
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    ends: Vec<PathBuf>,
+    /// Mark the words in FILE as ones to accept from a player, but never to propose
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    accept_only: Vec<PathBuf>,
+    /// The most room for distance tables and hub labels, which make queries faster; 0 gives the smallest file
+    #[arg(long, value_name = "MIB", default_value = "32", value_parser = mebibytes, help_heading = CONTENTS)]
+    table_budget: u64,
+    /// A title to carry in the index
+    #[arg(long, help_heading = CONTENTS)]
+    name: Option<String>,
+    /// Carry the licence notice in FILE
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    notice: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let started = Instant::now();
+    let overwrite = if arguments.force { Overwrite::AnyFile } else { Overwrite::OnlyIndex };
+    let to_stdout = arguments.output.as_os_str() == "-";
+    if !to_stdout {
+        arguments.protect_inputs()?;
+        check_destination(&arguments.output, overwrite)?;
+    } else if std::io::stdout().is_terminal() {
+        return Err(Failure::Message(
+            "an index is not text, so redirect the output or name a file".into(),
+        ));
+    }
+    let files = arguments.file_options()?;
+    let mut list = WordList::new(arguments.list_options(&files)?)?;
+    let options = arguments.compile_options(&files)?;
+
+    let (index, report) = with_progress("reading words", |meter| -> Outcome<_> {
+        for path in &arguments.lists {
+            if path == "-" { list.read(&shown(path), std::io::stdin().lock())? } else { list.read_path(path)? }
+        }
+        let report = list.report().clone();
+        let index = compile_with_progress(list, &options, |progress| meter.report(progress))?;
+        if to_stdout { print(|out| Ok(out.write_all(index.as_bytes())?))? } else { save(&index, &arguments.output, overwrite)? }
+        Ok((index, report))
+    })?;
+
+    say(format_args!(
+        "wrote {}: {}, {}, {} skipped, {}, {:.2} s",
+        if to_stdout { "standard output".into() } else { shown(&arguments.output) },
+        counted(index.word_count(), "word"),
+        counted(index.edge_count(), "edge"),
+        report.skipped(),
+        size(index.as_bytes().len() as u64),
+        started.elapsed().as_secs_f64(),
+    ));
+    say(format_args!("  {}", account(index.word_count(), &report)));
+    list_notes(&report);
+    if options.frequencies.is_some() || options.ranks.is_some() {
+        say(format_args!("  {}", describe_ranks(&index)?));
+    }
+    if !(options.ends.is_empty() && options.accept_only.is_empty()) {
+        let info = index.info()?;
+        say(format_args!(
+            "  marked {} as ends, and {} as accept-only",
+            info.ends, info.accept_only_words
+        ));
+    }
+    warn(&report);
+    Ok(Status::Answered)
+}
+
+/// The bytes in a number of MiB.
+fn mebibytes(text: &str) -> Result<u64, &'static str> {
+    let number = text.parse::<f64>().ok().filter(|&number| number >= 0.0);
+    number
+        .map(|number| (number * f64::from(1 << 20)) as u64)
+        .ok_or("give a number such as 32 or 0.5")
+}
+
+impl Arguments {
+    /// Not even `--force` replaces a file that the build reads.
+    fn protect_inputs(&self) -> Outcome<()> {
+        let Ok(output) = self.output.canonicalize() else { return Ok(()) };
+        let named = self
+            .lists
+            .iter()
+            .chain(&self.exclude)
+            .chain(&self.frequencies)
+            .chain(&self.notice)
+            .chain(&self.alphabet)
+            .chain(&self.ranks)
+            .chain(&self.ends)
+            .chain(&self.accept_only);
+        let affix_files = Vec::from_iter(named.clone().filter_map(|list| affix_file_of(list)));
+        let is_stdin = || {
+            output.is_file()
+                && Handle::stdin()
+                    .is_ok_and(|stdin| Handle::from_path(&output).is_ok_and(|file| file == stdin))
+        };
+        let is_output = |input: &PathBuf| {
+            (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
+        };
+        if named.chain(&affix_files).any(is_output) {
+            let problem = "it is an input of this build, and not even --force replaces one\n  \
+                           Name another output with -o";
+            return Err(Failure::about(&self.output, problem));
+        }
+        Ok(())
+    }
+
+    fn file_options(&self) -> Outcome<FileOptions> {
+        let mut options = FileOptions::default();
+        options.keep_symbols = self.keep_symbols;
+        options.frequency_columns.clone_from(&self.frequency_columns);
+        options.alphabet = match (&self.language, &self.alphabet) {
+            (Some(language), _) => Some(Alphabet::for_language(language)?),
+            (None, path) => path.as_ref().map(Alphabet::read).transpose()?,
+        };
+        Ok(options)
+    }
+
+    fn list_options(&self, files: &FileOptions) -> Outcome<ListOptions> {
+        let mut options = ListOptions::default();
+        options.encoding.clone_from(&self.encoding);
+        options.column.clone_from(&self.column);
+        options.alphabet.clone_from(&files.alphabet);
+        options.delimiter = self.delimiter;
+        options.header = self.header;
+        options.split = self.split;
+        options.keep_symbols = self.keep_symbols;
+        options.skip_capitalized = self.skip_capitalized;
+        options.letters = self.letters.clone().unwrap_or(options.letters);
+        options.exclude = read_word_files(&self.exclude, files)?;
+        Ok(options)
+    }
+
+    fn compile_options(&self, files: &FileOptions) -> Outcome<CompileOptions> {
+        let mut options = CompileOptions::default();
+        options.moves = self.moves;
+        options.table_budget = self.table_budget;
+        options.name = self.name.clone().unwrap_or_default();
+        let read = |path: &PathBuf, files: &FileOptions| -> Outcome<Frequencies> {
+            let (frequencies, report) = Frequencies::read_with(path, files)?;
+            announce(path, frequencies.word_count(), &report);
+            Ok(frequencies)
+        };
+        let mut by_heading = files.clone();
+        by_heading.frequency_columns = None;
+        options.frequencies =
+            self.frequencies.as_ref().map(|path| read(path, files)).transpose()?;
+        options.ranks = self.ranks.as_ref().map(|path| read(path, &by_heading)).transpose()?;
+        options.ends = read_word_files(&self.ends, files)?;
+        options.accept_only = read_word_files(&self.accept_only, files)?;
+        if let Some(path) = &self.notice {
+            options.notice = std::fs::read_to_string(path).map_err(|e| Failure::about(path, e))?;
+        }
+        Ok(options)
+    }
+}
+
+/// The commonest words show at a glance whether the counts were read the right way round.
+fn describe_ranks(index: &Index) -> Outcome<String> {
+    let (mut ranked, mut commonest) = (0, Vec::<(u32, String)>::new());
+    index.for_each_word(|word, rank| {
+        let Some(rank) = rank else { return };
+        ranked += 1;
+        if let position @ 0..3 = commonest.partition_point(|&(other, _)| other <= rank) {
+            commonest.insert(position, (rank, word.into()));
+            commonest.truncate(3);
+        }
+    })?;
+    let commonest: Vec<&str> = commonest.iter().map(|(_, word)| &**word).collect();
+    Ok(format!("ranked {}; the commonest are {}", counted(ranked, "word"), commonest.join(", ")))
+}

@@ -1,0 +1,82 @@
+//! `ladder-index`: builds indexes, and tells what is in them.
+
+mod build;
+mod export;
+mod info;
+mod puzzles;
+mod stats;
+mod verify;
+mod worksheet_file;
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::{Outcome, SetupArgs, Status, open_index};
+use crate::Index;
+
+/// Build word-ladder indexes, and look inside them
+#[derive(Parser)]
+#[command(name = "ladder-index", version, arg_required_else_help = true)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Compile word lists into an index
+    Build(Box<build::Arguments>),
+    /// Describe an index
+    Info(info::Arguments),
+    /// Check an index's checksums, and that its graph and tables agree with its words
+    Verify(verify::Arguments),
+    /// Write out an index's words, graph, or anything else that it was built from
+    Export(export::Arguments),
+    /// Draw puzzles: the same ones for the same seed, on every platform and in every release
+    Puzzles(Box<puzzles::Arguments>),
+    /// Measure the graph, overall and for each word length
+    Stats(stats::Arguments),
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    match arguments.command {
+        Some(Command::Build(arguments)) => build::run(*arguments),
+        Some(Command::Info(arguments)) => info::run(arguments),
+        Some(Command::Verify(arguments)) => verify::run(arguments),
+        Some(Command::Export(arguments)) => export::run(arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(*arguments),
+        Some(Command::Stats(arguments)) => stats::run(arguments),
+        None => arguments.setup.run(Arguments::command).map(|_| Status::Answered),
+    }
+}
+
+#[derive(clap::Args)]
+struct IndexArg {
+    /// The index [default: the embedded English one]
+    index: Option<PathBuf>,
+}
+
+impl IndexArg {
+    fn open(&self) -> Outcome<Index> {
+        open_index(self.index.as_deref())
+    }
+}
+
+/// Reads `4` or `4-5`.
+fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a number such as 4, or a range such as 4-5"),
+    }
+}
+
+/// A size for people to read.
+fn size(bytes: u64) -> indicatif::HumanBytes {
+    indicatif::HumanBytes(bytes)
+}

@@ -1,0 +1,52 @@
+//! The file that `--worksheet` names. Writing it must never cost the user another file.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::compiler::Replacement;
+use crate::is_worksheet;
+
+use crate::cli::{Failure, Outcome};
+
+/// More than enough of a page to tell whether it is a worksheet.
+const START_BYTES: u64 = 4096;
+
+pub enum WorksheetFile {
+    /// A regular file, which is replaced atomically.
+    Regular(Replacement),
+    /// A pipe or a device, such as `/dev/stdout`, which has nothing to lose.
+    Stream(PathBuf),
+}
+
+impl WorksheetFile {
+    /// Fails, before any puzzle is drawn, if `path` holds something else or cannot be written.
+    pub fn open(path: &Path) -> Outcome<WorksheetFile> {
+        if path.is_dir() {
+            return Err(Failure::about(path, "is a directory, not a file"));
+        }
+        if path.is_file() {
+            let mut start = Vec::new();
+            File::open(path)
+                .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
+                .map_err(|error| Failure::about(path, error))?;
+            if !start.is_empty() && !is_worksheet(&String::from_utf8_lossy(&start)) {
+                let problem =
+                    "it exists and is not a worksheet\n  Name another file, or remove that one";
+                return Err(Failure::about(path, problem));
+            }
+        } else if path.exists() {
+            return Ok(WorksheetFile::Stream(path.into()));
+        }
+        Ok(WorksheetFile::Regular(Replacement::begin(path)?))
+    }
+
+    pub fn write(self, page: &str) -> Outcome<()> {
+        match self {
+            WorksheetFile::Regular(file) => Ok(file.commit(page.as_bytes())?),
+            WorksheetFile::Stream(path) => {
+                std::fs::write(&path, page).map_err(|error| Failure::about(&path, error))
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The two commands: their arguments, their text output and their exit codes.
+//!
+//! This is the only module that prints. It is public so that the programs in `src/bin` can call it,
+//! and is not part of the promised API.
+
+mod exit;
+mod filter_args;
+mod index;
+mod input;
+mod output;
+mod progress;
+mod query;
+mod reports;
+mod setup;
+
+use std::ffi::OsString;
+
+use crate::replies::{split_list, write_json};
+use exit::{Failure, Outcome, Status};
+use filter_args::FilterArgs;
+use input::{open_index, open_input};
+use output::{counted, print, say, shown};
+use setup::SetupArgs;
+
+/// Runs `ladder-query` and returns its exit code. The first argument is the program's name.
+pub fn ladder_query(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    exit::run(arguments, query::run)
+}
+
+/// Runs `ladder-index` and returns its exit code. The first argument is the program's name.
+pub fn ladder_index(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    exit::run(arguments, index::run)
+}

@@ -1,0 +1,178 @@
+//! `--batch` and `--requests`: many lines, on several threads, answered in order.
+//!
+//! Each thread takes whatever lines have arrived, answers them into its own buffer, and writes
+//! that when the chunks before it are out. No thread waits to fill a chunk, so a lone line is
+//! answered at once, and none holds more than one, so memory is constant.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex};
+
+use crate::pairs::{Malformed, PairChunk, PairReader};
+use crate::{Error, Filter, Index, Searcher};
+
+use super::pair::{self, Show, Style};
+use crate::cli::{Failure, Outcome, Status, open_input, say, shown, write_json};
+
+const UNPOISONED: &str = "no thread panics while it holds a lock";
+
+type Input = PairReader<Box<dyn Read + Send>>;
+
+/// What each line of the input is.
+#[derive(Clone, Copy)]
+pub enum Lines {
+    Pairs(Style),
+    Requests,
+}
+
+struct Batch<'a> {
+    path: &'a Path,
+    lines: Lines,
+    /// The input until it ends, and the number of its next chunk.
+    input: Mutex<(Option<Input>, u64)>,
+    /// The number of the chunk whose turn it is to be written.
+    turn: Mutex<u64>,
+    turn_passed: Condvar,
+    any_malformed: AtomicBool,
+}
+
+pub fn run(
+    index: &Index,
+    filter: &Filter,
+    path: &Path,
+    lines: Lines,
+    threads: Option<u16>,
+) -> Outcome {
+    let batch = Batch {
+        path,
+        lines,
+        input: Mutex::new((Some(PairReader::new(open_input(path)?)), 0)),
+        turn: Mutex::new(0),
+        turn_passed: Condvar::new(),
+        any_malformed: AtomicBool::new(false),
+    };
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let work = || {
+        // Another thread may be waiting for input that never comes, so a failure cannot be left
+        // until they have all finished.
+        if let Err(failure) = batch.work(index, filter) {
+            std::process::exit(failure.report().into());
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads.map_or_else(cores, usize::from) {
+            // If the system grants fewer threads, those that there are do all the work.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    Ok(if batch.any_malformed.into_inner() { Status::Failed } else { Status::Answered })
+}
+
+impl Batch<'_> {
+    fn work(&self, index: &Index, filter: &Filter) -> Outcome<()> {
+        let mut searcher = index.searcher_with(filter)?;
+        let mut chunk = PairChunk::default();
+        let mut out = Output { batch: self, chunk: 0, buffer: Vec::new(), complaints: Vec::new() };
+        while let Some((number, read)) = self.next_chunk(&mut chunk) {
+            out.chunk = number;
+            let answered = read.and_then(|()| match self.lines {
+                Lines::Pairs(style) => answer_pairs(&chunk, style, &mut searcher, &mut out),
+                Lines::Requests => answer_requests(&chunk, &mut searcher, &mut out),
+            });
+            // The answers before a failure are still good.
+            out.flush()?;
+            answered?;
+            *self.turn.lock().expect(UNPOISONED) += 1;
+            self.turn_passed.notify_all();
+        }
+        Ok(())
+    }
+
+    fn next_chunk(&self, chunk: &mut PairChunk) -> Option<(u64, Outcome<()>)> {
+        let (reader, next) = &mut *self.input.lock().expect(UNPOISONED);
+        let read = reader.as_mut()?.read(chunk);
+        if !matches!(read, Ok(true)) {
+            *reader = None;
+        }
+        *next += 1;
+        match read {
+            Ok(more) => more.then_some((*next - 1, Ok(()))),
+            Err(error) => Some((*next - 1, Err(Failure::about(self.path, error)))),
+        }
+    }
+}
+
+fn answer_pairs(
+    chunk: &PairChunk,
+    style: Style,
+    searcher: &mut Searcher,
+    out: &mut Output,
+) -> Outcome<()> {
+    for pair in chunk.pairs() {
+        match pair {
+            Ok((from, to)) => {
+                let length = pair::answer(searcher, (&from, &to), style, out, |a| a.length())?;
+                if length == 0 && style.show == Show::Ladder && !style.json {
+                    out.write_all(b"\n")?;
+                }
+            }
+            Err(malformed) => out.refuse(&malformed, style.json)?,
+        }
+    }
+    Ok(())
+}
+
+fn answer_requests(chunk: &PairChunk, searcher: &mut Searcher, out: &mut Output) -> Outcome<()> {
+    for request in chunk.lines() {
+        match request.map(|(line, text)| (line, searcher.request(text))) {
+            Ok((_, Ok(answer))) => writeln!(out, "{answer}")?,
+            Ok((_, Err(error @ Error::Damaged { .. }))) => return Err(error.into()),
+            Ok((line, Err(error))) => out.refuse(&Malformed::new(line, error), true)?,
+            Err(malformed) => out.refuse(&malformed, true)?,
+        }
+    }
+    Ok(())
+}
+
+/// One thread's output, held until its chunk's turn.
+struct Output<'a> {
+    batch: &'a Batch<'a>,
+    chunk: u64,
+    buffer: Vec<u8>,
+    complaints: Vec<String>,
+}
+
+impl Output<'_> {
+    /// Names a bad line, and keeps its place among the answers.
+    fn refuse(&mut self, malformed: &Malformed, json: bool) -> io::Result<()> {
+        self.batch.any_malformed.store(true, Relaxed);
+        self.complaints.push(format!("error: {}, {malformed}", shown(self.batch.path)));
+        if json { write_json(self, malformed) } else { self.write_all(b"\n") }
+    }
+}
+
+impl Write for Output<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // One answer of `--all` can be of any size.
+        const MAX_HELD: usize = 4 << 20;
+        if self.buffer.len() > MAX_HELD {
+            self.flush()?;
+        }
+        self.buffer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let turn = self.batch.turn.lock().expect(UNPOISONED);
+        drop(
+            self.batch.turn_passed.wait_while(turn, |turn| *turn != self.chunk).expect(UNPOISONED),
+        );
+        self.complaints.drain(..).for_each(say);
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&self.buffer)?;
+        self.buffer.clear();
+        stdout.flush()
+    }
+}

@@ -1,0 +1,51 @@
+//! Tells the user how a list was read.
+
+use std::path::{Path, PathBuf};
+
+use crate::Index;
+use crate::compiler::{FileOptions, Report, read_words_with};
+
+use super::{Outcome, counted, say, shown};
+
+/// What became of every entry of lists that gave so many distinct words.
+pub fn account(words: usize, report: &Report) -> String {
+    let (entries, skipped) = (report.entries() as usize, report.skipped() as usize);
+    let noun = if entries == 1 { "entry" } else { "entries" };
+    let repeats = counted(entries - skipped - words, "repeat");
+    format!("read {entries} {noun}: {}, {repeats}, {skipped} skipped", counted(words, "word"))
+}
+
+pub fn list_notes(report: &Report) {
+    report.notes().iter().for_each(|note| say(format_args!("  {note}")));
+}
+
+pub fn warn(report: &Report) {
+    report.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
+}
+
+/// The whole report on a file that an option named.
+pub fn announce(path: &Path, words: usize, report: &Report) {
+    say(format_args!("{}: {}", shown(path), account(words, report)));
+    list_notes(report);
+    warn(report);
+}
+
+/// Reads and announces the words of the files that an option named.
+pub fn read_word_files(paths: &[PathBuf], options: &FileOptions) -> Outcome<Vec<String>> {
+    let mut all = Vec::new();
+    for path in paths {
+        let (words, report) = read_words_with(path, options)?;
+        announce(path, words.len(), &report);
+        all.extend(words);
+    }
+    Ok(all)
+}
+
+/// How to read a file whose words will be looked up in `index`.
+pub fn options_for(index: &Index) -> FileOptions {
+    let mut options = FileOptions::default();
+    options.alphabet = index.alphabet().cloned();
+    // The index may have words with symbols, and looking up one that it lacks does no harm.
+    options.keep_symbols = true;
+    options
+}
