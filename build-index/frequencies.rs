@@ -172,7 +172,13 @@ impl Frequencies {
 
     /// `None` if no listed word has a count above 0.
     pub(super) fn counts(&self, vocabulary: &Vocabulary) -> Option<WordCounts> {
-        let to_count = |number| if self.is_order { count::estimate(count::to_float(number)) } else { count::to_float(number) };
+        let to_count = |number| {
+            if self.is_order {
+                count::estimate(count::to_float(number))
+            } else {
+                count::to_float(number)
+            }
+        };
         let counts = self
             .by_ordinal(vocabulary)
             .into_iter()

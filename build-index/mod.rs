@@ -21,6 +21,7 @@ mod frequencies;
 mod guides;
 mod languages;
 mod read;
+mod recipe;
 mod report;
 mod save;
 mod side_file;
@@ -33,9 +34,17 @@ mod words;
 
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
-pub use read::{Column, Delimiter, FrequencyColumns, affix_file_of};
+pub use read::{Column, Delimiter, FrequencyColumns};
+#[doc(hidden)]
+pub use recipe::{Input, Recipe};
 pub use report::{Diagnostic, Report, Topic};
-pub use save::{Overwrite, Replacement, check_destination, save};
-pub use side_file::{FileOptions, read_clues, read_probes, read_words, read_words_with};
+pub use save::{Overwrite, check_destination, save};
+pub use side_file::{FileOptions, read_words, read_words_with};
 pub use verify::verify;
 pub use word_list::{ListOptions, WordList};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    read::affix_file_of,
+    save::Replacement,
+    side_file::{read_clues, read_probes},
+};

@@ -53,8 +53,7 @@ fn may_replace(path: &Path, overwrite: Overwrite) -> io::Result<bool> {
 }
 
 /// A temporary file that takes the place of another only once it is complete.
-#[doc(hidden)]
-pub struct Replacement {
+pub(crate) struct Replacement {
     /// The path as the user gave it, for error messages.
     path: PathBuf,
     /// The file that `path` leads to, after any symbolic links.

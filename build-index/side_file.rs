@@ -46,8 +46,12 @@ pub fn read_words_with(
 /// Every entry of a list of probes, in order, repeats and non-words too, for [`crate::Index::measures`].
 ///
 /// `name` is used in messages, and for its extension.
-#[doc(hidden)]
-pub fn read_probes(name: &str, reader: impl Read, index: &Index) -> Result<(Vec<String>, Report)> {
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) fn read_probes(
+    name: &str,
+    reader: impl Read,
+    index: &Index,
+) -> Result<(Vec<String>, Report)> {
     let mut probes = Vec::new();
     let options = FileOptions { keep_symbols: true, ..FileOptions::default() };
     let report = read(Source::new(name, reader)?, Purpose::Probes, &options, &mut |_, entry| {
@@ -62,8 +66,8 @@ pub fn read_probes(name: &str, reader: impl Read, index: &Index) -> Result<(Vec<
 }
 
 /// Each word of a table with the cell after it, in order, for [`crate::Index::worksheet`].
-#[doc(hidden)]
-pub fn read_clues(
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) fn read_clues(
     path: impl AsRef<Path>,
     options: &FileOptions,
 ) -> Result<(Vec<(String, String)>, Report)> {

@@ -26,18 +26,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut searcher = index.searcher();
     let mut ladder = vec![puzzle.from.clone()];
     for line in std::io::stdin().lines() {
-        match &*index.spelling(&line?)? {
-            "?" => {
-                let hints = searcher.natural_hints(&ladder[ladder.len() - 1], &puzzle.to)?;
-                println!(
-                    "Try {}.",
-                    if hints.is_empty() { "going back".into() } else { hints.join(" or ") }
-                );
-            }
+        let typed = index.spelling(&line?)?;
+        match &*typed {
+            "?" => {}
             "<" => ladder.truncate((ladder.len() - 1).max(1)),
             word => ladder.push(word.into()),
         }
-        let verdict = searcher.check_game(&puzzle.from, &puzzle.to, &ladder)?;
+        let turn = searcher.turn(&puzzle.from, &puzzle.to, &ladder)?;
+        let verdict = turn.verdict;
+        if typed == "?" {
+            println!("Try {}.", turn.hint.as_deref().unwrap_or("going back"));
+        }
         if let Some(flaw) = verdict.reason {
             println!("\"{}\" {flaw}.", printable(&ladder.pop().unwrap_or_default()));
         } else if verdict.complete == Some(true) {

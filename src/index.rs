@@ -1,6 +1,6 @@
 //! An open index.
 
-use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::OnceLock};
+use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::LazyLock, sync::OnceLock};
 
 use crate::analysis::lexicon::Lexicon;
 use crate::format::usage::{Counts, Usage};
@@ -229,6 +229,12 @@ impl Index {
         }
         let counts = self.require_counts()?;
         Ok(self.0.word_costs.get_or_init(|| WordCosts::new(counts)))
+    }
+
+    /// [`Index::word_costs`], or on an index with no counts the same cost for every word.
+    pub(crate) fn word_costs_or_equal(&self) -> Result<&WordCosts> {
+        static EQUAL: LazyLock<WordCosts> = LazyLock::new(WordCosts::equal);
+        if self.has_counts() { self.word_costs() } else { Ok(&EQUAL) }
     }
 
     /// The words as the neighbourhood measures need them.

@@ -31,6 +31,7 @@
 //! All are on by default. A game that only queries a prebuilt index needs none of them.
 
 mod analysis;
+mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -49,11 +50,12 @@ mod output;
 mod progress;
 mod puzzles;
 #[cfg(feature = "requests")]
-mod requests;
+mod questions;
 mod search;
 mod terminal;
 #[cfg(feature = "compiler")]
 mod threads;
+mod values;
 mod words;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};
@@ -68,12 +70,12 @@ pub use index::Index;
 pub use input::pairs;
 pub use output::export::Export;
 pub use progress::Progress;
-pub use puzzles::{Puzzle, PuzzleOptions, Puzzles, is_worksheet};
+pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
 #[cfg(feature = "requests")]
 #[doc(hidden)]
-pub use requests::replies;
+pub use questions::for_bindings;
 pub use search::{
-    Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher,
+    Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher, Turn,
     Verdict,
 };
 pub use terminal::printable;

@@ -88,7 +88,11 @@ fn cheapest(
     }
     let step = |word: &String| best_next(&costs, word).1.into_iter().next().filter(|_| word != to);
     let ladder = Vec::from_iter(std::iter::successors(Some(from.to_owned()), step));
-    if ladder.last().is_some_and(|last| last == to) { (ladder, if from == to { Vec::new() } else { best_next(&costs, from).1 }) } else { (Vec::new(), Vec::new()) }
+    if ladder.last().is_some_and(|last| last == to) {
+        (ladder, if from == to { Vec::new() } else { best_next(&costs, from).1 })
+    } else {
+        (Vec::new(), Vec::new())
+    }
 }
 
 #[test]
@@ -149,7 +153,11 @@ fn fillings(case: &Case, rungs: &[String], passing: &BTreeSet<String>) -> Vec<Ve
                         .all(|(c, wanted)| wanted == '?' || c == wanted))
         };
         let is_end = position == 0 || position == rungs.len() - 1;
-        let choices = if rung.contains(['?', '*']) { Vec::from_iter(passing.iter().filter(fits)) } else { Vec::from_iter(Some(rung).filter(|word| is_end || case.model.contains(word))) };
+        let choices = if rung.contains(['?', '*']) {
+            Vec::from_iter(passing.iter().filter(fits))
+        } else {
+            Vec::from_iter(Some(rung).filter(|word| is_end || case.model.contains(word)))
+        };
         let extend = |ladder: &Vec<String>| {
             let follows = |word: &&&String| {
                 !ladder.contains(word)

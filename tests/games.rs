@@ -100,8 +100,14 @@ fn verdicts_on_random_walks() {
                 walk.push(if strays { case.word() } else { case.random.pick(&neighbors).clone() });
             }
             let model = &case.model;
-            let flaw = (1..walk.len()).find_map(|at| if !model.contains(&walk[at]) { Some((at + 1, Flaw::NotInIndex)) } else { (!is_step(&walk[at - 1], &walk[at], model.moves))
-            .then_some((at + 1, Flaw::NotOneStep)) });
+            let flaw = (1..walk.len()).find_map(|at| {
+                if !model.contains(&walk[at]) {
+                    Some((at + 1, Flaw::NotInIndex))
+                } else {
+                    (!is_step(&walk[at - 1], &walk[at], model.moves))
+                        .then_some((at + 1, Flaw::NotOneStep))
+                }
+            });
             flaws.insert(format!("{:?}", flaw.map(|(_, reason)| reason)));
             let length = |from: &str| model.line(from, &to).split_whitespace().count();
             let last_good = &walk[flaw.map_or(walk.len(), |(position, _)| position - 1) - 1];

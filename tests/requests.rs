@@ -5,6 +5,7 @@
 mod common;
 
 use common::commands::Folder;
+use serde_json::json;
 use word_ladder::Index;
 
 #[test]
@@ -75,4 +76,76 @@ fn a_stream_goes_on_after_a_bad_line() {
         .is(2, &format!("{verdict}\n{refusal}\n{verdict}\n"))
         .says("requests, line 4");
     folder.query("idx.bin --requests requests --hint").fails("cannot be used with");
+}
+
+fn ask(request: &str) -> serde_json::Value {
+    serde_json::from_str(&Index::english().searcher().respond(request)).unwrap()
+}
+
+#[test]
+fn a_request_can_ask_all_that_a_game_needs() {
+    let folder = Folder::new();
+    assert_eq!(
+        ask(r#"{"spell":"Ship"}"#),
+        json!({"word": "ship", "letters": ["s", "h", "i", "p"]})
+    );
+    folder.query("--spell ship").is(0, "s h i p\n");
+    assert_eq!(ask(r#"{"info":true}"#), folder.index("info --json").json());
+    assert_eq!(ask(r#"{"near_matches":"whte"}"#)["near_matches"][0], "white");
+    assert_eq!(ask(r#"{"measures":["cat","blick"]}"#)["measures"][1]["listed"], false);
+
+    let week = folder.index("puzzles --natural --letters 4 --steps 4-7 --number 7 --json").stdout;
+    let week = Vec::from_iter(week.lines().map(|line| line.parse::<serde_json::Value>().unwrap()));
+    let mut request =
+        json!({"puzzles": {"natural": true, "letters": 4.0, "steps": "4-7", "number": 7}});
+    assert_eq!(ask(&request.to_string()), json!({"puzzles": week}));
+    request["puzzles"]["skip"] =
+        json!([week[0], week[1]["ladder"], [week[2]["to"], week[2]["from"]]]);
+    assert_eq!(ask(&request.to_string())["puzzles"][0], week[3]);
+    assert!(
+        ask(r#"{"puzzles":{"csv":true}}"#)["error"].to_string().contains("unknown field `csv`")
+    );
+    assert!(ask(r#"{"puzzles":{"seed":1.5}}"#)["error"].to_string().contains("seed"));
+}
+
+#[test]
+fn an_id_comes_back_exactly_even_with_an_error() {
+    let mut searcher = Index::english().searcher();
+    for id in ["7", "7.0", "123456789012345678901234567890", r#""a\u202e""#] {
+        for rest in [r#""spell":"a""#, r#""info":true"#, r#""from":"a","to":"a""#, r#""top":"x""#] {
+            let reply = searcher.respond(&format!(r#"{{{rest},"id":{id}}}"#));
+            assert!(reply.starts_with(&format!(r#"{{"id":{id},""#)), "{reply}");
+        }
+    }
+    assert!(ask(r#"{"id":[],"info":true}"#)["error"].is_string());
+    let folder = Folder::new();
+    folder.write("requests", r#"{"id":"x"}"#);
+    assert_eq!(folder.query("--requests requests").json()["id"], "x");
+}
+
+#[test]
+fn one_day_of_a_calendar_is_the_same_as_in_the_whole() {
+    let folder = Folder::new();
+    let puzzles = |flags: &str| folder.index(&format!("puzzles --natural --letters 4 {flags}"));
+    let calendar = puzzles("--start 2027-01-01 --number 20").stdout;
+    for line in calendar.lines().step_by(2) {
+        puzzles(&format!("--start 2027-01-01 --on {}", &line[..10])).is(0, &format!("{line}\n"));
+    }
+    puzzles("--on 2027-01-01").fails("starts");
+    puzzles("--start 2027-01-02 --on 2027-01-01").fails("before");
+    puzzles("--start 2027-01-01 --on 2099-01-01 --to moon").is(1, "");
+}
+
+#[test]
+fn a_request_for_too_much_work_is_an_error() {
+    for request in [
+        json!({"puzzles": {"number": 1_000_000_000}}),
+        json!({"puzzles": {"start": "2027-01-01", "on": "9999-01-01"}}),
+        json!({"measures": vec!["x".repeat(1000); 20]}),
+        json!({"check": vec!["cold"; 100_000]}),
+    ] {
+        assert!(ask(&request.to_string())["error"].to_string().contains("work for one request"));
+    }
+    let year = json!({"puzzles": {"natural": true, "steps": "4-7", "number": 366, "start": "2027-01-01", "blanks": true}});
+    assert_eq!(ask(&year.to_string())["puzzles"].as_array().unwrap().len(), 366);
 }

@@ -20,7 +20,7 @@ LadderIndex *ladder_open(const char *path, char **error);
 LadderIndex *ladder_open_bytes(const void *bytes, size_t length, char **error);
 
 /* Answers a JSON request, such as {"from":"cold","to":"warm"}, with a JSON object for ladder_free.
- * It never returns NULL: any failure is {"error":"...","line":1}. */
+ * It never returns NULL: any failure is {"error":"...","line":1}, with the request's "id". */
 char *ladder_request(const LadderIndex *index, const char *request);
 
 /* Frees an answer or a message. NULL is allowed. */

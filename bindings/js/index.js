@@ -1,6 +1,7 @@
 // The package's public face, over the generated bindings to the Rust engine.
 
 import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
+import { amount, ladderFilter, list, puzzleOptions, text, toJson, wordFilter } from "./options.js";
 
 /** @typedef {import("./types.js").Answer} Answer */
 /** @typedef {import("./types.js").Filter} Filter */
@@ -18,52 +19,6 @@ import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.j
  */
 export async function init(wasm) {
   await instantiate(wasm && { module_or_path: wasm });
-}
-
-/**
- * The generated code trusts its arguments, so they are checked here.
- * @param {unknown} word
- * @returns {string}
- */
-function text(word) {
-  if (typeof word !== "string") throw new TypeError("a word must be a string");
-  return word;
-}
-
-/** @param {Iterable<string>} words */
-function list(words) {
-  if (typeof words === "string") throw new TypeError("expected a list of words, not one string");
-  return [...words].map(text);
-}
-
-/**
- * A number, or the least and the most, as the latter.
- * @param {number | [number, number] | undefined} value
- */
-function range(value) {
-  return typeof value === "number" ? [value, value] : value;
-}
-
-/**
- * How many to give, as the engine can take it.
- * @param {number} number
- */
-function amount(number) {
-  if (!(number >= 0)) throw new RangeError("the number asked for must be 0 or more");
-  return Math.min(number, 2 ** 32 - 1);
-}
-
-/** @param {PuzzleOptions} [options] */
-function plain(options) {
-  if (!options) return undefined;
-  const { avoid = [], ends, letters, steps } = options;
-  return {
-    ...options,
-    avoid: list(avoid),
-    ends: ends && list(ends),
-    letters: range(letters),
-    steps: range(steps),
-  };
 }
 
 /**
@@ -86,6 +41,20 @@ export class Index {
   }
 
   /**
+   * Answers a request as `ladder-query --requests` would, within the same limits.
+   * @param {Record<string, unknown>} request
+   * @returns {any}
+   */
+  request(request) {
+    return JSON.parse(this.#engine.request(toJson(request)));
+  }
+
+  /** @param {Record<string, unknown>} request */
+  #ask(request) {
+    return JSON.parse(this.#engine.ask(toJson(request)));
+  }
+
+  /**
    * The first shortest ladder or the natural one, or null. The start need not be listed.
    * @param {string} from
    * @param {string} to
@@ -93,7 +62,8 @@ export class Index {
    * @returns {string[] | null}
    */
   ladder(from, to, filter) {
-    const line = this.#engine.ladder(text(from), text(to), plain(filter));
+    const json = filter ? toJson(ladderFilter(filter, "natural")) : undefined;
+    const line = this.#engine.ladder(text(from), text(to), Boolean(filter?.natural), json);
     return line ? line.split(" ") : null;
   }
 
@@ -104,7 +74,7 @@ export class Index {
    * @param {Filter} [filter]
    */
   ladders(from, to, filter) {
-    return new Ladders(this.#engine.ladders(text(from), text(to), plain(filter)));
+    return new Ladders(this.#engine.ladders(text(from), text(to), toJson(ladderFilter(filter))));
   }
 
   /**
@@ -112,9 +82,10 @@ export class Index {
    * @param {string} from
    * @param {string} to
    * @param {Filter} [filter]
+   * @returns {string[]}
    */
   naturalHints(from, to, filter) {
-    return this.#engine.natural_hints(text(from), text(to), plain(filter));
+    return this.#ask({ ...wordFilter(filter), from: text(from), to: text(to), natural: true, hint: true }).hints;
   }
 
   /**
@@ -125,7 +96,7 @@ export class Index {
    * @returns {string[][]}
    */
   fill(rungs, limit = 1, filter) {
-    return this.#engine.fill(list(rungs), amount(limit), plain(filter));
+    return this.#ask({ ...wordFilter(filter), fill: list(rungs), all: true, limit: amount(limit) }).ladders;
   }
 
   /**
@@ -135,28 +106,30 @@ export class Index {
    * @returns {Verdict}
    */
   check(ladder, filter) {
-    return this.#engine.check(list(ladder), plain(filter));
+    return this.#ask({ ...wordFilter(filter), check: list(ladder) });
   }
 
   /**
-   * Judges a game whose ladder may be unfinished.
+   * Judges a game whose ladder may be unfinished. With `hint`, the verdict also has the word to
+   * play next, and the player's standing against par.
    * @param {string} from
    * @param {string} to
    * @param {Iterable<string>} ladder
-   * @param {Filter} [filter]
+   * @param {Filter & { hint?: boolean }} [filter]
    * @returns {Verdict}
    */
   checkGame(from, to, ladder, filter) {
-    return this.#engine.check_game(text(from), text(to), list(ladder), plain(filter));
+    return this.#ask({ ...wordFilter(filter, "hint"), from: text(from), to: text(to), check: list(ladder) });
   }
 
   /**
    * The listed words one step from a word, which need not be listed.
    * @param {string} word
    * @param {Filter} [filter]
+   * @returns {string[]}
    */
   neighbors(word, filter) {
-    return this.#engine.neighbors(text(word), plain(filter));
+    return this.#ask({ ...wordFilter(filter), neighbors: text(word) }).neighbors;
   }
 
   /**
@@ -166,7 +139,7 @@ export class Index {
    * @returns {{ word: string, length: number }[]}
    */
   distances(to, filter) {
-    return this.#engine.distances(text(to), plain(filter));
+    return this.#ask({ ...wordFilter(filter), distances: text(to) }).distances;
   }
 
   /**
@@ -176,7 +149,7 @@ export class Index {
    * @returns {Puzzle[]}
    */
   puzzles(number = 1, options) {
-    return this.#engine.puzzles(amount(number), plain(options));
+    return this.#ask({ puzzles: { ...puzzleOptions(options), number: amount(number) } }).puzzles;
   }
 
   /**
@@ -185,7 +158,7 @@ export class Index {
    * @param {Record<string, string>} [clues] by word
    */
   worksheet(puzzles, clues = {}) {
-    return this.#engine.worksheet(puzzles, Object.entries(clues));
+    return this.#engine.worksheet(toJson(puzzles), toJson(Object.entries(clues)));
   }
 
   /**
@@ -194,7 +167,7 @@ export class Index {
    * @returns {Measures[]}
    */
   measures(probes) {
-    return list(probes).map((probe) => this.#engine.measures(probe));
+    return this.#ask({ measures: list(probes) }).measures;
   }
 
   /**
@@ -204,7 +177,7 @@ export class Index {
    * @returns {{ word: string, distance: number }[]}
    */
   nearest(probe, limit = 20) {
-    return this.#engine.nearest(text(probe), amount(limit));
+    return this.#ask({ nearest: text(probe), limit: amount(limit) }).nearest;
   }
 
   /**
@@ -231,17 +204,19 @@ export class Index {
   /**
    * The letters of a word, which need not be listed: the tiles that a game would show.
    * @param {string} word
+   * @returns {string[]}
    */
   spell(word) {
-    return this.#engine.spell(text(word));
+    return this.#ask({ spell: text(word) }).letters;
   }
 
   /**
    * A word as a ladder would print it.
    * @param {string} word
+   * @returns {string}
    */
   spelling(word) {
-    return this.#engine.spelling(text(word));
+    return this.#ask({ spell: text(word) }).word;
   }
 
   /**
@@ -253,12 +228,13 @@ export class Index {
   }
 
   /**
-   * The listed words that a word may be a slip for, commonest first.
+   * The listed words that a word may be a typing mistake for, commonest first.
    * @param {string} word
    * @param {Filter} [filter]
+   * @returns {string[]}
    */
   nearMatches(word, filter) {
-    return this.#engine.near_matches(text(word), plain(filter));
+    return this.#ask({ ...wordFilter(filter), near_matches: text(word) }).near_matches;
   }
 
   /** Every word, sorted. */
@@ -273,12 +249,12 @@ export class Index {
 
   /** @returns {Info} */
   info() {
-    return this.#engine.info();
+    return this.#ask({ info: true });
   }
 
   /** @returns {Stats} */
   stats() {
-    return this.#engine.stats();
+    return JSON.parse(this.#engine.stats());
   }
 
   /** Releases the index's memory now, rather than when it is collected. */
@@ -301,7 +277,7 @@ export class Ladders {
    * @returns {Answer}
    */
   get first() {
-    return this.#graph.first();
+    return JSON.parse(this.#graph.first());
   }
 
   /** How many there are, found without listing them. */
@@ -322,7 +298,7 @@ export class Ladders {
    * @returns {[string, string][]}
    */
   get edges() {
-    return this.#graph.edges();
+    return JSON.parse(this.#graph.edges());
   }
 
   /** One picture of them all, for Graphviz. */

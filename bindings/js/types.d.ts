@@ -14,7 +14,7 @@ export interface Filter {
 export interface PuzzleOptions extends Filter {
   /** The fewest steps between the ends, or a range of them. By default, 5. */
   steps?: number | [number, number];
-  /** Set what an editor would. The index must have counts. */
+  /** Only puzzles with familiar ends and a solution in common words. The index must have counts. */
   natural?: boolean;
   /** The target of every puzzle. */
   to?: string;
@@ -22,6 +22,8 @@ export interface PuzzleOptions extends Filter {
   ends?: Iterable<string>;
   /** The first puzzle's date, as 2027-01-04. Each week then runs from easiest to hardest. */
   start?: string;
+  /** Only the puzzle of this day, in the calendar that begins at `start`. */
+  on?: string;
   /** Add a pattern that has just one filling. */
   blanks?: boolean;
   /** By default, 1. */
@@ -56,6 +58,12 @@ export interface Verdict {
   reason?: "wrong_start" | "not_in_index" | "not_one_step";
   complete?: boolean;
   steps_remaining?: number | null;
+  /** The word to play next. This and the next two are there only if a hint was asked for. */
+  hint?: string | null;
+  /** The first letter that the hint changes, counting from 1. */
+  hint_position?: number | null;
+  /** The steps taken plus the fewest that remain, less par. */
+  over_par?: number | null;
 }
 
 export interface Puzzle {

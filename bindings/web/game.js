@@ -138,16 +138,10 @@ export class Game {
   /** Gives a hint for the last word. Asking again costs nothing. */
   askForHint() {
     if (this.state.hint || this.isAtTarget) return;
-    const { index, info } = this.opened;
-    if (info.counted_words > 0) [this.state.hint] = index.naturalHints(this.word, this.puzzle.to);
-    if (!this.state.hint) {
-      const filter = { preferCommon: info.ranked_words > 0 };
-      const ladders = index.ladders(this.word, this.puzzle.to, filter);
-      [this.state.hint] = ladders.hints;
-      ladders.free();
-    }
+    const { from, to } = this.puzzle;
+    const turn = this.opened.index.checkGame(from, to, this.state.ladder, { hint: true });
     // A player can reach a word from which only accept-only words lead on. Going back always works.
-    this.state.hint ??= this.state.ladder.at(-2);
+    this.state.hint = turn.hint ?? this.state.ladder.at(-2);
     this.state.hints += 1;
     this.#save();
   }

@@ -40,7 +40,13 @@ pub(super) fn for_text(
     table: &Finished,
     reading: &Reading,
 ) -> Message {
-    let by_columns = || if is_plain { by_spaced_columns(&sample.rows(Dialect::Spaces), reading) } else { by_other_column(table, reading) };
+    let by_columns = || {
+        if is_plain {
+            by_spaced_columns(&sample.rows(Dialect::Spaces), reading)
+        } else {
+            by_other_column(table, reading)
+        }
+    };
     by_splitting(sample, reading).or_else(by_columns).unwrap_or_else(|| {
         // A title may come first, so a line further in is more like the rest.
         let line = table.sample.get(table.sample.len() / 2).and_then(|row| row.line);
@@ -142,11 +148,15 @@ fn by_spaced_columns(rows: &[Row], reading: &Reading) -> Option<Message> {
 
 /// For a file of frequencies with its words in column `word`, and unexplained numbers in `number`.
 pub(super) fn for_stray_number(word: usize, number: usize) -> Message {
-    let problem = if number < word { "the number comes before the word, so it could be a rank or a count".into() } else { format!(
-        "the words are in column {}, and no heading says what the numbers in column {} are",
-        word + 1,
-        number + 1
-    ) };
+    let problem = if number < word {
+        "the number comes before the word, so it could be a rank or a count".into()
+    } else {
+        format!(
+            "the words are in column {}, and no heading says what the numbers in column {} are",
+            word + 1,
+            number + 1
+        )
+    };
     let columns = format!("{},{}", word + 1, number + 1);
     Message::from(problem)
         .advise("If it is a count", Advice::set(Setting::FrequencyColumns, columns))

@@ -66,7 +66,9 @@ impl EmptyAffix {
     fn new(is_prefix: bool, text: &str, condition: &str) -> Self {
         // Between the brackets, the parts are in turn single letters and sets.
         let parts = condition.split(['[', ']']).zip([false, true].into_iter().cycle());
-        let sets = parts.flat_map(|(part, is_set)| if is_set { vec![part.to_owned()] } else { part.chars().map(String::from).collect() });
+        let sets = parts.flat_map(|(part, is_set)| {
+            if is_set { vec![part.to_owned()] } else { part.chars().map(String::from).collect() }
+        });
         let text = if text == "0" { "" } else { text }.into();
         EmptyAffix { is_prefix, text, condition: sets.collect() }
     }
@@ -75,7 +77,11 @@ impl EmptyAffix {
         let Some(spare) = stem.chars().count().checked_sub(self.condition.len()) else {
             return false;
         };
-        let (has_text, skipped) = if self.is_prefix { (stem.starts_with(&self.text), 0) } else { (stem.ends_with(&self.text), spare) };
+        let (has_text, skipped) = if self.is_prefix {
+            (stem.starts_with(&self.text), 0)
+        } else {
+            (stem.ends_with(&self.text), spare)
+        };
         let matches = |(letter, set): (char, &String)| {
             set == "." || set.contains(letter) != set.starts_with('^')
         };
@@ -101,8 +107,7 @@ pub(super) struct Affixes {
 }
 
 /// Where the `.aff` file of `list` would be, if `list` is a Hunspell dictionary.
-#[doc(hidden)]
-pub fn affix_file_of(list: &Path) -> Option<PathBuf> {
+pub(crate) fn affix_file_of(list: &Path) -> Option<PathBuf> {
     let is_gzip = list.extension()?.eq_ignore_ascii_case("gz");
     let unzipped = if is_gzip { list.with_extension("") } else { list.into() };
     let extension = unzipped.extension().filter(|end| end.eq_ignore_ascii_case("dic"))?;

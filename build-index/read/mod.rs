@@ -17,7 +17,8 @@ mod source;
 mod table;
 mod text;
 
-pub use affixes::affix_file_of;
+#[cfg(feature = "cli")]
+pub(crate) use affixes::affix_file_of;
 pub use options::{Column, Delimiter, FrequencyColumns};
 pub(super) use options::{Purpose, Reading};
 pub(super) use source::{Source, encoding_for};
@@ -90,9 +91,10 @@ impl Sink<'_> {
     /// For a list that has no columns, fails if the options speak of any.
     fn require_no_columns(&self) -> Result<()> {
         if self.reading.wants_table() {
-            Err(self
-                .error(None, "it is not a table, so it has no columns, header or delimiter"))
-        } else { Ok(()) }
+            Err(self.error(None, "it is not a table, so it has no columns, header or delimiter"))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -92,7 +92,11 @@ impl<'a> Source<'a> {
         };
         let (start, reader) = peek(reader).map_err(|error| Error::io(name, error))?;
         require_text(name, &start)?;
-        let reader: Box<dyn Read> = if start.starts_with(GZIP) { Box::new(MultiGzDecoder::new(reader)) } else { Box::new(reader) };
+        let reader: Box<dyn Read> = if start.starts_with(GZIP) {
+            Box::new(MultiGzDecoder::new(reader))
+        } else {
+            Box::new(reader)
+        };
         Ok(Source { name: name.into(), path: None, kind, reader })
     }
 

@@ -9,9 +9,11 @@
 //! bitmaps finds that bound for 64 words in an instruction or two.
 
 use std::collections::{BinaryHeap, HashMap};
+use std::ops::RangeInclusive;
 
 use super::edit_distance::{self, BitPattern, LANES};
 use crate::Damage;
+use crate::budget::Budget;
 use crate::cpu::with_widest_vectors;
 use crate::format::word_map::{MALFORMED, WordMap};
 use crate::format::{Ordinal, Reader};
@@ -124,95 +126,144 @@ impl Lexicon {
         &self.text[self.starts[ordinal as usize]..self.starts[ordinal as usize + 1]]
     }
 
-    /// The `wanted` words nearest to the key `probe`, which is never one of them.
-    pub(super) fn nearest(&self, probe: &[char], wanted: usize, ties: Ties) -> Nearest {
+    /// The `wanted` words nearest to the key `probe`, which is never one of them. If the budget
+    /// runs out, the result is incomplete.
+    pub(super) fn nearest(
+        &self,
+        probe: &[char],
+        wanted: usize,
+        ties: Ties,
+        budget: &mut Budget,
+    ) -> Nearest {
+        let mut found = Found { wanted, ties, best: BinaryHeap::new(), close: Vec::new() };
         with_widest_vectors(
             #[inline(always)]
-            || self.search(probe, wanted, ties),
-        )
+            || self.search(&Probe::new(self, probe), &mut found, budget),
+        );
+        Nearest { best: found.best.into_sorted_vec(), close: found.close }
     }
 
+    /// Measures the words whose lower bound is 0, then those whose bound is 1, and so on.
     #[inline(always)]
-    fn search(&self, probe: &[char], wanted: usize, ties: Ties) -> Nearest {
-        let codes = Vec::from_iter(
-            probe.iter().map(|letter| self.codes.get(letter).copied().unwrap_or(OTHER)),
-        );
-        let pattern = BitPattern::new(&codes)
-            .filter(|_| !codes.contains(&OTHER) || self.codes.len() <= OTHER.into());
-        let features = Vec::from_iter(features(&codes).take((1 << COUNT_BITS) - 1));
-        let mut missing = vec![None; self.groups.len()];
-        let (mut best, mut close, mut candidates) = (BinaryHeap::new(), Vec::new(), Vec::new());
-
-        for bound in 0..=probe.len() + self.groups.len() {
-            for (len, group) in
-                self.groups.iter().enumerate().filter(|(len, _)| len.abs_diff(probe.len()) <= bound)
-            {
-                // Whatever is left is at least `bound` away.
-                let is_done = |best: &BinaryHeap<(u32, Ordinal)>| {
-                    let worst = best.peek().map_or(0, |&(distance, _)| distance as usize);
-                    bound >= 2
-                        && best.len() == wanted
-                        && worst < bound + usize::from(ties == Ties::Any)
-                };
-                if is_done(&best) {
-                    return Nearest { best: best.into_sorted_vec(), close };
+    fn search(&self, probe: &Probe, found: &mut Found, budget: &mut Budget) {
+        let (mut missing, mut candidates) = (vec![None; self.groups.len()], Vec::new());
+        for bound in 0..=probe.letters.len() + self.groups.len() {
+            for (len, group) in self.groups.iter().enumerate() {
+                if len.abs_diff(probe.letters.len()) > bound {
+                    continue;
                 }
-                // A shorter word's bound is its shortfall or its missing letters, whichever is more.
-                let most = bound - len.saturating_sub(probe.len());
-                let least = if probe.len() == len + bound { 0 } else { most };
+                if found.is_complete(bound) {
+                    return;
+                }
                 let counts = match &mut missing[len] {
                     Some(counts) => counts,
-                    unknown => unknown.insert(group.count_missing(&features)),
+                    unknown => unknown.insert(group.count_missing(&probe.features)),
                 };
                 candidates.clear();
-                for count in least..=most.min(features.len()) {
+                for count in probe.missing_counts(len, bound) {
                     group.select(counts, count, &mut candidates);
                 }
+                budget.spend(group.ordinals.len() / 8 + candidates.len() * probe.work_for(len));
                 for batch in candidates.chunks(LANES) {
-                    if is_done(&best) {
-                        break;
+                    if found.is_complete(bound) || budget.is_spent() {
+                        return;
                     }
-                    let distances = self.measure(group, len, batch, probe, pattern.as_ref());
                     for (&word, distance) in
-                        batch.iter().zip(distances).filter(|&(_, distance)| distance > 0)
+                        batch.iter().zip(self.measure(group, len, batch, probe))
                     {
-                        let found = (distance, group.ordinals[word]);
-                        close.extend(
-                            (distance == 1 || (distance, bound) == (2, 0)).then_some(found),
-                        );
-                        if best.len() < wanted {
-                            best.push(found);
-                        } else if let Some(mut worst) =
-                            best.peek_mut().filter(|worst| found < **worst)
-                        {
-                            *worst = found;
-                        }
+                        found.offer(group.ordinals[word], distance, bound);
                     }
                 }
             }
         }
-        Nearest { best: best.into_sorted_vec(), close }
     }
 
-    /// The distances to up to [`LANES`] words, given by their positions in `group`.
+    /// The Levenshtein distances to up to [`LANES`] words, given by their positions in `group`.
     #[inline(always)]
-    fn measure(
-        &self,
-        group: &Group,
-        len: usize,
-        batch: &[usize],
-        probe: &[char],
-        pattern: Option<&BitPattern>,
-    ) -> [u32; LANES] {
+    fn measure(&self, group: &Group, len: usize, batch: &[usize], probe: &Probe) -> [u32; LANES] {
         let word = |lane: usize| batch[lane.min(batch.len() - 1)];
-        match pattern {
+        match &probe.pattern {
             Some(pattern) => pattern.distances(
                 std::array::from_fn(|lane| &group.letters[word(lane) * len..][..len]),
                 len,
             ),
             None => std::array::from_fn(|lane| {
-                edit_distance::by_table(probe, self.key(group.ordinals[word(lane)]))
+                edit_distance::by_table(probe.letters, self.key(group.ordinals[word(lane)]))
             }),
+        }
+    }
+}
+
+/// A probe, prepared for a search.
+struct Probe<'a> {
+    letters: &'a [char],
+    features: Vec<usize>,
+    /// `None` if the probe is too long for the bit-parallel method, or its letters share a code.
+    pattern: Option<BitPattern>,
+}
+
+impl<'a> Probe<'a> {
+    fn new(lexicon: &Lexicon, letters: &'a [char]) -> Probe<'a> {
+        let code = |letter| lexicon.codes.get(letter).copied().unwrap_or(OTHER);
+        let codes = Vec::from_iter(letters.iter().map(code));
+        let codes_are_exact = !codes.contains(&OTHER) || lexicon.codes.len() <= OTHER.into();
+        Probe {
+            letters,
+            features: features(&codes).take((1 << COUNT_BITS) - 1).collect(),
+            pattern: BitPattern::new(&codes).filter(|_| codes_are_exact),
+        }
+    }
+
+    /// How many of the probe's letters a word of `len` letters may lack, for its bound to be `bound`.
+    #[inline(always)]
+    fn missing_counts(&self, len: usize, bound: usize) -> RangeInclusive<usize> {
+        // A longer word's bound is its extra length plus its missing letters. A shorter word's is
+        // its shortfall or its missing letters, whichever is more.
+        let most = bound - len.saturating_sub(self.letters.len());
+        let least = if self.letters.len() == len + bound { 0 } else { most };
+        least..=most.min(self.features.len())
+    }
+
+    /// What it takes to measure one word of `len` letters, in the units of a [`Budget`].
+    #[inline(always)]
+    fn work_for(&self, len: usize) -> usize {
+        2 * len * if self.pattern.is_some() { 1 } else { self.letters.len() }
+    }
+}
+
+/// A search's results so far.
+struct Found {
+    wanted: usize,
+    ties: Ties,
+    /// Distance and ordinal, with the farthest on top.
+    best: BinaryHeap<(u32, Ordinal)>,
+    close: Vec<(u32, Ordinal)>,
+}
+
+impl Found {
+    /// Whether no word that is at least `bound` away could change the results.
+    #[inline(always)]
+    fn is_complete(&self, bound: usize) -> bool {
+        let worst = self.best.peek().map_or(0, |&(distance, _)| distance as usize);
+        bound >= 2
+            && self.best.len() == self.wanted
+            && worst < bound + usize::from(self.ties == Ties::Any)
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, word: Ordinal, distance: u32, bound: usize) {
+        if distance == 0 {
+            return;
+        }
+        if distance == 1 || (distance == 2 && bound == 0) {
+            self.close.push((distance, word));
+        }
+        if self.best.len() < self.wanted {
+            self.best.push((distance, word));
+        } else if let Some(mut worst) = self.best.peek_mut()
+            && (distance, word) < *worst
+        {
+            *worst = (distance, word);
         }
     }
 }
@@ -252,7 +303,9 @@ impl Group {
                 .fold(u64::MAX, |equal, (bits, flip)| equal & (bits[block] ^ flip));
             while equal != 0 {
                 let position = 64 * block + equal.trailing_zeros() as usize;
-                positions.extend((position < self.ordinals.len()).then_some(position));
+                if position < self.ordinals.len() {
+                    positions.push(position);
+                }
                 equal &= equal - 1;
             }
         }

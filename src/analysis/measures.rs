@@ -3,13 +3,17 @@
 use serde::{Serialize, Serializer};
 
 use super::lexicon::Ties;
+use crate::budget::Budget;
 use crate::format::word_map::WordMap;
-use crate::output::csv::tab_separated_cell;
 use crate::{Error, Index, Moves, Result};
 
 /// The 20 of OLD20.
 const NEAREST: usize = 20;
 const MAX_PROBE_LETTERS: usize = 1000;
+
+/// In the units of a [`Budget`]. The pairs are those of neighbours, for the clustering.
+const WORK_FOR_A_PROBE: usize = 20_000;
+const WORK_FOR_A_PAIR: usize = 5;
 
 /// The neighbourhood of one probe, which need not be listed and is never its own neighbour.
 ///
@@ -58,34 +62,9 @@ fn to_four_places<S: Serializer>(
 }
 
 impl Measures {
-    /// The line that heads the lines of [`Measures::to_tsv`].
+    /// The header of the table that `--measures` prints.
     pub const TSV_HEADER: &str = "word\tletters\tlisted\tzipf\tsubstitutions\tadditions\tdeletions\t\
         transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
-
-    /// The fields with tabs between them. A value that does not exist is empty.
-    #[doc(hidden)]
-    pub fn to_tsv(&self) -> String {
-        let fraction =
-            |value: Option<f64>| value.map(|value| format!("{value:.4}")).unwrap_or_default();
-        let Measures {
-            letters,
-            listed,
-            substitutions,
-            additions,
-            deletions,
-            transpositions,
-            density,
-            ..
-        } = self;
-        let [zipf, old20, neighbor_zipf, clustering] =
-            [self.zipf, self.old20, self.neighbor_zipf, Some(self.clustering)].map(fraction);
-        let commoner = self.commoner_neighbors.map(|count| count.to_string()).unwrap_or_default();
-        format!(
-            "{}\t{letters}\t{listed}\t{zipf}\t{substitutions}\t{additions}\t{deletions}\t{transpositions}\t\
-             {density}\t{old20}\t{neighbor_zipf}\t{commoner}\t{clustering}",
-            tab_separated_cell(&self.word)
-        )
-    }
 }
 
 /// A listed word, and how far it is from a probe.
@@ -110,9 +89,15 @@ impl Index {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn measures(&self, probe: &str) -> Result<Measures> {
+        self.measures_within(probe, &mut Budget::unlimited())
+    }
+
+    pub(crate) fn measures_within(&self, probe: &str, budget: &mut Budget) -> Result<Measures> {
         let (word, lexicon) = (self.lettering().normalize(probe), self.lexicon()?);
         let probe = self.probe_key(&word)?;
-        let found = lexicon.nearest(&probe, NEAREST, Ties::Any);
+        let found = lexicon.nearest(&probe, NEAREST, Ties::Any, budget);
+        budget.spend(WORK_FOR_A_PROBE + WORK_FOR_A_PAIR * found.close.len().pow(2));
+        budget.check()?;
         let letters_of = |ordinal| Vec::from_iter(lexicon.key(ordinal).chars());
         let (near, swapped): (Vec<_>, Vec<_>) =
             found.close.iter().partition(|&&(distance, _)| distance == 1);
@@ -172,29 +157,44 @@ impl Index {
         crate::threads::in_pool_of(threads, || {
             probes
                 .par_iter()
-                .map(|probe| self.measures(probe.as_ref()).inspect(|_| counter.add(1)))
+                .map(|probe| {
+                    counter.add(1);
+                    self.measures(probe.as_ref())
+                })
                 .collect()
         })
     }
 
     /// Up to `limit` listed words other than `probe`, nearest first by Levenshtein distance, and then in order.
     pub fn nearest(&self, probe: &str, limit: usize) -> Result<Vec<Nearby>> {
+        self.nearest_within(probe, limit, &mut Budget::unlimited())
+    }
+
+    pub(crate) fn nearest_within(
+        &self,
+        probe: &str,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Nearby>> {
         let (probe, lexicon) =
             (self.probe_key(&self.lettering().normalize(probe))?, self.lexicon()?);
+        let found = lexicon.nearest(&probe, limit, Ties::InOrder, budget);
+        budget.check()?;
         self.read(|file| {
             let describe = |(distance, ordinal)| {
                 let word = file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.into();
                 Ok(Nearby { word, distance: distance as usize })
             };
-            lexicon.nearest(&probe, limit, Ties::InOrder).best.into_iter().map(describe).collect()
+            found.best.into_iter().map(describe).collect()
         })
     }
 
     pub(crate) fn probe_key(&self, word: &str) -> Result<Vec<char>> {
         let key = Vec::from_iter(self.lettering().key(word).chars());
-        (key.len() <= MAX_PROBE_LETTERS)
-            .then_some(key)
-            .ok_or(Error::TooLarge { limit: "1,000 letters in a probe" })
+        if key.len() > MAX_PROBE_LETTERS {
+            return Err(Error::TooLarge { limit: "1,000 letters in a probe" });
+        }
+        Ok(key)
     }
 }
 

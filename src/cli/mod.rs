@@ -15,7 +15,7 @@ mod setup;
 
 use std::ffi::OsString;
 
-use crate::replies::{split_list, write_json};
+use crate::questions::write_json;
 use exit::{Failure, Outcome, Status};
 use filter_args::FilterArgs;
 use input::{open_index, open_input};

@@ -43,9 +43,10 @@ pub fn read_word_files(paths: &[PathBuf], options: &FileOptions) -> Outcome<Vec<
 
 /// How to read a file whose words will be looked up in `index`.
 pub fn options_for(index: &Index) -> FileOptions {
-    let mut options = FileOptions::default();
-    options.alphabet = index.alphabet().cloned();
     // The index may have words with symbols, and looking up one that it lacks does no harm.
-    options.keep_symbols = true;
-    options
+    FileOptions {
+        alphabet: index.alphabet().cloned(),
+        keep_symbols: true,
+        ..FileOptions::default()
+    }
 }

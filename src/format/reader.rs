@@ -103,7 +103,9 @@ impl Layout {
         if manifest.node_bits > 32 {
             return Err(MALFORMED);
         }
-        let optional_array = |tag: Tag, count: u64| if section(tag)?.is_empty() { Ok(Array::default()) } else { array(tag, count) };
+        let optional_array = |tag: Tag, count: u64| {
+            if section(tag)?.is_empty() { Ok(Array::default()) } else { array(tag, count) }
+        };
         let checked_section = |tag: Tag| {
             let range = section(tag)?;
             checksums.check(file, range.clone())?;

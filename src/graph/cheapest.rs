@@ -83,7 +83,11 @@ impl Cheapest {
         while let (Some(ahead), Some(behind)) = (forward.next(), backward.next())
             && ahead.0 + behind.0 <= least
         {
-            let (near, far, (total, node)) = if forward.queue.len() <= backward.queue.len() { (&mut *forward, &*backward, ahead) } else { (&mut *backward, &*forward, behind) };
+            let (near, far, (total, node)) = if forward.queue.len() <= backward.queue.len() {
+                (&mut *forward, &*backward, ahead)
+            } else {
+                (&mut *backward, &*forward, behind)
+            };
             near.queue.pop();
             for next in graph.neighbors_of(node) {
                 if near.totals[next as usize] == UNSEEN

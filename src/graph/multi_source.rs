@@ -139,7 +139,11 @@ mod tests {
                     pairs += 1;
                 }
             };
-            if portable { MultiSourceBfs::default().run_portable(&ring, sources, on_arrival) } else { MultiSourceBfs::default().run(&ring, sources, on_arrival) }
+            if portable {
+                MultiSourceBfs::default().run_portable(&ring, sources, on_arrival)
+            } else {
+                MultiSourceBfs::default().run(&ring, sources, on_arrival)
+            }
             assert_eq!(pairs, LANES * NODES as usize);
         }
     }

@@ -113,7 +113,13 @@ impl<'a> Cells<'a> {
     /// The cell whose text starts at `inside`, just after the opening quote at `start`.
     fn quoted_cell(&mut self, start: usize, inside: usize) -> Cell<'a> {
         let (line, continues) = (self.line, start == inside);
-        let unescape = |text: &'a str| if text.contains('"') { Cow::Owned(text.replace("\"\"", "\"")) } else { Cow::Borrowed(text) };
+        let unescape = |text: &'a str| {
+            if text.contains('"') {
+                Cow::Owned(text.replace("\"\"", "\""))
+            } else {
+                Cow::Borrowed(text)
+            }
+        };
         let mut resume = start;
         if let Some(close) = closing_quote(&line[inside..]).map(|at| inside + at) {
             let (end, delimiter) = self.finish_cell(close + 1);
@@ -150,7 +156,13 @@ impl<'a> Iterator for Cells<'a> {
             return Some(self.quoted_cell(0, 0));
         }
         let (line, dialect) = (self.line, self.dialect);
-        let is_padding = |c: char| if dialect.has_empty_cells() { c.is_whitespace() && !dialect.is_delimiter(c) } else { dialect.is_delimiter(c) };
+        let is_padding = |c: char| {
+            if dialect.has_empty_cells() {
+                c.is_whitespace() && !dialect.is_delimiter(c)
+            } else {
+                dialect.is_delimiter(c)
+            }
+        };
         let start = line.len() - line[self.position?..].trim_start_matches(is_padding).len();
         if line[start..].starts_with('"') {
             return Some(self.quoted_cell(start, start + 1));

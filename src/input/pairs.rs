@@ -46,8 +46,8 @@ pub struct Malformed {
 
 impl Malformed {
     /// Says that `error` is what is wrong with that line.
-    #[doc(hidden)]
-    pub fn new(line: u64, error: impl ToString) -> Malformed {
+    #[cfg(feature = "cli")]
+    pub(crate) fn new(line: u64, error: impl ToString) -> Malformed {
         Malformed { error: error.to_string(), line }
     }
 }
@@ -67,8 +67,8 @@ impl<R: Read> PairReader<R> {
 
 impl PairChunk {
     /// The lines that are neither blank nor comments, unparsed, each with its number.
-    #[doc(hidden)]
-    pub fn lines(&self) -> impl Iterator<Item = Result<(u64, &str), Malformed>> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Result<(u64, &str), Malformed>> {
         self.0.lines().filter_map(|(line, text)| match text.map(str::trim) {
             Ok(text) => (!text.is_empty() && !text.starts_with('#')).then_some(Ok((line, text))),
             Err(fault) => Some(Err(Malformed::new(line, describe(fault)))),

@@ -13,6 +13,7 @@ pub(crate) fn cell(text: &str) -> String {
 }
 
 /// A cell between tabs, which is quoted only if it needs to be. It is safe on a terminal too.
+#[cfg(feature = "cli")]
 pub(crate) fn tab_separated_cell(text: &str) -> String {
     let text = crate::printable(text);
     if resembles_formula(&text) || text.contains('"') { cell(&text) } else { text }

@@ -112,7 +112,13 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
             let is_marked =
                 if format == Export::Ends { Usage::is_end } else { Usage::is_accept_only };
             let mut header = "word\n";
-            words.for_each(|word, place| if is_marked(file.usage(place.ordinal)?) { Ok(writeln!(out, "{}{}", std::mem::take(&mut header), cell(word))?) } else { Ok(()) })
+            words.for_each(|word, place| {
+                if is_marked(file.usage(place.ordinal)?) {
+                    Ok(writeln!(out, "{}{}", std::mem::take(&mut header), cell(word))?)
+                } else {
+                    Ok(())
+                }
+            })
         }
         Export::Alphabet => Ok(out
             .write_all(file.layout.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes())?),

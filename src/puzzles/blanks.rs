@@ -6,86 +6,127 @@
 
 use std::collections::HashMap;
 
+use crate::budget::Budget;
 use crate::search::fill::MAX_RUNGS;
 use crate::search::rung::BLANK;
 use crate::{Index, Ladders, Result};
 
-/// A rung, and a position in its word.
-type Square = (usize, usize);
+/// What it takes to count the ladders through one step, in the units of a [`Budget`].
+const WORK_FOR_A_STEP: usize = 25;
+
+/// One letter's box in the puzzle.
+#[derive(Clone, Copy, PartialEq)]
+struct Square {
+    rung: usize,
+    position: usize,
+}
 
 /// `all` are the shortest ladders of the whole index, and `ladder` is one of them.
 ///
 /// There is no pattern if `fill` could not read it back: the ladder has too many rungs, or a word
 /// has one of the characters that patterns are written with.
-pub(super) fn pattern(index: &Index, all: &Ladders, ladder: &[String]) -> Result<Option<String>> {
+pub(super) fn pattern(
+    index: &Index,
+    all: &Ladders,
+    ladder: &[String],
+    budget: &mut Budget,
+) -> Result<Option<String>> {
     if ladder.len() > MAX_RUNGS || ladder.iter().any(|word| word.contains([',', '?', '*'])) {
         return Ok(None);
     }
-    let answer = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
-    let inner = 1..ladder.len().saturating_sub(1);
-
-    // Each step as the positions of its two words, and each word with its rung and its letters.
-    let (mut positions, mut words) =
-        (HashMap::from([(all.first().from(), 0)]), vec![(0, index.spell(all.first().from()))]);
-    let mut steps = Vec::new();
-    for (word, next) in all.edges() {
-        let word = positions.get(word).copied().unwrap_or(0);
-        steps.push((
-            word,
-            *positions.entry(next).or_insert_with(|| {
-                words.push((words[word].0 + 1, index.spell(next)));
-                words.len() - 1
-            }),
-        ));
-    }
-    // A float cannot overflow, and is exact for the small counts that decide.
-    let fillings = |shown: &[Square]| {
-        let fits = |(rung, letters): &(usize, Vec<String>)| {
-            answer.get(*rung).is_some_and(|wanted| {
-                letters.len() == wanted.len()
-                    && shown
-                        .iter()
-                        .all(|square| square.0 != *rung || letters[square.1] == wanted[square.1])
-            })
-        };
-        let mut ways = vec![0.0; words.len()];
-        ways[0] = 1.0;
-        steps
-            .iter()
-            .filter(|&&(_, next)| fits(&words[next]))
-            .for_each(|&(word, next)| ways[next] += ways[word]);
-        ways[words.len() - 1]
-    };
-
-    let mut hidden = Vec::from_iter(
-        inner.clone().flat_map(|rung| (0..answer[rung].len()).map(move |at| (rung, at))),
-    );
-    let mut shown = Vec::new();
-    // A filling never proposes an accept-only word, so one has to be given whole.
+    // The ends are given whole. So is an accept-only word, which `fill` would never propose.
     let mut is_given = vec![true; ladder.len()];
-    for rung in inner {
+    for rung in 1..ladder.len().saturating_sub(1) {
         is_given[rung] = index.usage(&ladder[rung])?.is_accept_only();
     }
-    shown.extend(hidden.extract_if(.., |square| is_given[square.0]));
-    let given = shown.len();
-    while fillings(&shown) > 1.0 {
-        let left = hidden.iter().map(|&square| fillings(&[&shown[..], &[square]].concat()));
-        let Some((best, _)) =
-            left.enumerate().min_by(|one, other| f64::total_cmp(&one.1, &other.1))
-        else {
-            break;
-        };
-        shown.push(hidden.remove(best));
-    }
-    for position in (given..shown.len()).rev() {
-        let square = shown.remove(position);
-        shown.extend((fillings(&shown) > 1.0).then_some(square));
+    let rivals = Rivals::new(index, all, ladder);
+    let (given, hidden) = rivals.inner_squares().partition(|square| is_given[square.rung]);
+    let shown = rivals.squares_to_show(given, hidden, budget);
+    budget.check()?;
+
+    let write_rung = |rung: usize| {
+        if is_given[rung] {
+            return ladder[rung].clone();
+        }
+        let is_shown = |position| shown.contains(&Square { rung, position });
+        let letters = rivals.answer[rung].iter().enumerate();
+        letters.map(|(position, letter)| if is_shown(position) { letter } else { BLANK }).collect()
+    };
+    Ok(Some(Vec::from_iter((0..ladder.len()).map(write_rung)).join(",")))
+}
+
+/// The graph of all the shortest ladders, with the letters of its words.
+struct Rivals {
+    /// The letters of each word of the ladder that the pattern is for.
+    answer: Vec<Vec<String>>,
+    /// Each word's rung and letters. The start is first, and the target last.
+    words: Vec<(usize, Vec<String>)>,
+    /// Each step as two positions in `words`, rung by rung.
+    steps: Vec<(usize, usize)>,
+}
+
+impl Rivals {
+    fn new(index: &Index, all: &Ladders, ladder: &[String]) -> Rivals {
+        let start = all.first().from();
+        let (mut words, mut steps) = (vec![(0, index.spell(start))], Vec::new());
+        let mut positions = HashMap::from([(start, 0)]);
+        for (word, next) in all.edges() {
+            let word = positions.get(word).copied().unwrap_or(0);
+            let next = *positions.entry(next).or_insert_with(|| {
+                words.push((words[word].0 + 1, index.spell(next)));
+                words.len() - 1
+            });
+            steps.push((word, next));
+        }
+        Rivals { answer: ladder.iter().map(|word| index.spell(word)).collect(), words, steps }
     }
 
-    let rungs = answer.iter().enumerate().map(|(rung, letters)| if is_given[rung] { ladder[rung].clone() } else { letters
-    .iter()
-    .enumerate()
-    .map(|(at, letter)| if shown.contains(&(rung, at)) { letter } else { BLANK })
-    .collect() });
-    Ok(Some(Vec::from_iter(rungs).join(",")))
+    fn inner_squares(&self) -> impl Iterator<Item = Square> {
+        (1..self.answer.len().saturating_sub(1)).flat_map(|rung| {
+            (0..self.answer[rung].len()).map(move |position| Square { rung, position })
+        })
+    }
+
+    /// How many ladders fit the answer's letters in the `shown` squares. A float cannot overflow,
+    /// and is exact for the small counts that decide.
+    fn count(&self, shown: &[Square]) -> f64 {
+        let fits = |(rung, letters): &(usize, Vec<String>)| {
+            let Some(wanted) = self.answer.get(*rung) else { return false };
+            let mut on_rung = shown.iter().filter(|square| square.rung == *rung);
+            letters.len() == wanted.len()
+                && on_rung.all(|square| letters[square.position] == wanted[square.position])
+        };
+        let mut ways = vec![0.0; self.words.len()];
+        ways[0] = 1.0;
+        for &(word, next) in &self.steps {
+            if fits(&self.words[next]) {
+                ways[next] += ways[word];
+            }
+        }
+        ways[self.words.len() - 1]
+    }
+
+    /// The `given` squares, and as few of the `hidden` ones as leave one ladder.
+    fn squares_to_show(
+        &self,
+        given: Vec<Square>,
+        mut hidden: Vec<Square>,
+        budget: &mut Budget,
+    ) -> Vec<Square> {
+        let (given_count, mut shown) = (given.len(), given);
+        while self.count(&shown) > 1.0 && !budget.is_spent() {
+            budget.spend(hidden.len() * self.steps.len() * WORK_FOR_A_STEP);
+            let counts = hidden.iter().map(|&square| self.count(&[&shown[..], &[square]].concat()));
+            let best = counts.enumerate().min_by(|one, other| one.1.total_cmp(&other.1));
+            let Some((best, _)) = best else { break };
+            shown.push(hidden.remove(best));
+        }
+        for position in (given_count..shown.len()).rev() {
+            let square = shown.remove(position);
+            if self.count(&shown) > 1.0 {
+                shown.push(square);
+            }
+        }
+        shown
+    }
 }

@@ -14,15 +14,17 @@ mod worksheet;
 
 pub use options::PuzzleOptions;
 pub use puzzle::Puzzle;
-pub use worksheet::is_worksheet;
+#[cfg(feature = "cli")]
+pub(crate) use worksheet::is_worksheet;
 
+use crate::budget::Budget;
 use crate::search::filter::ResolvedFilter;
 use crate::{Error, Index, Progress, Result};
 use calendar::Calendar;
 use partners::Partners;
 use pool::Pool;
 use puzzle::Describer;
-use sequence::Sequence;
+use sequence::{Drawn, Sequence};
 
 /// The iterator of [`Index::puzzles`]. It ends when every such puzzle has been given.
 pub struct Puzzles {
@@ -33,6 +35,7 @@ pub struct Puzzles {
     calendar: Option<Calendar>,
     /// The rest of the week, if there is a calendar.
     week: std::vec::IntoIter<Puzzle>,
+    budget: Budget,
 }
 
 impl Index {
@@ -58,9 +61,13 @@ impl Index {
         if options.step_range().is_empty() {
             return Err(Error::bad_option("the most steps must be at least the fewest"));
         }
-        let filter = if options.natural { options.filter.or_everyday().prefer_common(false) } else { options.filter.clone() };
+        let filter = if options.natural {
+            options.filter.or_everyday().prefer_common(false)
+        } else {
+            options.filter.clone()
+        };
         let resolved = ResolvedFilter::new(self, &filter)?;
-        let calendar = options.start.as_deref().map(Calendar::starting).transpose()?;
+        let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
         let pool = Pool::find(self, options, &resolved)?;
         let partners = Partners::new(resolved, options, &pool.ends);
         Ok(Puzzles {
@@ -75,6 +82,7 @@ impl Index {
             },
             calendar,
             week: Vec::new().into_iter(),
+            budget: Budget::unlimited(),
         })
     }
 }
@@ -85,36 +93,58 @@ impl Puzzles {
         &mut self,
         mut progress: impl FnMut(Progress),
     ) -> Option<Result<Puzzle>> {
-        let Some(days) = self.calendar.as_ref().map(Calendar::days_left) else {
+        if self.calendar.is_none() {
             return self.draw(&mut progress).transpose();
-        };
-        // A whole week is drawn at once, so its order does not depend on how many are asked for.
+        }
         if self.week.len() == 0 {
-            let drawn = std::iter::from_fn(|| self.draw(&mut progress).transpose()).take(days);
-            let mut week = match drawn.collect() {
-                Ok(week) => week,
+            match self.draw_week(&mut progress) {
+                Ok(week) => self.week = week.into_iter(),
                 Err(error) => return Some(Err(error)),
-            };
-            self.calendar.as_mut()?.schedule(&mut week);
-            self.week = week.into_iter();
+            }
         }
         self.week.next().map(Ok)
     }
 
+    /// Makes the iterator fail once it has done this much work.
+    #[cfg(feature = "requests")]
+    pub(crate) fn within(self, budget: Budget) -> Puzzles {
+        Puzzles { budget, ..self }
+    }
+
+    /// A whole week is drawn at once, so that its order does not depend on how many are asked for.
+    fn draw_week(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Vec<Puzzle>> {
+        let Some(mut calendar) = self.calendar.clone() else { return Ok(Vec::new()) };
+        // The puzzles of unwanted weeks are drawn, to move the sequence on, but not described.
+        for _ in 0..calendar.skip_to_wanted_week() {
+            if self.draw_ends(progress)?.is_none() {
+                break;
+            }
+        }
+        let drawn = std::iter::from_fn(|| self.draw(progress).transpose());
+        let mut week = drawn.take(calendar.days_left()).collect::<Result<_>>()?;
+        calendar.schedule(&mut week);
+        self.calendar = Some(calendar);
+        Ok(week)
+    }
+
+    fn draw_ends(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Drawn>> {
+        let Puzzles { index, sequence, budget, .. } = self;
+        let costs = if self.is_natural { Some(index.word_costs()?) } else { None };
+        let drawn = index.read(|file| sequence.draw(file, costs, budget, progress))?;
+        budget.check()?;
+        Ok(drawn)
+    }
+
     fn draw(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Puzzle>> {
-        let Puzzles { index, sequence, describer, .. } = self;
-        let costs = self.is_natural.then(|| index.word_costs()).transpose()?;
-        let Some(drawn) = index.read(|file| sequence.draw(file, costs, progress))? else {
-            return Ok(None);
+        let Some(drawn) = self.draw_ends(progress)? else { return Ok(None) };
+        let component = self.index.read(|file| file.component(drawn.component))?;
+        let ladder = if self.is_natural {
+            drawn.ladder.iter().map(|&node| component.word(node).into()).collect()
+        } else {
+            let (from, to) = (component.word(drawn.from), component.word(drawn.to));
+            self.describer.filtered.ladder(from, to)?.words().map(Into::into).collect()
         };
-        let component = index.read(|file| file.component(drawn.component))?;
-        let ladder = if self.is_natural { drawn.ladder.iter().map(|&node| component.word(node).into()).collect() } else { describer
-        .filtered
-        .ladder(component.word(drawn.from), component.word(drawn.to))?
-        .words()
-        .map(Into::into)
-        .collect() };
-        describer.describe(ladder).map(Some)
+        self.describer.describe(ladder, &mut self.budget).map(Some)
     }
 }
 

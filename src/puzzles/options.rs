@@ -2,37 +2,65 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Filter;
+use crate::values::{deserialize_ends, deserialize_range};
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
-#[derive(Clone, Debug)]
+// A field is also a key of a request. With `long` it is an option of `ladder-index puzzles` too,
+// and the first paragraph of its comment is that option's help.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[non_exhaustive]
 pub struct PuzzleOptions {
     /// The fewest steps between the ends, over the whole index. At least 1.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub steps: usize,
     /// If given, puzzles may have any number of steps from `steps` to this.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub most_steps: Option<usize>,
-    /// Chooses the sequence.
-    pub seed: u64,
-    /// The number of letters in both ends. By default, any.
+    /// Draw only puzzles with familiar ends and a solution in common words. The index must have counts.
+    ///
+    /// Unless the filter has a Zipf value, a common word is one of Zipf 3 or more.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub natural: bool,
+    /// The number of letters in both ends, such as 4 or 4-5. By default, any.
+    #[serde(deserialize_with = "deserialize_range")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::values::parse_range))]
+    #[cfg_attr(feature = "cli", arg(default_value = format!("1-{}", usize::MAX), hide_default_value = true))]
     pub letters: RangeInclusive<usize>,
-    /// Whether the whole index must have exactly one shortest ladder.
+    /// The seed of the random sequence. The same seed always gives the same puzzles.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = PuzzleOptions::default().seed))]
+    pub seed: u64,
+    /// End every puzzle at this word. It may be any listed word, whatever the other options say.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WORD"))]
+    pub to: Option<String>,
+    /// Draw only puzzles that have exactly one shortest ladder in the whole index.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
     /// What both ends, and at least one shortest ladder, must pass.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub filter: Filter,
     /// Pairs of ends to leave out, in either direction. The rest of the sequence is unchanged.
+    #[serde(deserialize_with = "deserialize_ends")]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub skip: Vec<(String, String)>,
-    /// The target of every puzzle. It may be any listed word, whatever the other options say.
-    pub to: Option<String>,
     /// The only words that may be ends.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub ends: Option<Vec<String>>,
-    /// Whether to set what an editor would: pleasant ends, everyday words and varied steps.
-    /// Needs counts. Without a Zipf value in `filter`, it is [`Filter::EVERYDAY_ZIPF`].
-    pub natural: bool,
-    /// The date of the first puzzle, as `2027-01-04`. Each week then runs from easiest on Monday
-    /// to hardest on Sunday.
+    /// Date the puzzles from this day, such as 2027-01-04. Each week runs from easiest to hardest.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE", help_heading = "What to write"))]
     pub start: Option<String>,
-    /// Whether to give each puzzle a [`pattern`](crate::Puzzle::pattern).
+    /// Give only the puzzle of this day, in the calendar that begins at the start date.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE", help_heading = "What to write"))]
+    pub on: Option<String>,
+    /// Add to each puzzle a pattern that shows few letters, and that only its ladder fits.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "What to write"))]
     pub blanks: bool,
 }
 
@@ -59,12 +87,11 @@ impl PuzzleOptions {
             ends: None,
             natural: false,
             start: None,
+            on: None,
             blanks: false,
         }
     }
-}
 
-impl PuzzleOptions {
     pub(super) fn step_range(&self) -> RangeInclusive<usize> {
         self.steps..=self.most_steps.unwrap_or(self.steps)
     }

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::budget::Budget;
 use crate::format::usage::NodeUsage;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::graph::bfs::Bfs;
@@ -15,6 +16,9 @@ use crate::{Damage, PuzzleOptions};
 
 /// The most nodes, over all words, that are kept for later passes.
 const MAX_REMEMBERED: usize = 8 << 20;
+
+/// In the units of a [`Budget`].
+const WORK_FOR_A_NODE: usize = 100;
 
 #[derive(Clone)]
 pub(super) struct Partner {
@@ -69,6 +73,7 @@ impl Partners {
         word: Place,
         costs: Option<&WordCosts>,
         remember: bool,
+        budget: &mut Budget,
     ) -> Result<Arc<[Partner]>, Damage> {
         if let Some(partners) = self.remembered.get(&word.ordinal) {
             return Ok(partners.clone());
@@ -81,6 +86,7 @@ impl Partners {
             return Ok(Arc::default());
         }
         let mut nodes = self.search(file, &component, word, costs)?;
+        budget.spend(self.search.reached().len() * WORK_FOR_A_NODE);
         nodes.retain(|&node| self.ends.contains(&(word.component, node)));
         nodes.sort_unstable();
         let next = |&node: &Node| {

@@ -1,8 +1,9 @@
 //! One puzzle, and how it is described.
 
 use super::{blanks, difficulty};
+use crate::budget::Budget;
 use crate::output::csv::cell;
-use crate::{Count, Result, Searcher};
+use crate::{Count, Ladders, Result, Searcher};
 
 /// A puzzle. It serializes as the object that `puzzles --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,6 +38,10 @@ pub struct Puzzle {
     pub pattern: Option<String>,
 }
 
+/// In the units of a [`Budget`].
+const WORK_TO_COUNT_A_STEP: usize = 1000;
+const WORK_TO_RATE_A_STEP: usize = 10_000;
+
 /// Turns ladders into puzzles.
 pub(super) struct Describer {
     pub filtered: Searcher,
@@ -47,7 +52,7 @@ pub(super) struct Describer {
 
 impl Describer {
     /// `ladder` is a shortest one that passes the filter, and has at least two words.
-    pub fn describe(&mut self, ladder: Vec<String>) -> Result<Puzzle> {
+    pub fn describe(&mut self, ladder: Vec<String>, budget: &mut Budget) -> Result<Puzzle> {
         let index = self.unfiltered.index().clone();
         let [from, to] =
             [ladder.first(), ladder.last()].map(|end| end.cloned().unwrap_or_default());
@@ -59,7 +64,9 @@ impl Describer {
             (index.spell(&from), index.spell(&to), ladder.len().saturating_sub(1));
         let all = self.unfiltered.ladders(&from, &to)?;
         let passing =
-            self.rates_difficulty.then(|| self.filtered.ladders(&from, &to)).transpose()?;
+            if self.rates_difficulty { Some(self.filtered.ladders(&from, &to)?) } else { None };
+        budget.spend(all.edges().count() * WORK_TO_COUNT_A_STEP);
+        budget.spend(passing.iter().flat_map(Ladders::edges).count() * WORK_TO_RATE_A_STEP);
         Ok(Puzzle {
             steps,
             count: all.count(),
@@ -71,7 +78,11 @@ impl Describer {
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
             date: None,
-            pattern: if self.adds_blanks { blanks::pattern(&index, &all, &ladder)? } else { None },
+            pattern: if self.adds_blanks {
+                blanks::pattern(&index, &all, &ladder, budget)?
+            } else {
+                None
+            },
             from,
             to,
             ladder,
@@ -81,8 +92,8 @@ impl Describer {
 
 impl Puzzle {
     /// The line of CSV that heads the lines of [`Puzzle::to_csv`], for puzzles drawn as this one was.
-    #[doc(hidden)]
-    pub fn csv_header(&self) -> String {
+    #[cfg(feature = "cli")]
+    pub(crate) fn csv_header(&self) -> String {
         Vec::from_iter(self.csv_cells().map(|(heading, _)| heading)).join(",")
     }
 

@@ -24,9 +24,14 @@ use super::partners::{Partner, Partners};
 use super::pool::{Pair, Pool, Random, pair};
 use super::to_target::TargetQueue;
 use super::variety::{RecentSteps, USES_IN_A_YEAR};
+use crate::budget::Budget;
 use crate::format::{Node, Place, Reader};
 use crate::search::cost::WordCosts;
 use crate::{Damage, Progress};
+
+/// In the units of a [`Budget`].
+const WORK_FOR_A_DRAW: usize = 20_000;
+const WORK_FOR_A_PARTNER: usize = 150;
 
 /// A puzzle, as nodes.
 pub(super) struct Drawn {
@@ -80,12 +85,14 @@ impl Sequence {
         &mut self,
         file: Reader,
         costs: Option<&WordCosts>,
+        budget: &mut Budget,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Option<Drawn>, Damage> {
         loop {
+            budget.spend(WORK_FOR_A_DRAW);
             let drawn = match self.target {
-                Some(target) => self.draw_to(file, target, costs)?,
-                None => self.draw_any(file, costs, progress)?,
+                Some(target) => self.draw_to(file, target, costs, budget)?,
+                None => self.draw_any(file, costs, budget, progress)?,
             };
             let Some(drawn @ Drawn { component, from, to, .. }) = drawn else { return Ok(None) };
             self.drawn.insert(pair(component, from, to));
@@ -103,9 +110,10 @@ impl Sequence {
         &mut self,
         file: Reader,
         costs: Option<&WordCosts>,
+        budget: &mut Budget,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Option<Drawn>, Damage> {
-        loop {
+        while !budget.is_spent() {
             if self.taken == self.pass.len() {
                 (self.pass, self.taken) = (std::mem::take(&mut self.next_pass), 0);
                 self.allowance = self.allowance.saturating_add((self.allowance / 2).max(1));
@@ -117,10 +125,11 @@ impl Sequence {
                 total: self.pass.len() as u64,
             });
             self.taken += 1;
-            if let Some(drawn) = self.take_turn(file, word, costs)? {
+            if let Some(drawn) = self.take_turn(file, word, costs, budget)? {
                 return Ok(Some(drawn));
             }
         }
+        Ok(None)
     }
 
     /// Finds `word` a partner if it can, and keeps it for the next pass unless it has none left.
@@ -129,6 +138,7 @@ impl Sequence {
         file: Reader,
         word: Place,
         costs: Option<&WordCosts>,
+        budget: &mut Budget,
     ) -> Result<Option<Drawn>, Damage> {
         let component = word.component;
         let has_room =
@@ -138,7 +148,8 @@ impl Sequence {
             return Ok(None);
         }
         let will_recur = self.allowance > 1;
-        let partners = self.partners.of(file, word, costs, will_recur)?;
+        let partners = self.partners.of(file, word, costs, will_recur, budget)?;
+        budget.spend(partners.len() * WORK_FOR_A_PARTNER);
         if partners.is_empty() {
             return Ok(None);
         }
@@ -176,9 +187,10 @@ impl Sequence {
         file: Reader,
         target: Place,
         costs: Option<&WordCosts>,
+        budget: &mut Budget,
     ) -> Result<Option<Drawn>, Damage> {
         if self.target_queue.is_none() {
-            let mut starts = self.partners.of(file, target, costs, false)?.to_vec();
+            let mut starts = self.partners.of(file, target, costs, false, budget)?.to_vec();
             self.random.shuffle(&mut starts);
             self.target_queue = Some(TargetQueue::new(target, starts));
         }

@@ -9,8 +9,8 @@ use crate::{Index, printable};
 const STYLE: &str = include_str!("worksheet.css");
 
 /// Whether a page that starts so is a worksheet, from this release or an earlier one.
-#[doc(hidden)]
-pub fn is_worksheet(start: &str) -> bool {
+#[cfg(feature = "cli")]
+pub(crate) fn is_worksheet(start: &str) -> bool {
     start.starts_with("<!doctype html>\n")
         && start.contains("</title>\n<style>\n@page { margin: 14mm; }\nbody { max-width: 182mm;")
 }

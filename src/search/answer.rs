@@ -56,7 +56,11 @@ impl<'a> Answer<'a> {
         length: Result<usize, NoLadder>,
     ) -> Self {
         // Under an alphabet the ladder may spell its ends otherwise than they were typed.
-        let (from, to) = if layout.lettering.alphabet().is_some() && length.is_ok() { (line.split(' ').next().unwrap_or(from), line.rsplit(' ').next().unwrap_or(to)) } else { (from, to) };
+        let (from, to) = if layout.lettering.alphabet().is_some() && length.is_ok() {
+            (line.split(' ').next().unwrap_or(from), line.rsplit(' ').next().unwrap_or(to))
+        } else {
+            (from, to)
+        };
         Answer { from: from.into(), to: to.into(), line: line.into(), length }
     }
 

@@ -28,7 +28,11 @@ impl WordCosts {
         )
     }
 
-    /// It is never 0.
+    pub fn equal() -> WordCosts {
+        WordCosts(vec![UNIT as u16])
+    }
+
+    /// The cost of a word, which is never 0.
     #[inline]
     pub fn of(&self, usage: Usage) -> u32 {
         self.0.get(usage.class() as usize).copied().unwrap_or(self.0[0]).into()

@@ -1,8 +1,11 @@
 //! Which words a ladder may pass through.
 
+use serde::{Deserialize, Serialize};
+
 use crate::format::usage::{NodeUsage, Usage};
 use crate::format::word_map::WordMap;
 use crate::format::{Component, Node, Place, Rank, Reader};
+use crate::values::Words;
 use crate::{Damage, Error, Index, Result};
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
@@ -10,15 +13,29 @@ use crate::{Damage, Error, Index, Result};
 /// ```
 /// let filter = word_ladder::Filter::new().avoid(["dot", "pot"]).top(5000);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// It deserializes from the filter keys of a request, such as `{"avoid": ["dot"], "top": 5000}`.
+// Each field is also an option of the commands, and its comment is that option's help.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 pub struct Filter {
-    /// As typed, since only an index knows their letters.
-    avoid: Vec<String>,
+    // As typed, since only an index knows their letters.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    avoid: Words,
+    /// Pass only through words of rank N or better
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     top: Option<u32>,
-    /// The bits of the float, which unlike the float itself can be `Eq`.
-    zipf: Option<u64>,
+    /// Pass only through words with at least this Zipf value: 3 is once in a million words, 4 ten times
+    #[cfg_attr(feature = "cli", arg(long, value_name = "X", allow_negative_numbers = true))]
+    zipf: Option<f64>,
+    /// Of the shortest ladders, keep those with the commonest words
+    #[cfg_attr(feature = "cli", arg(long))]
     prefer_common: bool,
 }
+
+// Only a Zipf value of NaN is unequal to itself, and no searcher accepts one.
+impl Eq for Filter {}
 
 impl Filter {
     /// The Zipf value from which most people know a word: once in a million words.
@@ -32,7 +49,7 @@ impl Filter {
     /// Also rules out `words`, which need not be listed.
     #[must_use]
     pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.avoid.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
+        self.avoid.0.extend(words.into_iter().map(|word| word.as_ref().to_owned()));
         self
     }
 
@@ -47,13 +64,13 @@ impl Filter {
     /// Needs counts. A word without a count does not pass, and nor does an accept-only one.
     #[must_use]
     pub fn zipf(mut self, least: impl Into<Option<f64>>) -> Self {
-        self.zipf = least.into().map(f64::to_bits);
+        self.zipf = least.into();
         self
     }
 
     /// The same filter, with [`Filter::EVERYDAY_ZIPF`] unless it has a Zipf value already.
     pub(crate) fn or_everyday(&self) -> Filter {
-        self.clone().zipf(self.zipf.map_or(Filter::EVERYDAY_ZIPF, f64::from_bits))
+        self.clone().zipf(self.zipf.unwrap_or(Filter::EVERYDAY_ZIPF))
     }
 
     /// Of the shortest ladders, keeps those with the least sum of ranks. Needs ranks.
@@ -63,6 +80,11 @@ impl Filter {
     pub fn prefer_common(mut self, prefer: bool) -> Self {
         self.prefer_common = prefer;
         self
+    }
+
+    /// Whether [`Filter::prefer_common`] is on. It has no effect on a natural ladder.
+    pub fn prefers_common(&self) -> bool {
+        self.prefer_common
     }
 }
 
@@ -119,7 +141,7 @@ impl ResolvedFilter {
             resolved.limits.top = filter.top;
             resolved.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
         }
-        if let Some(least) = filter.zipf.map(f64::from_bits) {
+        if let Some(least) = filter.zipf {
             if !least.is_finite() {
                 return Err(Error::bad_option("a Zipf value is a number such as 3 or 3.5"));
             }
@@ -127,7 +149,7 @@ impl ResolvedFilter {
             resolved.limits.refuses_accept_only = true;
         }
         index.read(|file| {
-            for word in &filter.avoid {
+            for word in &filter.avoid.0 {
                 resolved.avoided.extend(WordMap::new(file)?.find_typed(word)?);
             }
             resolved.avoided.sort_unstable();

@@ -18,6 +18,7 @@ mod query;
 mod route;
 pub(crate) mod rung;
 mod table_walk;
+mod turn;
 
 pub use answer::{Answer, NoLadder};
 pub use check::{Flaw, Verdict};
@@ -25,6 +26,7 @@ pub use distances::Distance;
 pub use fill::Fillings;
 pub use filter::Filter;
 pub use ladders::{Count, LadderIter, Ladders};
+pub use turn::Turn;
 
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, Reader};

@@ -6,6 +6,17 @@ use super::query::Scratch;
 use super::route::{LEADS_NOWHERE, write_ladder};
 use crate::{Answer, Damage, NoLadder, Result, Searcher};
 
+#[derive(Clone, Copy)]
+enum Goal {
+    /// The least total cost of words.
+    Natural,
+    /// The fewest steps, and among those the least total cost.
+    ShortestThenNatural,
+}
+
+/// More than the words of a ladder of 800,000 steps can cost, so that one step outweighs them all.
+const DOMINANT_COST: u32 = 1 << 31;
+
 impl Searcher {
     /// The ladder whose words cost least in all, where a word costs more the rarer it is. Of
     /// several, it is the first. No accept-only word stands between its ends. Needs counts.
@@ -19,7 +30,17 @@ impl Searcher {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn natural_ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
-        let length = self.search_naturally(from, to, None)?;
+        self.cheapest_ladder(from, to, Goal::Natural)
+    }
+
+    /// The ladder that a hint follows: of the shortest that pass through no accept-only word, the
+    /// most natural, or without counts the first.
+    pub(super) fn hinted_ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
+        self.cheapest_ladder(from, to, Goal::ShortestThenNatural)
+    }
+
+    fn cheapest_ladder(&mut self, from: &str, to: &str, goal: Goal) -> Result<Answer<'_>> {
+        let length = self.search_by_cost(from, to, goal, None)?;
         let Searcher { index, from, to, line, .. } = self;
         index.read(|file| {
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
@@ -30,21 +51,25 @@ impl Searcher {
     /// The words that can come next on a ladder that costs as little as the natural one, in order.
     pub fn natural_hints(&mut self, from: &str, to: &str) -> Result<Vec<String>> {
         let mut hints = Vec::new();
-        self.search_naturally(from, to, Some(&mut hints)).map(|_| hints)
+        self.search_by_cost(from, to, Goal::Natural, Some(&mut hints)).map(|_| hints)
     }
 
     /// Leaves the ladder in `self.line`, and returns its length.
-    fn search_naturally(
+    fn search_by_cost(
         &mut self,
         from: &str,
         to: &str,
+        goal: Goal,
         hints: Option<&mut Vec<String>>,
     ) -> Result<Result<usize, NoLadder>> {
         self.index.lettering().normalize_into(from, &mut self.from);
         self.index.lettering().normalize_into(to, &mut self.to);
         let Searcher { index, filter, from, to, path, line, scratch } = self;
         let Scratch { finder, entries, cheapest, .. } = scratch;
-        let costs = index.word_costs()?;
+        let (step_cost, costs) = match goal {
+            Goal::Natural => (0, index.word_costs()?),
+            Goal::ShortestThenNatural => (DOMINANT_COST, index.word_costs_or_equal()?),
+        };
         line.clear();
         index.read(|file| {
             let Ends { number, component, start, target, to, .. } =
@@ -57,7 +82,7 @@ impl Searcher {
             let cost = |node| {
                 let is_end = node == target || Some(node) == start;
                 (is_end || here.is_none_or(|here| here.admits(&component, node)))
-                    .then(|| costs.of(usage.of(node)))
+                    .then(|| step_cost + costs.of(usage.of(node)))
             };
             if !cheapest.run(&component, entries, target, cost) {
                 return Ok(Err(NoLadder::BlockedByFilter));

@@ -83,7 +83,11 @@ impl<'a> Query<'a> {
             }
             if let (Some(_), Some(unfiltered)) = (here, &route) {
                 unfiltered.walk(*nearest.first().ok_or(LEADS_NOWHERE)?, trial_path)?;
-                if trial_path.iter().all(|&node| passes(node)) { entries.clone_from(nearest) } else { route = None }
+                if trial_path.iter().all(|&node| passes(node)) {
+                    entries.clone_from(nearest)
+                } else {
+                    route = None
+                }
             }
         }
         let mut route = match route {

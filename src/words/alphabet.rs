@@ -80,7 +80,11 @@ impl Alphabet {
     /// The normal form, with this alphabet's own lower case.
     #[inline]
     pub(crate) fn normalize_into(&self, text: &str, word: &mut String) {
-        if self.0.lower_case.is_empty() { normalize_into(text, word) } else { *word = self.0.lower(text) }
+        if self.0.lower_case.is_empty() {
+            normalize_into(text, word)
+        } else {
+            *word = self.0.lower(text)
+        }
     }
 
     /// Calls `visit` on each letter of a normalised word, and says whether a rule named it.
@@ -154,7 +158,9 @@ impl Rules {
             }
             let (start, mut lost_any) = (bare.len(), self.is_ignored(c));
             if !lost_any {
-                decompose_canonical(c, |part| if self.is_ignored(part) { lost_any = true } else { bare.push(part) });
+                decompose_canonical(c, |part| {
+                    if self.is_ignored(part) { lost_any = true } else { bare.push(part) }
+                });
             }
             if self.unit == Unit::Jamo && ('가'..='힣').contains(&c) {
                 continue;

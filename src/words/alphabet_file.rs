@@ -51,7 +51,11 @@ impl Alphabet {
         lines.sort_by_key(|(_, keyword, _)| is_spelling(keyword));
         let mut spellings = Spellings::new();
         for (line, keyword, items) in lines {
-            if is_spelling(&keyword) { add_spellings(&rules, &mut spellings, line, &keyword, &items) } else { add_setting(&mut rules, &keyword, &items) }
+            if is_spelling(&keyword) {
+                add_spellings(&rules, &mut spellings, line, &keyword, &items)
+            } else {
+                add_setting(&mut rules, &keyword, &items)
+            }
             .map_err(|problem| bad(line, problem))?;
             if spellings.len().max(rules.ignored.len()).max(rules.lower_case.len()) > MAX_RULES {
                 return Err(bad(

@@ -54,7 +54,9 @@ impl Disguise {
         let mut rules = Vec::from_iter(chosen.iter().map(|(_, rule)| rule.to_string()));
         rules.push(if is_latin {
             format!("ignore - U+0300-U+036F\nexpand œ {} {}", chosen[0].0[0], chosen[2].0[0])
-        } else { "split graphemes".into() });
+        } else {
+            "split graphemes".into()
+        });
         let mut disguise = Disguise {
             ligature: is_latin.then(|| String::from_iter([letters[0], letters[2]])),
             spellings: letters.into_iter().zip(chosen.iter().map(|letter| letter.0)).collect(),

@@ -107,7 +107,11 @@ impl Model {
             return Ok(ladders);
         }
         let unfiltered = self.steps_to(to, &|_| true);
-        if self.neighbors(from).iter().any(|word| unfiltered.contains_key(&**word)) { Err(NoLadder::BlockedByFilter) } else { Err(NoLadder::NotConnected) }
+        if self.neighbors(from).iter().any(|word| unfiltered.contains_key(&**word)) {
+            Err(NoLadder::BlockedByFilter)
+        } else {
+            Err(NoLadder::NotConnected)
+        }
     }
 
     /// The first shortest ladder as a line, which is empty if there is none.

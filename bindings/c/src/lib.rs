@@ -16,13 +16,13 @@ pub struct LadderIndex {
 }
 
 impl LadderIndex {
-    fn request(&self, request: &str) -> Outcome<String> {
+    fn respond(&self, request: &str) -> String {
         let idle = || self.idle.lock().expect("no thread panics while it holds the lock");
         let spare = idle().pop();
         let mut searcher = spare.unwrap_or_else(|| self.index.searcher());
-        let answer = searcher.request(request);
+        let answer = searcher.respond(request);
         idle().push(searcher);
-        Ok(answer?)
+        answer
     }
 }
 
@@ -95,7 +95,7 @@ pub unsafe extern "C" fn ladder_request(
 ) -> *mut c_char {
     let answer = guarded(|| {
         let index = unsafe { index.as_ref() }.ok_or("the index is NULL")?;
-        index.request(unsafe { read_text(request, "request") }?)
+        Ok(index.respond(unsafe { read_text(request, "request") }?))
     });
     give_text(answer.unwrap_or_else(|error| {
         serde_json::json!({"error": error.to_string(), "line": 1}).to_string()

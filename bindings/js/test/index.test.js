@@ -101,3 +101,14 @@ test("ladders can be freed", () => {
   assert.throws(() => ladders.count);
   assert.deepEqual(index.ladder("hit", "cog"), first);
 });
+
+test("an unknown option is ignored, with one warning", (context) => {
+  const warn = context.mock.method(console, "warn", () => {});
+  for (let call = 0; call < 2; call++)
+    assert.deepEqual(index.ladder("hit", "cog", { avod: ["dot"] }), first);
+  assert.equal(index.puzzles(1, { steps: 3, numbr: 2 }).length, 1);
+  assert.deepEqual(
+    warn.mock.calls.map(({ arguments: [message] }) => /"(.*)"/.exec(message)[1]),
+    ["avod", "numbr"],
+  );
+});

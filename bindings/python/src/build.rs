@@ -3,10 +3,7 @@
 use std::ffi::CString;
 use std::path::PathBuf;
 
-use engine::compiler::{
-    self, CompileOptions, FileOptions, Frequencies, ListOptions, Report, Topic, WordList,
-    read_words_with,
-};
+use engine::compiler::{Frequencies, Input, Recipe, Report, Topic};
 use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -16,10 +13,7 @@ use crate::errors::{OrRaise, as_keywords};
 use crate::interrupt::interruptible;
 
 /// Words, or the file that has them. A string could be either, so a file must be a `Path`.
-pub enum WordSource {
-    Given(Vec<String>),
-    File(PathBuf),
-}
+pub struct WordSource(pub Input<Vec<String>>);
 
 impl<'py> FromPyObject<'_, 'py> for WordSource {
     type Error = PyErr;
@@ -31,18 +25,19 @@ impl<'py> FromPyObject<'_, 'py> for WordSource {
                 "expected words, not one string; for a file, pass pathlib.Path({shown})"
             )));
         }
-        match words.hasattr("__fspath__")? {
-            true => words.extract().map(WordSource::File),
-            false => words.extract().map(|Words(words)| WordSource::Given(words)),
-        }
+        let input = if words.hasattr("__fspath__")? {
+            // To a recipe "-" is standard input, but to Python it is a file's name.
+            let path: PathBuf = words.extract()?;
+            Input::File(if path.as_os_str() == "-" { "./-".into() } else { path })
+        } else {
+            Input::Given(words.extract::<Words>()?.0)
+        };
+        Ok(WordSource(input))
     }
 }
 
 /// A path, or anything whose `items()` are words and counts, as a dict's and a Series' are.
-pub enum CountSource {
-    Given(Frequencies),
-    File(PathBuf),
-}
+pub struct CountSource(pub Input<Frequencies>);
 
 impl<'py> FromPyObject<'_, 'py> for CountSource {
     type Error = PyErr;
@@ -54,7 +49,7 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
                     "expected a mapping from word to count, a Series of counts by word, or a path",
                 )
             };
-            return counts.extract().map(CountSource::File).map_err(problem);
+            return counts.extract().map(Input::File).map(CountSource).map_err(problem);
         }
         let items: Vec<(String, Bound<PyAny>)> =
             convert_all(&counts.call_method0("items")?, |item| item.extract())?;
@@ -64,7 +59,7 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
             .map(|(word, count)| Ok((word, count.extract()?)))
             .collect::<PyResult<Vec<(_, u64)>>>()
         {
-            return Ok(CountSource::Given(Frequencies::from_counts(whole)));
+            return Ok(CountSource(Input::Given(Frequencies::from_counts(whole))));
         }
         let mut floats = items
             .iter()
@@ -72,86 +67,30 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
             .collect::<PyResult<Vec<(_, f64)>>>()?;
         // To pandas, NaN is a missing value.
         floats.retain(|(_, count)| !count.is_nan());
-        Frequencies::from_fractional_counts(floats).map(CountSource::Given).or_raise()
+        Frequencies::from_fractional_counts(floats).map(Input::Given).map(CountSource).or_raise()
     }
 }
 
-pub struct Build {
-    pub words: WordSource,
-    pub reading: ListOptions,
-    pub files: FileOptions,
-    pub options: CompileOptions,
-    pub exclude: Option<WordSource>,
-    pub ends: Option<WordSource>,
-    pub accept_only: Option<WordSource>,
-    pub frequencies: Option<CountSource>,
-    pub ranks: Option<CountSource>,
+/// Compiles, and warns of every word that was lost and every doubt about a file.
+pub fn run(py: Python, recipe: Recipe) -> PyResult<engine::Index> {
+    let (index, reports) = interruptible(py, |checkpoint| {
+        let mut reports = Vec::new();
+        let (index, report) =
+            recipe.build(&mut |_, _, report| reports.push(report.clone()), |_| checkpoint())?;
+        reports.push(report);
+        Ok((index, reports))
+    })?;
+    reports.iter().try_for_each(|report| warn(py, report))?;
+    Ok(index)
 }
 
-impl Build {
-    /// Compiles, and warns of every word that was lost and every doubt about a file.
-    pub fn run(self, py: Python) -> PyResult<engine::Index> {
-        let (index, reports) = interruptible(py, |checkpoint| {
-            let Build { words, mut reading, mut files, mut options, .. } = self;
-            let mut reports = Vec::new();
-            reading.exclude = read_words(self.exclude, &files, &mut reports)?;
-            options.ends = read_words(self.ends, &files, &mut reports)?;
-            options.accept_only = read_words(self.accept_only, &files, &mut reports)?;
-            options.frequencies = read_counts(self.frequencies, &files, &mut reports)?;
-            files.frequency_columns = None;
-            options.ranks = read_counts(self.ranks, &files, &mut reports)?;
-
-            let mut list = WordList::new(reading)?;
-            match words {
-                WordSource::File(path) => list.read_path(path)?,
-                WordSource::Given(words) => list.add_words(words)?,
-            }
-            reports.push(list.report().clone());
-            Ok((compiler::compile_with_progress(list, &options, |_| checkpoint())?, reports))
-        })?;
-        for diagnostics in reports.iter().map(Report::diagnostics) {
-            let worrying = diagnostics
-                .iter()
-                .filter(|one| matches!(one.topic, Topic::NotWords | Topic::Warning));
-            let text =
-                Vec::from_iter(worrying.map(|one| one.message.worded(as_keywords))).join("\n");
-            if !text.is_empty() {
-                PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(text)?, 1)?;
-            }
-        }
-        Ok(index)
+fn warn(py: Python, report: &Report) -> PyResult<()> {
+    let mut worrying = report.diagnostics();
+    worrying.retain(|one| matches!(one.topic, Topic::NotWords | Topic::Warning));
+    if worrying.is_empty() {
+        return Ok(());
     }
-}
-
-fn read_words(
-    source: Option<WordSource>,
-    files: &FileOptions,
-    reports: &mut Vec<Report>,
-) -> engine::Result<Vec<String>> {
-    match source {
-        None => Ok(Vec::new()),
-        Some(WordSource::Given(words)) => Ok(words),
-        Some(WordSource::File(path)) => {
-            read_words_with(path, files).map(|read| keep_report(read, reports))
-        }
-    }
-}
-
-fn read_counts(
-    source: Option<CountSource>,
-    files: &FileOptions,
-    reports: &mut Vec<Report>,
-) -> engine::Result<Option<Frequencies>> {
-    let read = |source| match source {
-        CountSource::Given(frequencies) => Ok(frequencies),
-        CountSource::File(path) => {
-            Frequencies::read_with(path, files).map(|read| keep_report(read, reports))
-        }
-    };
-    source.map(read).transpose()
-}
-
-fn keep_report<T>((value, report): (T, Report), reports: &mut Vec<Report>) -> T {
-    reports.push(report);
-    value
+    let text =
+        Vec::from_iter(worrying.iter().map(|one| one.message.worded(as_keywords))).join("\n");
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(text)?, 1)
 }

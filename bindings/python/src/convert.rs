@@ -3,7 +3,6 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use engine::Filter;
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -100,19 +99,6 @@ impl<'py> FromPyObject<'_, 'py> for Range {
             range.extract().unwrap_or_else(|_| (range.to_owned(), range.to_owned()));
         Ok(Range(whole(&least)?..=whole(&most)?))
     }
-}
-
-pub fn filter(
-    avoid: Option<Words>,
-    top: Option<u32>,
-    zipf: Option<f64>,
-    prefer_common: bool,
-) -> Filter {
-    Filter::new()
-        .avoid(avoid.unwrap_or_default().0)
-        .top(top)
-        .zipf(zipf)
-        .prefer_common(prefer_common)
 }
 
 /// `value` as the command line's JSON has it, so that the two cannot drift apart.

@@ -6,19 +6,18 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use engine::compiler::{self, CompileOptions, FileOptions, ListOptions, Overwrite};
-use engine::{Alphabet, Answer, Filter, PuzzleOptions, Searcher};
+use engine::compiler::{self, Overwrite, Recipe};
+use engine::{Answer, Filter, Searcher};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
 
-use crate::build::{Build, CountSource, WordSource};
-use crate::convert::{
-    Pairs, Range, Words, as_json, convert_all, filter, from_json, mebibytes, whole,
-};
+use crate::build::{self, CountSource, WordSource};
+use crate::convert::{Pairs, Range, Words, as_json, convert_all, from_json, mebibytes, whole};
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
+use crate::options::{ladder_filter, puzzle_options, warn_of_idle_options, word_filter};
 
 /// A compiled dictionary. Threads may share one.
 #[pyclass(frozen, module = "word_ladder")]
@@ -102,7 +101,7 @@ impl Index {
         name: &str,
         notice: &str,
         split: bool,
-        language: Option<&str>,
+        language: Option<String>,
         alphabet: Option<PathBuf>,
         column: Option<&Bound<PyAny>>,
         header: bool,
@@ -113,32 +112,28 @@ impl Index {
         ends: Option<WordSource>,
         accept_only: Option<WordSource>,
     ) -> PyResult<Self> {
-        let mut files = FileOptions::default();
-        files.keep_symbols = keep_symbols;
-        files.frequency_columns = frequency_columns.map(str::parse).transpose().or_raise()?;
-        files.alphabet = match (language, alphabet) {
-            (Some(_), Some(_)) => {
-                return Err(PyValueError::new_err("give a language or an alphabet, not both"));
-            }
-            (Some(language), None) => Some(Alphabet::for_language(language).or_raise()?),
-            (None, path) => path.map(Alphabet::read).transpose().or_raise()?,
+        let mut recipe = Recipe {
+            lists: vec![words.0],
+            language,
+            alphabet,
+            exclude: Vec::from_iter(exclude.map(|words| words.0)),
+            ends: Vec::from_iter(ends.map(|words| words.0)),
+            accept_only: Vec::from_iter(accept_only.map(|words| words.0)),
+            frequencies: frequencies.map(|counts| counts.0),
+            frequency_columns: frequency_columns.map(str::parse).transpose().or_raise()?,
+            ranks: ranks.map(|counts| counts.0),
+            ..Recipe::default()
         };
-
-        let mut reading = ListOptions::default();
-        reading.alphabet.clone_from(&files.alphabet);
-        reading.letters = letters.map_or(reading.letters, |letters| letters.0);
+        let Recipe { reading, compiling, .. } = &mut recipe;
+        reading.letters = letters.map_or(1..=usize::MAX, |letters| letters.0);
         (reading.keep_symbols, reading.skip_capitalized) = (keep_symbols, skip_capitalized);
         (reading.encoding, reading.split, reading.header) = (encoding, split, header);
         reading.column = column.map(|column| column.to_string().parse()).transpose().or_raise()?;
         reading.delimiter = delimiter.map(str::parse).transpose().or_raise()?;
-
-        let mut options = CompileOptions::default();
-        options.moves = moves.parse::<engine::Moves>().or_raise()?;
-        options.table_budget = mebibytes(py, table_budget)?;
-        (options.name, options.notice) = (name.into(), notice.into());
-        Build { words, reading, files, options, exclude, ends, accept_only, frequencies, ranks }
-            .run(py)
-            .map(Index::new)
+        compiling.moves = moves.parse::<engine::Moves>().or_raise()?;
+        compiling.table_budget = mebibytes(py, table_budget)?;
+        (compiling.name, compiling.notice) = (name.into(), notice.into());
+        build::run(py, recipe).map(Index::new)
     }
 
     /// Write the index to `path` atomically. Only `force` replaces a file that is not an index.
@@ -154,185 +149,133 @@ impl Index {
     }
 
     /// The first shortest ladder or the natural one, or None. The start need not be listed.
-    #[pyo3(signature = (
-        start, target, *, avoid = None, top = None, zipf = None, prefer_common = false, natural = false
-    ))]
+    #[pyo3(signature = (start, target, *, natural = false, **filter))]
     fn ladder<'py>(
         &self,
         py: Python<'py>,
         start: &str,
         target: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-        prefer_common: bool,
         natural: bool,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyList>>> {
-        self.with_searcher(filter(avoid, top, zipf, prefer_common), |searcher| {
+        let filter = ladder_filter(filter)?;
+        warn_of_idle_options(py, &filter, natural)?;
+        self.with_searcher(filter, |searcher| {
             as_list(py, &answer(searcher, start, target, natural).or_raise()?)
         })
     }
 
     /// Every shortest ladder, lazily; also their count, the hints, and why there is none.
-    #[pyo3(signature = (
-        start, target, *, avoid = None, top = None, zipf = None, prefer_common = false
-    ))]
+    #[pyo3(signature = (start, target, **filter))]
     fn ladders(
         &self,
         start: &str,
         target: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-        prefer_common: bool,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Ladders> {
-        self.with_searcher(filter(avoid, top, zipf, prefer_common), |searcher| {
+        self.with_searcher(ladder_filter(filter)?, |searcher| {
             searcher.ladders(start, target).or_raise().map(Ladders::new)
         })
     }
 
     /// `ladder` for each pair, in order. Other threads run meanwhile.
-    #[pyo3(signature = (
-        pairs, *, avoid = None, top = None, zipf = None, prefer_common = false, natural = false
-    ))]
+    #[pyo3(signature = (pairs, *, natural = false, **filter))]
     fn batch<'py>(
         &self,
         py: Python<'py>,
         pairs: Pairs,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-        prefer_common: bool,
         natural: bool,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Vec<Option<Bound<'py, PyList>>>> {
-        let mut searcher =
-            self.index.searcher_with(&filter(avoid, top, zipf, prefer_common)).or_raise()?;
+        let filter = ladder_filter(filter)?;
+        warn_of_idle_options(py, &filter, natural)?;
+        let mut searcher = self.index.searcher_with(&filter).or_raise()?;
         let answers: Vec<Answer> = interruptible(py, move |checkpoint| {
-            let each = pairs.0.iter().inspect(|_| checkpoint());
-            each.map(|(from, to)| answer(&mut searcher, from, to, natural).map(Answer::into_owned))
-                .collect()
+            let answer_one = |(from, to): &(String, String)| {
+                checkpoint();
+                answer(&mut searcher, from, to, natural).map(Answer::into_owned)
+            };
+            pairs.0.iter().map(answer_one).collect()
         })?;
         answers.iter().map(|answer| py.check_signals().and_then(|()| as_list(py, answer))).collect()
     }
 
     /// The words that can come next on a natural ladder.
-    #[pyo3(signature = (start, target, *, avoid = None, top = None, zipf = None))]
+    #[pyo3(signature = (start, target, **filter))]
     fn natural_hints(
         &self,
         start: &str,
         target: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Vec<String>> {
-        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+        self.with_searcher(word_filter(filter)?, |searcher| {
             searcher.natural_hints(start, target).or_raise()
         })
     }
 
     /// Every ladder that fits rungs such as `["cold", "c?r?", "*", "w???", "warm"]`, lazily.
-    #[pyo3(signature = (rungs, *, avoid = None, top = None, zipf = None))]
-    fn fill(
-        &self,
-        rungs: Words,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-    ) -> PyResult<Fillings> {
-        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
+    #[pyo3(signature = (rungs, **filter))]
+    fn fill(&self, rungs: Words, filter: Option<&Bound<PyDict>>) -> PyResult<Fillings> {
+        self.with_searcher(word_filter(filter)?, |searcher| {
             searcher.fill(rungs.0).or_raise().map(Fillings)
         })
     }
 
-    /// Judge a ladder. With `start` and `target` it is a game, and may be unfinished.
-    #[pyo3(signature = (
-        ladder, start = None, target = None, *, avoid = None, top = None, zipf = None
-    ))]
+    /// Judge a ladder. With `start` and `target` it is a game, which may be unfinished, and
+    /// `hint=True` adds the word to play next and the player's standing against par.
+    #[pyo3(signature = (ladder, start = None, target = None, *, hint = false, **filter))]
     fn check<'py>(
         &self,
         py: Python<'py>,
         ladder: Words,
         start: Option<&str>,
         target: Option<&str>,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
+        hint: bool,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let verdict = self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
-            match (start, target) {
-                (Some(from), Some(to)) => searcher.check_game(from, to, &ladder.0).or_raise(),
-                (None, None) => searcher.check(&ladder.0).or_raise(),
-                _ => Err(PyValueError::new_err("give both start and target, or neither")),
+        self.with_searcher(word_filter(filter)?, |searcher| match (start, target) {
+            (Some(from), Some(to)) if hint => {
+                as_json(py, &searcher.turn(from, to, &ladder.0).or_raise()?)
             }
-        })?;
-        as_json(py, &verdict)
-    }
-
-    /// The listed words one step from `word`, which need not be listed.
-    #[pyo3(signature = (word, *, avoid = None, top = None, zipf = None))]
-    fn neighbors(
-        &self,
-        word: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-    ) -> PyResult<Vec<String>> {
-        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
-            searcher.neighbors(word).or_raise()
+            (Some(from), Some(to)) => {
+                as_json(py, &searcher.check_game(from, to, &ladder.0).or_raise()?)
+            }
+            (None, None) if hint => Err(PyValueError::new_err("a hint needs start and target")),
+            (None, None) => as_json(py, &searcher.check(&ladder.0).or_raise()?),
+            _ => Err(PyValueError::new_err("give both start and target, or neither")),
         })
     }
 
+    /// The listed words one step from `word`, which need not be listed.
+    #[pyo3(signature = (word, **filter))]
+    fn neighbors(&self, word: &str, filter: Option<&Bound<PyDict>>) -> PyResult<Vec<String>> {
+        self.with_searcher(word_filter(filter)?, |searcher| searcher.neighbors(word).or_raise())
+    }
+
     /// For each word that reaches `target`, its ladder's length; nearest first.
-    #[pyo3(signature = (target, *, avoid = None, top = None, zipf = None))]
+    #[pyo3(signature = (target, **filter))]
     fn distances<'py>(
         &self,
         py: Python<'py>,
         target: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
+        filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let distances = self
-            .with_searcher(filter(avoid, top, zipf, false), |s| s.distances(target).or_raise())?;
+        let distances = self.with_searcher(word_filter(filter)?, |searcher| {
+            searcher.distances(target).or_raise()
+        })?;
         distances.into_iter().map(|distance| (distance.word, distance.length)).into_py_dict(py)
     }
 
     /// Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options.
-    #[pyo3(signature = (
-        number = 1, *, steps = None, seed = PuzzleOptions::default().seed, letters = None,
-        unique = false, skip = None, avoid = None, top = None, zipf = None, prefer_common = false,
-        natural = false, to = None, ends = None, start = None, blanks = false
-    ))]
+    #[pyo3(signature = (number = 1, **options))]
     fn puzzles<'py>(
         &self,
         py: Python<'py>,
         #[pyo3(from_py_with = whole)] number: usize,
-        steps: Option<Range>,
-        #[pyo3(from_py_with = whole)] seed: u64,
-        letters: Option<Range>,
-        unique: bool,
-        skip: Option<Pairs>,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-        prefer_common: bool,
-        natural: bool,
-        to: Option<String>,
-        ends: Option<Words>,
-        start: Option<&Bound<PyAny>>,
-        blanks: bool,
+        options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (index, mut options) = (self.index.clone(), PuzzleOptions::default());
-        if let Some(Range(steps)) = steps {
-            (options.steps, options.most_steps) = (*steps.start(), Some(*steps.end()));
-        }
-        options.seed = seed;
-        options.letters = letters.map_or(options.letters, |letters| letters.0);
-        (options.unique, options.natural, options.blanks) = (unique, natural, blanks);
-        (options.to, options.ends) = (to, ends.map(|ends| ends.0));
-        options.start = start.map(ToString::to_string);
-        options.skip = skip.unwrap_or_default().0;
-        options.filter = filter(avoid, top, zipf, prefer_common);
+        let (index, options) = (self.index.clone(), puzzle_options(options)?);
+        warn_of_idle_options(py, &options.filter, options.natural)?;
         let puzzles: Vec<_> = interruptible(py, move |checkpoint| {
             let mut puzzles = index.puzzles(&options)?;
             std::iter::from_fn(|| puzzles.next_with_progress(|_| checkpoint()))
@@ -340,6 +283,14 @@ impl Index {
                 .collect()
         })?;
         as_json(py, &puzzles)
+    }
+
+    /// Answer a request, given as a dict, as `ladder-query --requests` would.
+    fn request<'py>(&self, request: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let json = request.py().import("json")?;
+        let text: String = json.call_method1("dumps", (request,))?.extract()?;
+        let reply = request.py().detach(|| self.index.searcher().request(&text)).or_raise()?;
+        json.call_method1("loads", (reply,))
     }
 
     /// Puzzles as a page of HTML to print, with their key. `clues` maps words to their clues.
@@ -468,17 +419,9 @@ impl Index {
     }
 
     /// The listed words that `word` may be a slip for, commonest first.
-    #[pyo3(signature = (word, *, avoid = None, top = None, zipf = None))]
-    fn near_matches(
-        &self,
-        word: &str,
-        avoid: Option<Words>,
-        #[pyo3(from_py_with = whole)] top: Option<u32>,
-        zipf: Option<f64>,
-    ) -> PyResult<Vec<String>> {
-        self.with_searcher(filter(avoid, top, zipf, false), |searcher| {
-            searcher.near_matches(word).or_raise()
-        })
+    #[pyo3(signature = (word, **filter))]
+    fn near_matches(&self, word: &str, filter: Option<&Bound<PyDict>>) -> PyResult<Vec<String>> {
+        self.with_searcher(word_filter(filter)?, |searcher| searcher.near_matches(word).or_raise())
     }
 
     /// The count of `word`, or None. The index must have counts.

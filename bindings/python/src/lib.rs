@@ -6,6 +6,7 @@ mod errors;
 mod index;
 mod interrupt;
 mod ladders;
+mod options;
 
 /// Shortest word ladders from a prebuilt, memory-mapped index.
 #[pyo3::pymodule]

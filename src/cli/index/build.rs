@@ -2,20 +2,21 @@
 
 use std::io::{IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crate::compiler::{
-    Column, CompileOptions, Delimiter, FileOptions, Frequencies, FrequencyColumns, ListOptions,
-    Overwrite, WordList, affix_file_of, check_destination, compile_with_progress, save,
-};
-use crate::{Alphabet, Index, Moves};
 use same_file::Handle;
 
-use super::{parse_range, size};
+use super::size;
 use crate::cli::progress::with_progress;
-use crate::cli::reports::{account, announce, list_notes, read_word_files, warn};
+use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
+use crate::compiler::{
+    Column, CompileOptions, Delimiter, FrequencyColumns, Input, ListOptions, Overwrite, Recipe,
+    Report, affix_file_of, check_destination, save,
+};
+use crate::values::parse_range;
+use crate::{Index, Moves};
 
 const READING: &str = "Reading the lists";
 const LETTERS: &str = "What a letter is";
@@ -111,17 +112,17 @@ pub fn run(arguments: Arguments) -> Outcome {
             "an index is not text, so redirect the output or name a file".into(),
         ));
     }
-    let files = arguments.file_options()?;
-    let mut list = WordList::new(arguments.list_options(&files)?)?;
-    let options = arguments.compile_options(&files)?;
-
+    let recipe = arguments.recipe()?;
     let (index, report) = with_progress("reading words", |meter| -> Outcome<_> {
-        for path in &arguments.lists {
-            if path == "-" { list.read(&shown(path), std::io::stdin().lock())? } else { list.read_path(path)? }
+        let on_file = &mut |path: &Path, words, report: &Report| {
+            meter.make_way(|| announce(path, words, report));
+        };
+        let (index, report) = recipe.build(on_file, |progress| meter.report(progress))?;
+        if to_stdout {
+            print(|out| Ok(out.write_all(index.as_bytes())?))?;
+        } else {
+            save(&index, &arguments.output, overwrite)?;
         }
-        let report = list.report().clone();
-        let index = compile_with_progress(list, &options, |progress| meter.report(progress))?;
-        if to_stdout { print(|out| Ok(out.write_all(index.as_bytes())?))? } else { save(&index, &arguments.output, overwrite)? }
         Ok((index, report))
     })?;
 
@@ -136,10 +137,10 @@ pub fn run(arguments: Arguments) -> Outcome {
     ));
     say(format_args!("  {}", account(index.word_count(), &report)));
     list_notes(&report);
-    if options.frequencies.is_some() || options.ranks.is_some() {
+    if arguments.frequencies.is_some() || arguments.ranks.is_some() {
         say(format_args!("  {}", describe_ranks(&index)?));
     }
-    if !(options.ends.is_empty() && options.accept_only.is_empty()) {
+    if !(arguments.ends.is_empty() && arguments.accept_only.is_empty()) {
         let info = index.info()?;
         say(format_args!(
             "  marked {} as ends, and {} as accept-only",
@@ -189,53 +190,40 @@ impl Arguments {
         Ok(())
     }
 
-    fn file_options(&self) -> Outcome<FileOptions> {
-        let mut options = FileOptions::default();
-        options.keep_symbols = self.keep_symbols;
-        options.frequency_columns.clone_from(&self.frequency_columns);
-        options.alphabet = match (&self.language, &self.alphabet) {
-            (Some(language), _) => Some(Alphabet::for_language(language)?),
-            (None, path) => path.as_ref().map(Alphabet::read).transpose()?,
+    fn recipe(&self) -> Outcome<Recipe> {
+        let files = |paths: &[PathBuf]| paths.iter().cloned().map(Input::File).collect();
+        let read_notice = |path: &PathBuf| {
+            std::fs::read_to_string(path).map_err(|error| Failure::about(path, error))
         };
-        Ok(options)
-    }
-
-    fn list_options(&self, files: &FileOptions) -> Outcome<ListOptions> {
-        let mut options = ListOptions::default();
-        options.encoding.clone_from(&self.encoding);
-        options.column.clone_from(&self.column);
-        options.alphabet.clone_from(&files.alphabet);
-        options.delimiter = self.delimiter;
-        options.header = self.header;
-        options.split = self.split;
-        options.keep_symbols = self.keep_symbols;
-        options.skip_capitalized = self.skip_capitalized;
-        options.letters = self.letters.clone().unwrap_or(options.letters);
-        options.exclude = read_word_files(&self.exclude, files)?;
-        Ok(options)
-    }
-
-    fn compile_options(&self, files: &FileOptions) -> Outcome<CompileOptions> {
-        let mut options = CompileOptions::default();
-        options.moves = self.moves;
-        options.table_budget = self.table_budget;
-        options.name = self.name.clone().unwrap_or_default();
-        let read = |path: &PathBuf, files: &FileOptions| -> Outcome<Frequencies> {
-            let (frequencies, report) = Frequencies::read_with(path, files)?;
-            announce(path, frequencies.word_count(), &report);
-            Ok(frequencies)
-        };
-        let mut by_heading = files.clone();
-        by_heading.frequency_columns = None;
-        options.frequencies =
-            self.frequencies.as_ref().map(|path| read(path, files)).transpose()?;
-        options.ranks = self.ranks.as_ref().map(|path| read(path, &by_heading)).transpose()?;
-        options.ends = read_word_files(&self.ends, files)?;
-        options.accept_only = read_word_files(&self.accept_only, files)?;
-        if let Some(path) = &self.notice {
-            options.notice = std::fs::read_to_string(path).map_err(|e| Failure::about(path, e))?;
-        }
-        Ok(options)
+        Ok(Recipe {
+            lists: files(&self.lists),
+            language: self.language.clone(),
+            alphabet: self.alphabet.clone(),
+            exclude: files(&self.exclude),
+            ends: files(&self.ends),
+            accept_only: files(&self.accept_only),
+            frequencies: self.frequencies.clone().map(Input::File),
+            frequency_columns: self.frequency_columns.clone(),
+            ranks: self.ranks.clone().map(Input::File),
+            reading: ListOptions {
+                encoding: self.encoding.clone(),
+                delimiter: self.delimiter,
+                column: self.column.clone(),
+                header: self.header,
+                split: self.split,
+                keep_symbols: self.keep_symbols,
+                skip_capitalized: self.skip_capitalized,
+                letters: self.letters.clone().unwrap_or(1..=usize::MAX),
+                ..ListOptions::default()
+            },
+            compiling: CompileOptions {
+                moves: self.moves,
+                table_budget: self.table_budget,
+                name: self.name.clone().unwrap_or_default(),
+                notice: self.notice.as_ref().map(read_notice).transpose()?.unwrap_or_default(),
+                ..CompileOptions::default()
+            },
+        })
     }
 }
 

@@ -18,7 +18,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let info = arguments.index.open()?.info()?;
-    print(|out| Ok(if arguments.json { write_json(out, &info) } else { describe(out, &info) }?))?;
+    print(
+        |out| if arguments.json { Ok(write_json(out, &info)?) } else { Ok(describe(out, &info)?) },
+    )?;
     Ok(Status::Answered)
 }
 

@@ -8,7 +8,6 @@ mod stats;
 mod verify;
 mod worksheet_file;
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -64,15 +63,6 @@ struct IndexArg {
 impl IndexArg {
     fn open(&self) -> Outcome<Index> {
         open_index(self.index.as_deref())
-    }
-}
-
-/// Reads `4` or `4-5`.
-fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (least, most) = text.split_once('-').unwrap_or((text, text));
-    match (least.trim().parse(), most.trim().parse()) {
-        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
-        _ => Err("expected a number such as 4, or a range such as 4-5"),
     }
 }
 

@@ -2,20 +2,20 @@
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use crate::compiler::read_clues;
 use crate::pairs::read_puzzle_ends;
 use crate::{Index, Puzzle, PuzzleOptions};
 
+use super::IndexArg;
 use super::worksheet_file::WorksheetFile;
-use super::{IndexArg, parse_range};
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{announce, options_for, read_word_files};
 use crate::cli::{
     Failure, FilterArgs, Outcome, Status, counted, open_input, print, say, shown, write_json,
 };
+use crate::questions::PuzzleQuestion;
 
 const OUTPUT: &str = "What to write";
 
@@ -23,41 +23,15 @@ const OUTPUT: &str = "What to write";
 pub struct Arguments {
     #[command(flatten)]
     index: IndexArg,
-    /// Set what an editor would: pleasant ends, everyday words, and varied steps
-    #[arg(long)]
-    natural: bool,
-    /// The letters in both ends, such as 4 or 4-5 [default: any]
-    #[arg(long, value_name = "N|N-M", value_parser = parse_range)]
-    letters: Option<RangeInclusive<usize>>,
-    /// The fewest steps between the ends, such as 5 or 4-7
-    #[arg(long, value_name = "N|N-M", value_parser = parse_range)]
-    #[arg(default_value = PuzzleOptions::default().steps.to_string())]
-    steps: RangeInclusive<usize>,
-    /// How many puzzles; a larger number extends the same sequence
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    number: usize,
-    /// Chooses the sequence
-    #[arg(long, value_name = "N", default_value_t = PuzzleOptions::default().seed)]
-    seed: u64,
-    /// End every puzzle at WORD
-    #[arg(long, value_name = "WORD")]
-    to: Option<String>,
+    #[command(flatten)]
+    question: PuzzleQuestion,
     /// Take the ends only from the words in FILE
     #[arg(long, value_name = "FILE")]
     ends: Vec<PathBuf>,
-    /// Only puzzles that have exactly one shortest ladder
-    #[arg(long)]
-    unique: bool,
     /// Leave out the puzzles in FILE, which is earlier output
     #[arg(long, value_name = "FILE")]
     skip: Vec<PathBuf>,
 
-    /// Date the puzzles from DATE, such as 2027-01-04, each week from easiest to hardest
-    #[arg(long, value_name = "DATE", help_heading = OUTPUT)]
-    start: Option<String>,
-    /// Add a pattern that shows few letters, and has just one filling
-    #[arg(long, help_heading = OUTPUT)]
-    blanks: bool,
     /// Answer in JSON, an object a line
     #[arg(long, help_heading = OUTPUT)]
     json: bool,
@@ -78,24 +52,26 @@ pub fn run(arguments: Arguments) -> Outcome {
     let index = arguments.index.open()?;
     let (options, clues) = (arguments.options(&index)?, arguments.clues(&index)?);
     let sheet = arguments.worksheet.as_deref().map(WorksheetFile::open).transpose()?;
-    arguments.filter.warn_if_natural(arguments.natural);
 
+    let number = arguments.question.number();
     let (mut drawn, mut for_worksheet) = (0, Vec::new());
     with_progress("finding the possible ends", |meter| -> Outcome<()> {
         let mut puzzles = index.puzzles(&options)?;
         let found =
             std::iter::from_fn(|| puzzles.next_with_progress(|progress| meter.report(progress)));
-        for puzzle in found.take(arguments.number) {
+        for puzzle in found.take(number) {
             let puzzle = puzzle?;
             // The next may be minutes away, so each goes out as soon as it is found.
-            match meter.make_way(|| print(|out| Ok(arguments.write(&puzzle, drawn == 0, out)?))) {
+            match meter.make_way(|| print(|out| arguments.write(&puzzle, drawn == 0, out))) {
                 Err(Failure::ClosedPipe) if arguments.worksheet.is_some() => {}
                 written => written?,
             }
-            if arguments.blanks && puzzle.pattern.is_none() {
+            if options.blanks && puzzle.pattern.is_none() {
                 meter.make_way(|| note_missing_pattern(&puzzle));
             }
-            for_worksheet.extend(arguments.worksheet.as_ref().map(|_| puzzle));
+            if sheet.is_some() {
+                for_worksheet.push(puzzle);
+            }
             drawn += 1;
         }
         Ok(())
@@ -105,12 +81,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         say(format_args!("wrote {}: {}", shown(path), counted(drawn, "puzzle")));
         note_missing_clues(&index, &for_worksheet, &clues);
     }
-    if drawn < arguments.number {
-        say(format_args!(
-            "found only {} of the {} asked for",
-            counted(drawn, "puzzle"),
-            arguments.number
-        ));
+    if drawn < number {
+        say(format_args!("found only {} of the {} asked for", counted(drawn, "puzzle"), number));
         return Ok(Status::Negative);
     }
     Ok(Status::Answered)
@@ -118,13 +90,8 @@ pub fn run(arguments: Arguments) -> Outcome {
 
 impl Arguments {
     fn options(&self, index: &Index) -> Outcome<PuzzleOptions> {
-        let mut options = PuzzleOptions::new(*self.steps.start(), self.seed);
-        options.most_steps = Some(*self.steps.end());
-        options.letters = self.letters.clone().unwrap_or(options.letters);
-        (options.natural, options.unique, options.blanks) =
-            (self.natural, self.unique, self.blanks);
-        (options.to, options.start) = (self.to.clone(), self.start.clone());
-        options.filter = self.filter.to_filter(index)?;
+        let mut options = self.question.options();
+        options.filter = self.filter.to_filter(index, options.natural)?;
         if !self.ends.is_empty() {
             options.ends = Some(read_word_files(&self.ends, &options_for(index))?);
         }
@@ -141,22 +108,25 @@ impl Arguments {
         Ok(clues)
     }
 
-    fn write(&self, puzzle: &Puzzle, is_first: bool, out: &mut impl Write) -> std::io::Result<()> {
+    fn write(&self, puzzle: &Puzzle, is_first: bool, out: &mut impl Write) -> Outcome<()> {
         if self.json {
-            write_json(out, puzzle)
+            write_json(out, puzzle)?;
         } else if self.csv {
             // Under --blanks every row has the column, even a row that has no pattern.
             let mut puzzle = puzzle.clone();
-            if self.blanks {
+            if self.question.options().blanks {
                 puzzle.pattern.get_or_insert_default();
             }
-            let header = is_first.then(|| puzzle.csv_header());
-            header.into_iter().chain([puzzle.to_csv()]).try_for_each(|line| writeln!(out, "{line}"))
+            if is_first {
+                writeln!(out, "{}", puzzle.csv_header())?;
+            }
+            writeln!(out, "{}", puzzle.to_csv())?;
         } else {
             let fields =
                 [puzzle.date.clone(), Some(puzzle.ladder.join(" ")), puzzle.pattern.clone()];
-            writeln!(out, "{}", Vec::from_iter(fields.into_iter().flatten()).join("\t"))
+            writeln!(out, "{}", Vec::from_iter(fields.into_iter().flatten()).join("\t"))?;
         }
+        Ok(())
     }
 }
 

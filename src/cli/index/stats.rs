@@ -22,7 +22,11 @@ pub fn run(arguments: Arguments) -> Outcome {
     let stats = with_progress("counting words", |meter| {
         index.stats_with_progress(|progress| meter.report(progress))
     })?;
-    print(|out| Ok(if arguments.json { write_json(out, &stats) } else { describe(out, &stats) }?))?;
+    print(
+        |out| {
+            if arguments.json { Ok(write_json(out, &stats)?) } else { Ok(describe(out, &stats)?) }
+        },
+    )?;
     Ok(Status::Answered)
 }
 

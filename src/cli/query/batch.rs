@@ -12,8 +12,9 @@ use std::sync::{Condvar, Mutex};
 use crate::pairs::{Malformed, PairChunk, PairReader};
 use crate::{Error, Filter, Index, Searcher};
 
-use super::pair::{self, Show, Style};
+use super::text::{Style, write_answer, write_reply};
 use crate::cli::{Failure, Outcome, Status, open_input, say, shown, write_json};
+use crate::questions::{Failed, PairQuestion};
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
@@ -21,14 +22,14 @@ type Input = PairReader<Box<dyn Read + Send>>;
 
 /// What each line of the input is.
 #[derive(Clone, Copy)]
-pub enum Lines {
-    Pairs(Style),
+pub enum Lines<'a> {
+    Pairs(PairQuestion, Style<'a>),
     Requests,
 }
 
 struct Batch<'a> {
     path: &'a Path,
-    lines: Lines,
+    lines: Lines<'a>,
     /// The input until it ends, and the number of its next chunk.
     input: Mutex<(Option<Input>, u64)>,
     /// The number of the chunk whose turn it is to be written.
@@ -78,7 +79,9 @@ impl Batch<'_> {
         while let Some((number, read)) = self.next_chunk(&mut chunk) {
             out.chunk = number;
             let answered = read.and_then(|()| match self.lines {
-                Lines::Pairs(style) => answer_pairs(&chunk, style, &mut searcher, &mut out),
+                Lines::Pairs(asked, style) => {
+                    answer_pairs(&chunk, asked, style, &mut searcher, &mut out)
+                }
                 Lines::Requests => answer_requests(&chunk, &mut searcher, &mut out),
             });
             // The answers before a failure are still good.
@@ -106,19 +109,31 @@ impl Batch<'_> {
 
 fn answer_pairs(
     chunk: &PairChunk,
+    asked: PairQuestion,
     style: Style,
     searcher: &mut Searcher,
     out: &mut Output,
 ) -> Outcome<()> {
     for pair in chunk.pairs() {
-        match pair {
-            Ok((from, to)) => {
-                let length = pair::answer(searcher, (&from, &to), style, out, |a| a.length())?;
-                if length == 0 && style.show == Show::Ladder && !style.json {
-                    out.write_all(b"\n")?;
-                }
+        let (from, to) = match pair {
+            Ok(pair) => pair,
+            Err(malformed) => {
+                out.refuse(&malformed, style.json)?;
+                continue;
             }
-            Err(malformed) => out.refuse(&malformed, style.json)?,
+        };
+        // Plain text needs only the ladder, so the usual batch skips the rest of the reply.
+        let answer = match asked {
+            PairQuestion::Shortest if !style.json => searcher.ladder(&from, &to)?,
+            PairQuestion::Natural { .. } if !style.json => searcher.natural_ladder(&from, &to)?,
+            _ => {
+                write_reply(&searcher.answer_pair(&from, &to, asked)?, style, out)?;
+                continue;
+            }
+        };
+        write_answer(&answer, style, out)?;
+        if !answer.is_found() && !style.length_only {
+            out.write_all(b"\n")?;
         }
     }
     Ok(())
@@ -126,10 +141,13 @@ fn answer_pairs(
 
 fn answer_requests(chunk: &PairChunk, searcher: &mut Searcher, out: &mut Output) -> Outcome<()> {
     for request in chunk.lines() {
-        match request.map(|(line, text)| (line, searcher.request(text))) {
-            Ok((_, Ok(answer))) => writeln!(out, "{answer}")?,
-            Ok((_, Err(error @ Error::Damaged { .. }))) => return Err(error.into()),
-            Ok((line, Err(error))) => out.refuse(&Malformed::new(line, error), true)?,
+        match request.map(|(line, text)| (line, text, searcher.request(text))) {
+            Ok((.., Ok(answer))) => writeln!(out, "{answer}")?,
+            Ok((.., Err(error @ Error::Damaged { .. }))) => return Err(error.into()),
+            Ok((line, text, Err(error))) => {
+                out.complain(&Malformed::new(line, &error));
+                write_json(out, &Failed::new(text, line, &error))?;
+            }
             Err(malformed) => out.refuse(&malformed, true)?,
         }
     }
@@ -145,11 +163,16 @@ struct Output<'a> {
 }
 
 impl Output<'_> {
-    /// Names a bad line, and keeps its place among the answers.
-    fn refuse(&mut self, malformed: &Malformed, json: bool) -> io::Result<()> {
+    /// Names a bad line on standard error.
+    fn complain(&mut self, malformed: &Malformed) {
         self.batch.any_malformed.store(true, Relaxed);
         self.complaints.push(format!("error: {}, {malformed}", shown(self.batch.path)));
-        if json { write_json(self, malformed) } else { self.write_all(b"\n") }
+    }
+
+    /// Names a bad line, and keeps its place among the answers.
+    fn refuse(&mut self, malformed: &Malformed, json: bool) -> Outcome<()> {
+        self.complain(malformed);
+        if json { Ok(write_json(self, malformed)?) } else { Ok(self.write_all(b"\n")?) }
     }
 }
 

@@ -1,9 +1,10 @@
-//! `--measures` and `--nearest`: a word's neighbourhood by edit distance.
+//! `--measures`: a table of neighbourhood measures for a file of probes.
 
 use std::io::Write;
 use std::path::Path;
 
 use crate::compiler::read_probes;
+use crate::output::csv::tab_separated_cell;
 use crate::{Index, Measures};
 
 use crate::cli::progress::with_progress;
@@ -23,17 +24,33 @@ pub fn table(index: &Index, path: &Path, threads: Option<u16>, json: bool) -> Ou
                     return Ok(rows.iter().try_for_each(|row| write_json(out, row))?);
                 }
                 writeln!(out, "{}", Measures::TSV_HEADER)?;
-                Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", row.to_tsv()))?)
+                Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", to_tsv(row)))?)
             })
         })
     })?;
     Ok(Status::Answered)
 }
 
-pub fn nearest(index: &Index, word: &str, limit: usize, json: bool) -> Outcome {
-    let nearest = index.nearest(word, limit)?;
-    print(|out| if json { Ok(nearest.iter().try_for_each(|near| write_json(out, near))?) } else { Ok(nearest
-    .iter()
-    .try_for_each(|near| writeln!(out, "{}\t{}", near.word, near.distance))?) })?;
-    Ok(Status::Answered)
+/// The fields with tabs between them. A value that does not exist is empty.
+fn to_tsv(row: &Measures) -> String {
+    let fraction =
+        |value: Option<f64>| value.map(|value| format!("{value:.4}")).unwrap_or_default();
+    let Measures {
+        letters,
+        listed,
+        substitutions,
+        additions,
+        deletions,
+        transpositions,
+        density,
+        ..
+    } = row;
+    let [zipf, old20, neighbor_zipf, clustering] =
+        [row.zipf, row.old20, row.neighbor_zipf, Some(row.clustering)].map(fraction);
+    let commoner = row.commoner_neighbors.map(|count| count.to_string()).unwrap_or_default();
+    format!(
+        "{}\t{letters}\t{listed}\t{zipf}\t{substitutions}\t{additions}\t{deletions}\t{transpositions}\t\
+             {density}\t{old20}\t{neighbor_zipf}\t{commoner}\t{clustering}",
+        tab_separated_cell(&row.word)
+    )
 }

@@ -2,41 +2,46 @@
 
 mod args;
 mod batch;
-mod fill;
 mod highlight;
 mod measures;
-mod pair;
-mod single;
+mod notes;
+mod text;
 
 use clap::CommandFactory;
 
-use super::{Outcome, Status, open_index};
+use super::{Outcome, Status, open_index, print};
+use crate::budget::Budget;
+use crate::questions::Question;
 use args::{Arguments, Job};
 use batch::Lines;
+use text::Style;
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(mut arguments: Arguments) -> Outcome {
     if arguments.setup.run(Arguments::command)? {
         return Ok(Status::Answered);
     }
-    let (index, job) = arguments.job()?;
-    let index = open_index(index)?;
-    let filter = arguments.filter.to_filter(&index)?;
-    let searcher = &mut index.searcher_with(&filter)?;
-    let (style, json) = (arguments.style(), arguments.json);
-    arguments.filter.warn_if_natural(style.natural);
-    match job {
-        Job::Pair(from, to) => single::pair(searcher, from, to, style),
-        Job::Batch(path) => {
-            batch::run(&index, &filter, path, Lines::Pairs(style), arguments.threads)
+    let index = open_index(arguments.take_positionals()?.as_deref())?;
+    arguments.read_filter(&index)?;
+    let Arguments { options, json, threads, .. } = &arguments;
+    let style = Style { json: *json, length_only: options.length, highlight: None };
+    match arguments.job()? {
+        Job::One(question) => {
+            let highlight = Some(&index).filter(|_| highlight::is_wanted());
+            let searcher = &mut index.searcher_with(&options.filter)?;
+            answer_one(searcher, question, Style { highlight, ..style })
         }
-        Job::Requests(path) => {
-            batch::run(&index, &filter, path, Lines::Requests, arguments.threads)
+        Job::Batch(path, asked) => {
+            batch::run(&index, &options.filter, path, Lines::Pairs(asked, style), *threads)
         }
-        Job::Check(ladder, ends) => single::check(searcher, ladder, ends, json),
-        Job::Neighbors(word) => single::neighbors(searcher, word, json),
-        Job::Fill(rungs) => fill::run(searcher, rungs, style),
-        Job::Measures(path) => measures::table(&index, path, arguments.threads, json),
-        Job::Nearest(word, limit) => measures::nearest(&index, word, limit, json),
-        Job::Distances(word) => single::distances(searcher, word, json),
+        Job::Requests(path) => batch::run(&index, &options.filter, path, Lines::Requests, *threads),
+        Job::Measures(path) => measures::table(&index, path, *threads, *json),
     }
+}
+
+fn answer_one(searcher: &mut crate::Searcher, question: Question, style: Style) -> Outcome {
+    let reply = searcher.answer(question, Budget::unlimited())?;
+    print(|out| text::write_reply(&reply, style, out))?;
+    let findings = notes::Findings::of(&reply);
+    drop(reply);
+    notes::explain(searcher, question, findings, style)
 }

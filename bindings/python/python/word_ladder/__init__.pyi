@@ -4,7 +4,9 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from os import PathLike
-from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias, final, type_check_only
+from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias, TypedDict, final, type_check_only
+
+from typing_extensions import Unpack
 
 from ._results import ComponentInfo, Degree, GraphStats, Info, Measures, Puzzle, Stats, Verdict
 
@@ -36,6 +38,30 @@ class _HasCounts(Protocol):
 
 _Counts: TypeAlias = _HasCounts | str | PathLike[str]
 _Words: TypeAlias = Iterable[str] | PathLike[str]
+
+@type_check_only
+class _Filter(TypedDict, total=False):
+    avoid: Iterable[str] | None
+    top: int | None
+    zipf: float | None
+
+@type_check_only
+class _LadderFilter(_Filter, total=False):
+    prefer_common: bool
+
+@type_check_only
+class _PuzzleOptions(_LadderFilter, total=False):
+    steps: int | tuple[int, int] | None
+    seed: int
+    letters: int | tuple[int, int] | None
+    unique: bool
+    skip: Iterable[Sequence[str]] | None
+    natural: bool
+    to: str | None
+    ends: Iterable[str] | None
+    start: str | date | None
+    on: str | date | None
+    blanks: bool
 
 @final
 class Fillings:
@@ -95,35 +121,15 @@ class Index:
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None: ...
     def to_bytes(self) -> bytes: ...
     def ladder(
-        self,
-        start: str,
-        target: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-        prefer_common: bool = False,
-        natural: bool = False,
+        self, start: str, target: str, *, natural: bool = False, **filter: Unpack[_LadderFilter]
     ) -> list[str] | None: ...
-    def ladders(
-        self,
-        start: str,
-        target: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-        prefer_common: bool = False,
-    ) -> Ladders: ...
+    def ladders(self, start: str, target: str, **filter: Unpack[_LadderFilter]) -> Ladders: ...
     def batch(
         self,
         pairs: Iterable[Sequence[str]],
         *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-        prefer_common: bool = False,
         natural: bool = False,
+        **filter: Unpack[_LadderFilter],
     ) -> list[list[str] | None]: ...
     def check(
         self,
@@ -131,65 +137,18 @@ class Index:
         start: str | None = None,
         target: str | None = None,
         *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
+        hint: bool = False,
+        **filter: Unpack[_Filter],
     ) -> Verdict: ...
-    def neighbors(
-        self,
-        word: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-    ) -> list[str]: ...
-    def distances(
-        self,
-        target: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-    ) -> dict[str, int]: ...
-    def puzzles(
-        self,
-        number: int = 1,
-        *,
-        steps: int | tuple[int, int] | None = None,
-        seed: int = ...,
-        letters: int | tuple[int, int] | None = None,
-        unique: bool = False,
-        skip: Iterable[Sequence[str]] | None = None,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-        prefer_common: bool = False,
-        natural: bool = False,
-        to: str | None = None,
-        ends: Iterable[str] | None = None,
-        start: str | date | None = None,
-        blanks: bool = False,
-    ) -> list[Puzzle]: ...
+    def neighbors(self, word: str, **filter: Unpack[_Filter]) -> list[str]: ...
+    def distances(self, target: str, **filter: Unpack[_Filter]) -> dict[str, int]: ...
+    def puzzles(self, number: int = 1, **options: Unpack[_PuzzleOptions]) -> list[Puzzle]: ...
+    def request(self, request: dict[str, Any]) -> dict[str, Any]: ...
     def worksheet(
         self, puzzles: Iterable[Puzzle], clues: Mapping[str, str] | None = None
     ) -> str: ...
-    def natural_hints(
-        self,
-        start: str,
-        target: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-    ) -> list[str]: ...
-    def fill(
-        self,
-        rungs: Iterable[str],
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-    ) -> Fillings: ...
+    def natural_hints(self, start: str, target: str, **filter: Unpack[_Filter]) -> list[str]: ...
+    def fill(self, rungs: Iterable[str], **filter: Unpack[_Filter]) -> Fillings: ...
     def measures(self, probes: Iterable[str], *, threads: int | None = None) -> list[Measures]: ...
     def nearest(self, word: str, limit: int = 20) -> list[tuple[str, int]]: ...
     def frequency(self, word: str) -> float | None: ...
@@ -207,13 +166,6 @@ class Index:
     def spell(self, word: str) -> list[str]: ...
     def spelling(self, word: str) -> str: ...
     def rank(self, word: str) -> int | None: ...
-    def near_matches(
-        self,
-        word: str,
-        *,
-        avoid: Iterable[str] | None = None,
-        top: int | None = None,
-        zipf: float | None = None,
-    ) -> list[str]: ...
+    def near_matches(self, word: str, **filter: Unpack[_Filter]) -> list[str]: ...
     def __len__(self) -> int: ...
     def __contains__(self, word: str, /) -> bool: ...

@@ -10,6 +10,9 @@ class _OptionalVerdict(TypedDict, total=False):
     reason: Literal["wrong_start", "not_in_index", "not_one_step"]
     complete: bool
     steps_remaining: int | None
+    hint: str | None
+    hint_position: int | None
+    over_par: int | None
 
 
 class Verdict(_OptionalVerdict):

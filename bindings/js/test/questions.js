@@ -1,0 +1,48 @@
+// Answers the requests on standard input with the package's own methods, for test_questions.py.
+// Each answer is the field of the reply that the method gives, and the method's result.
+
+import { readFileSync } from "node:fs";
+import { Index } from "word-ladder";
+
+const index = new Index(readFileSync(process.argv[2]));
+
+function answer(request) {
+  const { from, to, avoid, top, zipf, prefer_common, ...asked } = request;
+  const filter = { avoid, top, zipf, preferCommon: prefer_common };
+  const { natural, hint, check } = asked;
+  switch (Object.keys(asked).sort().join() + (from ? "" : " alone")) {
+    case "":
+    case "natural":
+      return ["ladder", index.ladder(from, to, { ...filter, natural }) ?? []];
+    case "hint,natural":
+      return ["hints", index.naturalHints(from, to, filter)];
+    case "count":
+      return ["count", String(index.ladders(from, to, filter).count)];
+    case "check":
+    case "check,hint":
+      return [null, index.checkGame(from, to, check, { ...filter, hint })];
+    case "check alone":
+      return [null, index.check(check, filter)];
+    case "all,fill,limit alone":
+      return ["ladders", index.fill(asked.fill, asked.limit, filter)];
+    case "neighbors alone":
+      return ["neighbors", index.neighbors(asked.neighbors, filter)];
+    case "puzzles alone": {
+      const { number, ...options } = asked.puzzles;
+      return ["puzzles", index.puzzles(number, options)];
+    }
+    default:
+      return [null, index.request(request)];
+  }
+}
+
+const answers = readFileSync(0, "utf8")
+  .split("\n")
+  .map((line) => {
+    try {
+      return answer(JSON.parse(line));
+    } catch {
+      return [null, "refused"];
+    }
+  });
+console.log(JSON.stringify(answers));

@@ -1,0 +1,128 @@
+//! A whole build, from the files that it names to its index. The command and Python both use it.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Report, WordList,
+    compile_with_progress, read_words_with,
+};
+use crate::{Alphabet, Error, Index, Progress, Result};
+
+/// Something that a build needs: either in a file, or already in memory.
+#[derive(Debug)]
+pub enum Input<T> {
+    /// Among a build's lists, `-` is standard input.
+    File(PathBuf),
+    /// The value itself.
+    Given(T),
+}
+
+/// Everything that a build is made from. Each field is the option of `ladder-index build` of that name.
+///
+/// It serves the front ends in this repository, and is not promised.
+#[derive(Debug, Default)]
+#[allow(missing_docs)]
+pub struct Recipe {
+    pub lists: Vec<Input<Vec<String>>>,
+    pub language: Option<String>,
+    pub alphabet: Option<PathBuf>,
+    pub exclude: Vec<Input<Vec<String>>>,
+    pub ends: Vec<Input<Vec<String>>>,
+    pub accept_only: Vec<Input<Vec<String>>>,
+    pub frequencies: Option<Input<Frequencies>>,
+    pub frequency_columns: Option<FrequencyColumns>,
+    pub ranks: Option<Input<Frequencies>>,
+    /// How to read the lists. The build fills in the alphabet and the words to exclude.
+    pub reading: ListOptions,
+    /// How to compile. The build fills in the counts, the ranks and the marks.
+    pub compiling: CompileOptions,
+}
+
+/// Hears of each file that an option names: its path, its number of words, and how it was read.
+type OnFile<'a> = &'a mut dyn FnMut(&Path, usize, &Report);
+
+impl Recipe {
+    /// Reads every file and compiles. Returns the index, and the report on the lists.
+    pub fn build(
+        self,
+        on_file: OnFile,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<(Index, Report)> {
+        let files = FileOptions {
+            alphabet: self.read_alphabet()?,
+            keep_symbols: self.reading.keep_symbols,
+            ..FileOptions::default()
+        };
+        let exclude = read_words(self.exclude, &files, on_file)?;
+        let mut list = WordList::new(ListOptions {
+            alphabet: files.alphabet.clone(),
+            exclude,
+            ..self.reading
+        })?;
+        let counts_file =
+            FileOptions { frequency_columns: self.frequency_columns, ..files.clone() };
+        let options = CompileOptions {
+            frequencies: read_counts(self.frequencies, &counts_file, on_file)?,
+            ranks: read_counts(self.ranks, &files, on_file)?,
+            ends: read_words(self.ends, &files, on_file)?,
+            accept_only: read_words(self.accept_only, &files, on_file)?,
+            ..self.compiling
+        };
+        for input in self.lists {
+            match input {
+                Input::File(path) if path == Path::new("-") => {
+                    list.read("standard input", std::io::stdin().lock())?;
+                }
+                Input::File(path) => list.read_path(path)?,
+                Input::Given(words) => list.add_words(words)?,
+            }
+        }
+        let report = list.report().clone();
+        Ok((compile_with_progress(list, &options, progress)?, report))
+    }
+
+    fn read_alphabet(&self) -> Result<Option<Alphabet>> {
+        match (&self.language, &self.alphabet) {
+            (Some(_), Some(_)) => {
+                Err(Error::bad_option("give a language or an alphabet, not both"))
+            }
+            (Some(language), None) => Alphabet::for_language(language).map(Some),
+            (None, path) => path.as_ref().map(Alphabet::read).transpose(),
+        }
+    }
+}
+
+fn read_words(
+    inputs: Vec<Input<Vec<String>>>,
+    options: &FileOptions,
+    on_file: OnFile,
+) -> Result<Vec<String>> {
+    let mut all = Vec::new();
+    for input in inputs {
+        match input {
+            Input::Given(words) => all.extend(words),
+            Input::File(path) => {
+                let (words, report) = read_words_with(&path, options)?;
+                on_file(&path, words.len(), &report);
+                all.extend(words);
+            }
+        }
+    }
+    Ok(all)
+}
+
+fn read_counts(
+    input: Option<Input<Frequencies>>,
+    options: &FileOptions,
+    on_file: OnFile,
+) -> Result<Option<Frequencies>> {
+    match input {
+        None => Ok(None),
+        Some(Input::Given(frequencies)) => Ok(Some(frequencies)),
+        Some(Input::File(path)) => {
+            let (frequencies, report) = Frequencies::read_with(&path, options)?;
+            on_file(&path, frequencies.word_count(), &report);
+            Ok(Some(frequencies))
+        }
+    }
+}

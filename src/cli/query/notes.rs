@@ -1,0 +1,165 @@
+//! What a single query says on standard error, and its exit status.
+
+use std::io::{self, IsTerminal};
+
+use super::text::{Style, words_and_steps};
+use crate::cli::{Outcome, Status, say};
+use crate::questions::{PairQuestion, Question, Reply};
+use crate::{Filter, Flaw, Index, NoLadder, Searcher, Turn, printable};
+
+const MAX_SUGGESTIONS: usize = 6;
+
+/// What the notes need from a reply, which borrows the searcher and so cannot be kept.
+#[derive(Default)]
+pub struct Findings {
+    /// The number of words in the ladder, or 0.
+    length: usize,
+    reason: Option<NoLadder>,
+    /// The first bad word of a checked ladder, counting from 1.
+    flaw: Option<(usize, Flaw)>,
+}
+
+impl Findings {
+    pub fn of(reply: &Reply) -> Findings {
+        let of_answer = |answer: &crate::Answer| Findings {
+            length: answer.length(),
+            reason: answer.reason(),
+            flaw: None,
+        };
+        match reply {
+            Reply::Ladder(answer) | Reply::Natural { answer, .. } => of_answer(answer),
+            Reply::AllShortest(all) => of_answer(all.ladders.first()),
+            Reply::Verdict(verdict) | Reply::Turn(Turn { verdict, .. }) => {
+                Findings { flaw: verdict.position.zip(verdict.reason), ..Findings::default() }
+            }
+            Reply::Distances { reason, .. } => Findings { reason: *reason, ..Findings::default() },
+            Reply::Filled(filled) => {
+                Findings { length: filled.ladder.len(), ..Findings::default() }
+            }
+            _ => Findings::default(),
+        }
+    }
+}
+
+pub fn explain(
+    searcher: &mut Searcher,
+    question: Question,
+    found: Findings,
+    style: Style,
+) -> Outcome {
+    match (question, found.reason, found.flaw) {
+        (Question::Pair { from, to, .. }, Some(reason), _) => {
+            explain_no_ladder(searcher, from, to, reason)?;
+        }
+        (Question::Pair { from, to, asked }, None, _) => {
+            if io::stdout().is_terminal() && !style.json {
+                say(words_and_steps(found.length));
+                note_unlisted_start(searcher, from)?;
+                let shows_ladder = matches!(asked, PairQuestion::Shortest) && !style.length_only;
+                if shows_ladder && searcher.index().has_counts() {
+                    offer_natural_ladder(searcher, from, to)?;
+                }
+            }
+            return Ok(Status::Answered);
+        }
+        (
+            Question::Check { ladder, .. } | Question::Turn { ladder, .. },
+            _,
+            Some((position, flaw)),
+        ) => {
+            say(format_args!("word {position}, \"{}\", {flaw}", printable(&ladder[position - 1])));
+        }
+        (Question::Distances(to), Some(reason), _) => {
+            let shown = printable(&searcher.index().spelling(to)?);
+            say(format_args!("no ladder to \"{shown}\": {reason}"));
+            suggest(searcher, to)?;
+        }
+        (Question::Fill { rungs, .. }, ..) => {
+            return explain_filling(searcher, rungs, found.length > 0);
+        }
+        _ => return Ok(Status::Answered),
+    }
+    Ok(Status::Negative)
+}
+
+fn explain_no_ladder(searcher: &Searcher, from: &str, to: &str, reason: NoLadder) -> Outcome<()> {
+    let index = searcher.index();
+    let (shown_from, shown_to) =
+        (printable(&index.spelling(from)?), printable(&index.spelling(to)?));
+    say(format_args!("no ladder from \"{shown_from}\" to \"{shown_to}\": {reason}"));
+    suggest(searcher, to)?;
+    if reason == NoLadder::NotConnected {
+        explain_gap(index, [from, to])?;
+    }
+    note_unlisted_start(searcher, from)
+}
+
+fn explain_filling(searcher: &Searcher, rungs: &[String], is_filled: bool) -> Outcome {
+    if !is_filled {
+        say("no ladder fits those rungs");
+    }
+    // The ends need not be listed, so a typing mistake in one would otherwise pass unseen.
+    for word in rungs.iter().filter(|rung| !rung.contains(['?', '*'])) {
+        if !searcher.index().contains(word)? {
+            say(format_args!("note: \"{}\" is not in the index", printable(word)));
+            suggest(searcher, word)?;
+        }
+    }
+    Ok(if is_filled { Status::Answered } else { Status::Negative })
+}
+
+/// A start need not be listed, so a slip in one would otherwise pass unseen.
+fn note_unlisted_start(searcher: &Searcher, from: &str) -> Outcome<()> {
+    if searcher.index().contains(from)? {
+        return Ok(());
+    }
+    say(format_args!(
+        "note: the start, \"{}\", is not in the index",
+        printable(&searcher.index().spelling(from)?)
+    ));
+    if from.contains(['?', '*']) {
+        say("  For a ladder with blanks, use --fill, as in --fill 'c?ld,*,*,*,warm'");
+    }
+    suggest(searcher, from)
+}
+
+/// Follows a ladder through a rare word with the natural one.
+fn offer_natural_ladder(searcher: &mut Searcher, from: &str, to: &str) -> Outcome<()> {
+    let first = searcher.ladder(from, to)?.into_owned();
+    let mut has_rare_word = false;
+    for word in first.words().take(first.length() - 1).skip(1) {
+        has_rare_word |=
+            searcher.index().zipf(word)?.is_none_or(|zipf| zipf < Filter::EVERYDAY_ZIPF);
+    }
+    if has_rare_word
+        && let natural = searcher.natural_ladder(from, to)?
+        && natural.is_found()
+        && natural != first
+    {
+        say(format_args!("with commoner words (--natural): {natural}"));
+    }
+    Ok(())
+}
+
+/// Offers near matches for a word that is not listed.
+fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
+    let mut matches =
+        if searcher.index().contains(word)? { Vec::new() } else { searcher.near_matches(word)? };
+    matches.truncate(MAX_SUGGESTIONS);
+    if !matches.is_empty() {
+        say(format_args!("  Near matches: {}", printable(&matches.join(", "))));
+    }
+    Ok(())
+}
+
+fn explain_gap(index: &Index, ends: [&str; 2]) -> Outcome<()> {
+    for end in ends {
+        if index.searcher().neighbors(end)?.is_empty() {
+            say(format_args!(
+                "  No word is one step from \"{}\"",
+                printable(&index.spelling(end)?)
+            ));
+        }
+    }
+    Ok(())
+}

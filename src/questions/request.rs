@@ -1,0 +1,177 @@
+//! Questions and replies as JSON, for programs in any language.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::json::{self, Object, to_line};
+use super::options::Options;
+use super::puzzles::PuzzleQuestion;
+use super::rules::Refusal;
+use crate::budget::Budget;
+use crate::{Error, Result, Searcher, printable};
+
+/// The most ladders or words that a request may ask for, since its answer is held in memory.
+const MAX_LIMIT: usize = 10_000;
+
+static DEFAULTS: LazyLock<Object> = LazyLock::new(|| json::to_object(&Options::default()));
+
+impl Searcher {
+    /// Answers a request with one line of JSON, which has no line end.
+    ///
+    /// A request is a JSON object whose keys are `from`, `to` and the long options of `ladder-query`,
+    /// with `_` for `-`. The answer is what that query prints with `--json`. The request's filter,
+    /// even an empty one, replaces this searcher's. A request that needs too much work is an error.
+    ///
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// let mut searcher = word_ladder::Index::english().searcher();
+    /// let answer = searcher.request(r#"{"from":"cold","to":"warm","check":["cold","cord"]}"#)?;
+    /// assert!(answer.ends_with(r#""complete":false,"steps_remaining":3}"#));
+    /// # }
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    pub fn request(&mut self, request: &str) -> Result<String> {
+        self.request_within(request, Budget::FOR_A_REQUEST)
+    }
+
+    /// [`Searcher::request`], with any error as JSON too: `{"error":…,"line":1}`, and the request's `id`.
+    pub fn respond(&mut self, request: &str) -> String {
+        self.request(request).unwrap_or_else(|error| {
+            to_line(&Failed::new(request, 1, &error)).expect("memory takes any write")
+        })
+    }
+
+    fn request_within(&mut self, request: &str, budget: Budget) -> Result<String> {
+        let mut object = parse(request)?;
+        let id = match object.remove("id") {
+            None => None,
+            Some(Value::String(_) | Value::Number(_)) => id_of(request),
+            Some(_) => return Err(Error::bad_option(r#""id" must be a string or a number"#)),
+        };
+        let options = read_options(&object)?;
+        let question = options.question(&json::given_keys(&object, &DEFAULTS)).map_err(explain)?;
+        let limit = options.limit.unwrap_or(if options.all { usize::MAX } else { 0 });
+        if budget.is_limited() && limit > MAX_LIMIT {
+            return Err(Error::bad_option(format!(
+                r#"this needs a "limit" of at most {MAX_LIMIT}"#
+            )));
+        }
+        self.set_filter(&options.filter)?;
+        let reply = self.answer(question, budget)?;
+        match id {
+            None => to_line(&reply),
+            Some(id) => to_line(&WithId { id, reply }),
+        }
+    }
+}
+
+fn parse(request: &str) -> Result<Object> {
+    if !request.trim_start().starts_with('{') {
+        return Err(Error::bad_option("a request must be a JSON object"));
+    }
+    let mut object: Object = serde_json::from_str(request).map_err(|error| {
+        let problem = error.to_string().replace(" at line 1 column ", ", at column ");
+        Error::bad_option(printable(&problem))
+    })?;
+    // It is an option like the others, though the answer is JSON either way.
+    object.remove("json");
+    json::tidy(&mut object);
+    Ok(object)
+}
+
+fn read_options(object: &Object) -> Result<Options> {
+    json::refuse_unknown_keys(object, &DEFAULTS)?;
+    if let Some(puzzles) = object.get("puzzles") {
+        let Value::Object(puzzles) = puzzles else {
+            return Err(Error::bad_option(r#""puzzles" must be a JSON object"#));
+        };
+        json::refuse_unknown_keys(puzzles, &json::to_object(&PuzzleQuestion::default()))?;
+        json::read_options::<PuzzleQuestion>(puzzles)?;
+    }
+    json::read_options(object)
+}
+
+fn explain(refusal: Refusal) -> Error {
+    Error::bad_option(match refusal {
+        Refusal::Conflict { option, question } => {
+            format!(r#""{option}" cannot be used with "{question}""#)
+        }
+        Refusal::StrayLimit => r#""limit" applies only to "all" and "nearest""#.into(),
+        Refusal::MissingWord => r#"a word is missing: a ladder needs "from" and "to""#.into(),
+    })
+}
+
+/// A request's `id`. A number keeps its text, so that it comes back exactly however long it is.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Id<'a> {
+    Text(String),
+    Number(&'a RawValue),
+}
+
+fn id_of(request: &str) -> Option<Id<'_>> {
+    #[derive(Deserialize)]
+    struct Identified<'a> {
+        #[serde(borrow)]
+        id: &'a RawValue,
+    }
+    let id = serde_json::from_str::<Identified>(request).ok()?.id;
+    match serde_json::from_str(id.get()).ok()? {
+        Value::String(text) => Some(Id::Text(text)),
+        Value::Number(_) => Some(Id::Number(id)),
+        _ => None,
+    }
+}
+
+#[derive(Serialize)]
+struct WithId<'a, T> {
+    id: Id<'a>,
+    #[serde(flatten)]
+    reply: T,
+}
+
+/// The reply to a request that failed.
+#[derive(Serialize)]
+pub(crate) struct Failed<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Id<'a>>,
+    error: String,
+    line: u64,
+}
+
+impl<'a> Failed<'a> {
+    pub fn new(request: &'a str, line: u64, error: &Error) -> Self {
+        Failed { id: id_of(request), error: error.to_string(), line }
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Options {
+    /// The names of the options that do not have their default values.
+    pub fn given(&self) -> Vec<String> {
+        json::given_keys(&json::to_object(self), &DEFAULTS).into_iter().map(String::from).collect()
+    }
+}
+
+/// What the JavaScript binding needs beyond the public API. None of it is promised.
+pub mod for_bindings {
+    use super::{Budget, PuzzleQuestion, Result, Searcher, json};
+
+    /// [`Searcher::request`] with no limit on its work.
+    pub fn ask(searcher: &mut Searcher, request: &str) -> Result<String> {
+        searcher.request_within(request, Budget::unlimited())
+    }
+
+    /// The keys of a filter.
+    pub fn filter_keys() -> Vec<String> {
+        json::to_object(&crate::Filter::new()).keys().cloned().collect()
+    }
+
+    /// The keys of the request `puzzles`.
+    pub fn puzzle_keys() -> Vec<String> {
+        json::to_object(&PuzzleQuestion::default()).keys().cloned().collect()
+    }
+}

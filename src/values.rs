@@ -1,0 +1,85 @@
+//! The values of options that are written alike on the command line and in a request.
+
+use std::convert::Infallible;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// A list of words. As text, commas or spaces separate them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Words(pub Vec<String>);
+
+impl FromStr for Words {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Words, Infallible> {
+        let words = text.split(|c: char| c == ',' || c.is_whitespace());
+        Ok(Words(words.filter(|word| !word.is_empty()).map(String::from).collect()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Words {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Words, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "expected a list of words")]
+        enum Written {
+            List(Vec<String>),
+            Text(String),
+        }
+        match Written::deserialize(deserializer)? {
+            Written::List(words) => Ok(Words(words)),
+            Written::Text(text) => text.parse().map_err(D::Error::custom),
+        }
+    }
+}
+
+/// Reads `4` or `4-5`.
+pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a number such as 4, or a range such as 4-5"),
+    }
+}
+
+/// Reads a range from JSON: `4`, `"4-5"` or `[4, 5]`.
+pub(crate) fn deserialize_range<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<RangeInclusive<usize>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a number such as 4, or a range such as \"4-5\"")]
+    enum Written {
+        Number(usize),
+        Text(String),
+        Ends(usize, usize),
+        Serialized(RangeInclusive<usize>),
+    }
+    match Written::deserialize(deserializer)? {
+        Written::Number(number) => Ok(number..=number),
+        Written::Text(text) => parse_range(&text).map_err(D::Error::custom),
+        Written::Ends(least, most) => Ok(least..=most),
+        Written::Serialized(range) => Ok(range),
+    }
+}
+
+/// Reads the ends of puzzles from JSON. Each is a pair of words, a whole ladder, or an earlier puzzle.
+pub(crate) fn deserialize_ends<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<(String, String)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a pair of words, or an object with from and to")]
+    enum Written {
+        Ladder(Words),
+        Puzzle { from: String, to: String },
+    }
+    let ends = |written| match written {
+        Written::Puzzle { from, to } => Ok((from, to)),
+        Written::Ladder(Words(words)) => match &words[..] {
+            [from, .., to] => Ok((from.clone(), to.clone())),
+            _ => Err(D::Error::custom("a puzzle needs two words")),
+        },
+    };
+    Vec::deserialize(deserializer)?.into_iter().map(ends).collect()
+}
