@@ -30,13 +30,15 @@ const MAX_NAME_BYTES: usize = 1024;
 pub struct CompileOptions {
     /// What counts as a step. By default, changing a letter.
     pub moves: Moves,
-    /// The most bytes of distance tables and hub labels, 32 MiB by default. They change speed, never answers.
+    /// The most bytes to spend on distance tables and hub labels, 32 MiB by default. They make
+    /// queries faster, and never change an answer.
     pub table_budget: u64,
-    /// Where counts and ranks come from. By default there are none.
+    /// The source of the words' counts and ranks. By default there is none.
     pub frequencies: Option<Frequencies>,
-    /// Where ranks come from instead, if they are not to follow the counts.
+    /// A separate source of ranks, for when they should not follow the counts.
     pub ranks: Option<Frequencies>,
-    /// The words fit to begin or end a puzzle. Those that are not listed are passed over.
+    /// The words that are suitable as a puzzle's start or target. Any that are not in the list are
+    /// ignored.
     pub ends: Vec<String>,
     /// The words that a player may use, and that are never proposed.
     pub accept_only: Vec<String>,
@@ -66,7 +68,7 @@ pub fn compile(list: WordList, options: &CompileOptions) -> Result<Index> {
     compile_with_progress(list, options, |_| {})
 }
 
-/// [`compile`], with reports on how far it has got. They may come from any thread.
+/// [`compile`], with progress reports. They may come from any thread.
 pub fn compile_with_progress(
     list: WordList,
     options: &CompileOptions,
@@ -103,8 +105,8 @@ pub(super) fn compile_words(
     let words = &vocabulary.keys;
     let annotations = Annotations::new(vocabulary, options)?;
 
-    // The FST cannot be shared out, so it gets a thread outside the pool. The pool's parallel
-    // steps then finish sooner, and its serial ones overlap the rest of the FST.
+    // Building the FST is sequential, so it runs on its own thread, outside the pool, while the
+    // pool finds the graph.
     let (word_map, writer) = std::thread::scope(|scope| -> Result<_> {
         let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map(words));
         begin("finding edges");

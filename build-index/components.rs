@@ -22,7 +22,8 @@ impl Components {
             }
         }
 
-        // The entry of a set's root holds the set's number from the first of its words onward.
+        // Components are numbered in the order of their first words. The root of each union-find
+        // set holds that number in its entry of `places`.
         let mut places = vec![(ISOLATED, 0); graph.len()];
         let mut sizes = vec![0];
         for word in (0..graph.len() as Ordinal).filter(|&word| !graph.of(word).is_empty()) {

@@ -1,7 +1,7 @@
-//! A count as a file of frequencies writes it.
+//! Parses the counts in a file of frequencies.
 
-/// Counts are kept as whole numbers of this many decimal places. Their sums are then exact, and
-/// do not depend on the order of the lines.
+/// Counts are fixed-point numbers with this many decimal places. Their sums are then exact, and do
+/// not depend on the order of the lines.
 const DECIMALS: u32 = 18;
 
 /// 1, in those units.
@@ -18,7 +18,8 @@ pub(super) fn parse(text: &str) -> Option<u128> {
     if mantissa.trim_matches('.').is_empty() || !digits.clone().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    // How many digits stand before the point, once it has moved by the exponent and the decimals.
+    // The number of digits before the decimal point, once the point has been shifted by the
+    // exponent and by `DECIMALS`.
     let kept = whole.len() as i64 + i64::from(exponent.parse::<i16>().ok()?) + i64::from(DECIMALS);
     let padded = digits.chain(std::iter::repeat(b'0')).take(kept.max(0) as usize);
     let mut values = padded.map(|digit| u128::from(digit - b'0'));

@@ -20,14 +20,15 @@ use crate::{Alphabet, Error, Result};
 #[derive(Clone, Debug)]
 pub struct Frequencies {
     name: String,
-    /// Counts, or places in the order, in the units of [`count::ONE`]. The words need not be normalised, since how to do that
-    /// depends on the alphabet that they meet.
+    /// Each word's count, or its position in the order, in the units of [`count::ONE`]. The words
+    /// may not be normalised yet, since the normal form depends on the index's alphabet.
     numbers: FxHashMap<String, u128>,
-    /// Whether the numbers are places, so that less is commoner.
+    /// Whether the numbers are positions in an order, so that a smaller number means a commoner
+    /// word.
     is_order: bool,
     /// The sum of all the counts, those of entries that are no words included.
     total: BigUint,
-    /// Whether the counts say of themselves that they are estimates.
+    /// Whether the file's heading says that its counts are estimates.
     are_estimates: bool,
 }
 
@@ -40,7 +41,7 @@ pub(super) struct WordCounts {
 }
 
 impl Frequencies {
-    /// [`Frequencies::read_with`] no option but `keep_symbols`.
+    /// [`Frequencies::read_with`], with every option at its default except `keep_symbols`.
     pub fn read(path: impl AsRef<Path>, keep_symbols: bool) -> Result<(Frequencies, Report)> {
         Frequencies::read_with(path, &FileOptions { keep_symbols, ..FileOptions::default() })
     }
@@ -130,7 +131,8 @@ impl Frequencies {
         self.numbers.len()
     }
 
-    /// Adds `number` to what is known of a word. Counts add up, and of two places the earlier holds.
+    /// Merges two numbers for the same word. Counts are added, and of two positions the earlier is
+    /// kept.
     fn combine(&self, known: Option<u128>, number: u128) -> u128 {
         match known {
             None => number,
@@ -139,14 +141,15 @@ impl Frequencies {
         }
     }
 
-    /// Sorts commonest first, and words that have no number last.
+    /// A sort key that puts the commonest words first, and words that have no number last.
     fn rarity(&self, number: Option<u128>) -> u128 {
         number.map_or(u128::MAX, |number| {
             if self.is_order { number } else { (u128::MAX - 1).saturating_sub(number) }
         })
     }
 
-    /// Tells how rare a normalised spelling is, apart from the others that have its letters.
+    /// Returns a function that gives the rarity of one normalised spelling, without adding in the
+    /// other spellings that have the same letters.
     pub(super) fn rarity_of_spellings(&self, alphabet: &Alphabet) -> impl Fn(&str) -> u128 {
         let (mut numbers, mut spelling) = (FxHashMap::<String, u128>::default(), String::new());
         for (text, &number) in &self.numbers {
@@ -216,12 +219,13 @@ impl Frequencies {
     }
 }
 
-/// Frequencies on their way in from a file.
+/// Accumulates frequencies as a file is read.
 struct Gathering {
     frequencies: Frequencies,
     has_numbers: bool,
     is_total_declared: bool,
-    /// The error for the first word without a number, which is one only if another word has one.
+    /// The error for the first word that has no number. It is reported only if some other word does
+    /// have one.
     first_without: Option<Error>,
     doubts: Doubts,
 }

@@ -1,4 +1,4 @@
-//! What reading found that the user should know.
+//! The report on a list: what was skipped, how the file was understood, and any warnings.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use crate::terminal::is_terminal_command;
 use crate::{Advice, Message, Setting, printable};
 
-/// Why an entry was skipped. Those for its text come first, the gravest first.
+/// Why an entry was skipped. The faults in its text come first, from the most serious to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Cause {
     Undecodable,
@@ -66,7 +66,7 @@ const EXAMPLES: usize = 3;
 pub(super) struct Tally {
     kept: u64,
     kept_with_capital: u64,
-    /// By cause, how many and the first.
+    /// By cause, how many entries were skipped, and the first as an example.
     skipped: BTreeMap<Cause, (u64, String)>,
     /// How many of those skipped for their symbols could be words that have them, as `can't` could.
     words_with_symbols: u64,
@@ -100,7 +100,8 @@ impl Tally {
             u64::from(cause == Cause::Symbols && could_be_word(entry.trim()));
     }
 
-    /// A few of the words with letters outside ASCII, in which a wrong encoding shows.
+    /// A few words that have letters outside ASCII. They let the user see whether the encoding is
+    /// right.
     pub fn non_ascii_examples(&self) -> Option<String> {
         (!self.non_ascii.is_empty()).then(|| self.non_ascii.join(", "))
     }
@@ -176,7 +177,7 @@ pub struct Report {
     tally: Tally,
     /// Everything but the totals, which `tally` has.
     diagnostics: Vec<Diagnostic>,
-    /// The warnings among them, as [`Report::warnings`] lends them.
+    /// The text of the warnings among them, kept so that [`Report::warnings`] can return a slice.
     warnings: Vec<String>,
 }
 
@@ -261,7 +262,8 @@ impl Report {
         self.diagnostics.push(Diagnostic { topic: Topic::Warning, message });
     }
 
-    /// Takes in the counts of one list. `other_reading` is how else its shape might be read.
+    /// Adds the tally of one list. `other_reading` is advice on another way to read it, for use if
+    /// much was skipped.
     pub(super) fn add(&mut self, name: &str, tally: Tally, other_reading: Option<Message>) {
         if let Some(warning) = tally.warning(other_reading) {
             self.warn(name, warning);

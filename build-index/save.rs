@@ -1,4 +1,4 @@
-//! Puts an index on disk without ever leaving half of one.
+//! Saves a file atomically, so that a failure never leaves half of one.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -90,7 +90,7 @@ impl Replacement {
 
 /// Where symbolic links lead, even if nothing is there yet, which `canonicalize` cannot tell.
 fn follow_links(path: &Path) -> PathBuf {
-    /// More than any system follows. A circle of links has been refused before this.
+    /// More links than any system follows. A cycle of links has already been refused.
     const MAX_LINKS: usize = 256;
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);

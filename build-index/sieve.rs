@@ -18,14 +18,14 @@ pub(super) struct Sieve {
     keep_symbols: bool,
     skip_capitalized: bool,
     letters: RangeInclusive<usize>,
-    /// Each as [`identity`] gives it.
+    /// The excluded words, each in the form that [`identity`] gives.
     exclude: FxHashSet<String>,
     tally: Tally,
     scripts: ScriptWatch,
     word: String,
 }
 
-/// Text that is the same for two normalised words just when their letters are.
+/// A string that is equal for two normalised words exactly when they have the same letters.
 fn identity<'a>(alphabet: Option<&Alphabet>, word: &'a str) -> Cow<'a, str> {
     alphabet.map_or(word.into(), |alphabet| alphabet.spell(word).join(" ").into())
 }
@@ -120,8 +120,8 @@ impl Sieve {
 /// It knows the Latin, Greek and Cyrillic alphabets, and says no to the rest.
 #[inline]
 pub(super) fn is_normal_word(text: &str) -> bool {
-    /// Decoding would branch on each letter's length. This goes byte by byte with no branch, and
-    /// looks up the second byte of a letter together with its first.
+    /// Decoding UTF-8 would branch on the length of each letter. This lookup table is indexed by a
+    /// byte together with the byte before it, so the test needs no branch.
     fn key(before: u8, byte: u8) -> usize {
         usize::from(before.saturating_sub(0xc0)) << 8 | usize::from(byte)
     }
@@ -163,7 +163,7 @@ fn flaw_of_letters(alphabet: &Alphabet, word: &str, keep_symbols: bool) -> Optio
     }
 }
 
-/// The gravest reason why `text` is not a word.
+/// The most serious reason why `text` is not a word.
 fn flaw(text: &str, keep_symbols: bool) -> Option<Cause> {
     let flaw_of = |c: char| match c.general_category_group() {
         _ if c == char::REPLACEMENT_CHARACTER => Some(Cause::Undecodable),

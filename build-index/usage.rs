@@ -19,7 +19,8 @@ pub(super) struct Annotations {
 
 impl Annotations {
     pub fn new(vocabulary: &Vocabulary, options: &CompileOptions) -> Result<Annotations> {
-        // Ranking by the counts also checks them, so it is done even if other ranks replace those.
+        // Ranking by the counts also validates them, so it is done even if a separate source of
+        // ranks then replaces the result.
         let mut ranks = Vec::new();
         for source in options.frequencies.iter().chain(&options.ranks) {
             ranks = source.ranks(vocabulary)?;

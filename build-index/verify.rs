@@ -1,6 +1,6 @@
-//! Checks that an index is whole, and that it means what its words say.
+//! Checks that an index is undamaged, and that its graph and guides are right for its words.
 //!
-//! Meaning is compared, not bytes, so an index from an earlier compiler still passes.
+//! It compares the contents and not the bytes, so an index from an earlier compiler still passes.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -60,7 +60,8 @@ fn require(holds: bool, part: &'static str) -> Result<(), Damage> {
     if holds { Ok(()) } else { Err(Damage::Inconsistent(part)) }
 }
 
-/// The keys, which must be in order, found where the listing says, and those of their spellings.
+/// Reads the keys. They must be in order, a lookup must find each, and each must be the key of its
+/// word's spelling.
 fn read_words(file: Reader) -> Result<Words, Damage> {
     let map = WordMap::new(file)?;
     let (mut keys, mut text) = (Words::default(), 0);
@@ -130,7 +131,8 @@ fn check_ranks(file: Reader) -> Result<(), Damage> {
     require(commoner == manifest.ranked_words as usize, "ranking")
 }
 
-/// Any order of hubs is right, but the order decides every entry. A word is the last hub in its own label.
+/// Any order of hubs is valid, and the order determines every entry. So this recovers the order,
+/// since a word is the last hub in its own label, and builds the labels again.
 fn check_labels(file: Reader, labels: Labels, graph: &Adjacency) -> Result<(), Damage> {
     let mut hubs = vec![Node::MAX; graph.len()];
     for node in 0..graph.len() as Node {

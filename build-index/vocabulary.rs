@@ -32,8 +32,8 @@ impl Vocabulary {
         Vocabulary { lettering: Lettering::default(), keys: words, spellings: None }
     }
 
-    /// Makes one word of the `listed` spellings that have the same letters. It keeps the one that
-    /// is least by `rarity`, or else the first.
+    /// Merges the `listed` spellings that have the same letters into one word. The spelling that is
+    /// kept is the commonest by `rarity`, or else the first.
     pub fn new<Rarity: Ord>(
         listed: &Words,
         alphabet: Alphabet,

@@ -14,10 +14,10 @@ use crate::{Alphabet, Error, Result, printable};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// The encoding of a list that has no byte-order mark, by its label on the web, such as
-    /// `latin1`. By default, UTF-8.
+    /// The encoding of a list that has no byte-order mark, as a WHATWG label such as `latin1`. By
+    /// default, UTF-8.
     pub encoding: Option<String>,
-    /// What parts a table's cells. By default it is found from the first lines.
+    /// The delimiter between a table's cells. By default it is detected from the first lines.
     pub delimiter: Option<Delimiter>,
     /// The column of a table that holds the words.
     pub column: Option<Column>,
@@ -54,7 +54,7 @@ impl Default for ListOptions {
     }
 }
 
-/// Words on their way to [`super::compile`]. `docs/word-lists.md` says what a list may look like.
+/// Collects the words for [`super::compile`]. `docs/word-lists.md` says what a list may look like.
 pub struct WordList {
     reading: Reading,
     sieve: Sieve,

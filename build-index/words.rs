@@ -13,10 +13,11 @@ pub(super) const MAX_WORDS: usize = 20_000_000;
 pub(super) const TOO_MANY_WORDS: Error = Error::TooLarge { limit: "20 million words" };
 pub(super) const MAX_TEXT: u64 = 1 << 30;
 
-/// Lets a reader take bytes eight at a time, even at the end of the last word.
+/// Padding after the last word, so that eight bytes can be read from any position.
 const PADDING: &str = "                ";
 
-/// Words known by their positions. Unless it is said otherwise, they are distinct and in order.
+/// Words in one string, addressed by position. They are sorted and distinct unless a caller says
+/// otherwise.
 pub(super) struct Words {
     /// Ends with [`PADDING`].
     text: String,
@@ -58,7 +59,8 @@ impl Words {
         &self.text.as_bytes()[self.span(ordinal)]
     }
 
-    /// The text from byte `at` of the word on past its end, and how much of that is the word's.
+    /// All the text from byte `at` of the word onward, including later words, and how many of those
+    /// bytes belong to the word.
     #[inline]
     pub fn text_from(&self, ordinal: Ordinal, at: usize) -> (&[u8], usize) {
         let span = self.span(ordinal);
@@ -99,7 +101,7 @@ pub(super) struct UnsortedWords {
 
 #[derive(Clone, Copy)]
 struct Entry {
-    /// The first eight bytes, which settle most comparisons without a visit to the text.
+    /// The first eight bytes, which decide most comparisons without a cache miss on the text.
     prefix: u64,
     start: u32,
     end: u32,
@@ -142,8 +144,8 @@ impl UnsortedWords {
         let order = |one: &Entry, other: &Entry| {
             one.prefix.cmp(&other.prefix).then_with(|| text[one.span()].cmp(&text[other.span()]))
         };
-        // Real lists are nearly in order, which the stable sort turns to its advantage. It needs
-        // a second copy, though, and near the limit there is no room for one.
+        // Real lists are nearly sorted, which the stable sort exploits. But it needs a second copy
+        // of the entries, and near the limit there is no memory for one.
         in_pool(|| {
             match self.entries.len() {
                 ..=NEW_ENTRIES => self.entries.par_sort_by(order),

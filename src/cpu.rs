@@ -2,8 +2,8 @@
 
 /// Runs `kernel`, compiled for the widest vectors that the CPU has.
 ///
-/// It is compiled once for each choice only as far as it is inlined, so the closure and all that it
-/// calls should be `#[inline(always)]`.
+/// Only inlined code is compiled for the wider vectors, so the closure and all that it calls should
+/// be `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn with_widest_vectors<T>(kernel: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
@@ -19,7 +19,7 @@ pub(crate) fn with_widest_vectors<T>(kernel: impl FnOnce() -> T) -> T {
     kernel()
 }
 
-/// Asks memory for the start of `value`, without waiting for it.
+/// Prefetches the first cache line of `value`.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 #[inline(always)]
@@ -29,7 +29,7 @@ pub(crate) fn prefetch<T>(value: &T) {
     unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
 }
 
-/// A load does the same, but holds up the instructions behind it.
+/// On other CPUs an ordinary load stands in for a prefetch, though it can stall later instructions.
 #[cfg(not(target_arch = "x86_64"))]
 #[allow(unsafe_code)]
 #[inline(always)]

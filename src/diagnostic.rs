@@ -1,4 +1,4 @@
-//! What the library tells a user, as data, so that each front end can word the advice its own way.
+//! Messages and advice as data, so that each front end can name the options in its own way.
 
 use std::fmt;
 
@@ -98,7 +98,7 @@ impl fmt::Display for Advice {
     }
 }
 
-/// Words for people, in which each piece of [`Advice`] is still data.
+/// A message for a user. Each piece of [`Advice`] in it is kept as data, not yet as text.
 ///
 /// It displays with the command line's flags. A binding calls [`Message::worded`] instead.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl Message {
         })
     }
 
-    /// The whole message, with each piece of advice as `word` puts it.
+    /// The whole message, with `word` turning each piece of advice into text.
     pub fn worded(&self, word: impl Fn(&Advice) -> String) -> String {
         let text = |part: &Part| match part {
             Part::Text(text) => text.clone(),
@@ -144,7 +144,7 @@ impl Message {
         self.line(purpose).then(", ").then(advice)
     }
 
-    /// The same message, after the name of the file that it is about and perhaps a line there.
+    /// The same message, prefixed with a file's name and perhaps a line number.
     pub(crate) fn about(self, name: &str, line: Option<u64>) -> Message {
         let line = line.map(|line| format!(", line {line}")).unwrap_or_default();
         Message::from(format!("{}{line}: ", printable(name))).then(self)

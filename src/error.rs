@@ -7,7 +7,7 @@ use crate::{Advice, Message, Setting, printable};
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// A failure. Its message names the thing, the cause and, on a second line, the way out.
+/// An error. Its message names the thing and the cause, and on a second line says what to do.
 ///
 /// `name` is always the file's path, or a label such as `standard input`.
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +33,7 @@ pub enum Error {
     #[non_exhaustive]
     NewerFormat { name: String, found: u32, supported: u32 },
 
-    /// The index is not as its compiler wrote it.
+    /// The index has been changed or cut short since it was written.
     #[error("{} is damaged: {damage}\n  Download or build it again", printable(.name))]
     #[non_exhaustive]
     Damaged { name: String, damage: Damage },
@@ -70,7 +70,7 @@ pub enum Error {
     #[non_exhaustive]
     WouldOverwrite { name: String },
 
-    /// An option has a value that means nothing. `problem` says what would do.
+    /// An option has an invalid value. `problem` says what a valid one is.
     #[error("{problem}")]
     #[non_exhaustive]
     BadOption { problem: String },
@@ -80,7 +80,7 @@ pub enum Error {
 pub(crate) const MEMORY_LIMIT: &str = "this machine's memory";
 
 impl Error {
-    /// What it displays, with the advice as data.
+    /// The error's message, with its advice as data.
     ///
     /// ```
     /// # #[cfg(feature = "compiler")] {
@@ -171,7 +171,7 @@ pub enum Damage {
     #[non_exhaustive]
     Checksum { offset: u64 },
 
-    /// The checksums hold, but the part so named contradicts the rest.
+    /// The checksums are right, but the named part contradicts the rest of the file.
     #[error("its {0} does not agree with the rest of the file")]
     Inconsistent(&'static str),
 }

@@ -165,7 +165,7 @@ impl Index {
         })
     }
 
-    /// The listed words that `word` may be a slip for, commonest first.
+    /// The listed words that `word` may be a typing mistake for, commonest first.
     ///
     /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
     /// own moves are. No accept-only word is among them.
@@ -193,7 +193,8 @@ impl Index {
         })
     }
 
-    /// Runs `read` on the file, and names the file in any damage that it finds.
+    /// Runs `read` on the file, and turns any damage that it finds into an error that names the
+    /// file.
     #[inline]
     pub(crate) fn read<'a, T>(
         &'a self,
@@ -276,7 +277,8 @@ pub(crate) fn require_regular(metadata: &std::fs::Metadata) -> io::Result<()> {
 
 #[allow(unsafe_code)]
 fn map(path: &Path) -> io::Result<memmap2::Mmap> {
-    // Asked of the path, because opening a pipe would wait for its writer.
+    // The path is checked before it is opened, because opening a pipe would block until it had a
+    // writer.
     require_regular(&path.metadata()?)?;
     // SAFETY: a map is sound while nobody changes the file in place. Indexes are immutable and
     // replaced by renaming, and `Index::open` states the condition.

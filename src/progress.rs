@@ -1,4 +1,4 @@
-//! How far a long job has got.
+//! Progress reports from long jobs.
 
 /// A report from a long job, for a progress bar.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! Text that is safe to show on a terminal.
 
-/// Whether a terminal would obey `c` rather than show it: it is a control, or turns text around.
+/// Whether a terminal would obey `c` rather than show it: it is a control character, or it
+/// overrides the direction of text.
 pub(crate) fn is_terminal_command(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -4,7 +4,7 @@ use rayon::ThreadPoolBuilder;
 
 use crate::{Error, Result};
 
-/// Runs `job` where rayon's parallel steps have a pool: the caller's, if it is in one.
+/// Runs `job` in a rayon thread pool. If the caller is already in a pool, that one is used.
 ///
 /// Otherwise the job gets a pool of its own. Rayon's global pool would panic if the system refused
 /// it a thread, and would hang for ever in a forked child, where its threads do not exist.

@@ -28,10 +28,14 @@ pub fn run() -> Result<()> {
         let zipf = index.zipf(word)?;
         let cost = zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2));
         nodes.insert(word, graph.add_node(cost.round() as u64));
-        common.extend((zipf >= Some(COMMON_ZIPF) && word.len() >= 4).then_some(word));
+        if zipf >= Some(COMMON_ZIPF) && word.len() >= 4 {
+            common.push(word);
+        }
     }
     index.for_each_edge(|word, other| {
-        nodes.get(word).zip(nodes.get(other)).inspect(|&(&a, &b)| _ = graph.add_edge(a, b, ()));
+        if let (Some(&a), Some(&b)) = (nodes.get(word), nodes.get(other)) {
+            graph.add_edge(a, b, ());
+        }
     })?;
 
     let (mut random, mut searcher) = (ChaCha8Rng::seed_from_u64(1), index.searcher());

@@ -1,4 +1,4 @@
-//! The runs of sorted words that share a beginning and then go on in more than one way.
+//! Finds the forks: the runs of sorted words that share a prefix and then differ.
 
 use std::ops::Range;
 
@@ -8,7 +8,8 @@ use crate::compiler::words::Words;
 use crate::format::Ordinal;
 
 pub(super) struct Forks {
-    /// For each word but the last, the bytes of the whole letters that it shares with the next.
+    /// For each word but the last, the length in bytes of the prefix that it shares with the next
+    /// word, in whole letters.
     shared: Vec<u8>,
 }
 
@@ -22,8 +23,8 @@ impl Forks {
         Forks { shared: shared.collect() }
     }
 
-    /// Visits the fork of `run`, with the number of bytes that its words share, and then, if
-    /// `visit` says so, the forks within it.
+    /// Calls `visit` on `run` with the length of its common prefix. If that returns true, it goes
+    /// on to the forks inside `run`.
     pub fn visit(
         &self,
         run: Range<Ordinal>,

@@ -9,13 +9,14 @@ use crate::graph::adjacency::Adjacency;
 
 const NONE: u32 = u32::MAX;
 
-/// Groups the numbers below some count by key. It stores no key, and asks for one only when
-/// two hashes agree.
+/// Groups the numbers `0..members` by key. It stores only hashes, and asks for a key again when two
+/// hashes are equal.
 #[derive(Default)]
 pub(super) struct Groups {
-    /// An open hash table: part of a key's hash, and the last member with that key.
+    /// An open-addressing hash table. A slot holds part of a key's hash, and the last member with
+    /// that key.
     slots: Vec<(u32, u32)>,
-    /// For each member, the one before it with the same key.
+    /// A linked list for each group: for each member, the previous member with the same key.
     earlier: Vec<u32>,
     /// The slots that have two or more members.
     shared_slots: Vec<u32>,

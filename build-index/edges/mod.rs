@@ -9,8 +9,8 @@
 //! fork "h":   h|a|t   h|i|p   h|o|p   h|o|t     buckets "t": hat hot    "p": hip hop
 //! ```
 //!
-//! Compared with one bucket for every position of every word, this skips the positions at which
-//! a word has no rival, and most forks are small enough to stay in the cache.
+//! The usual method makes a bucket for every position of every word. This skips each position at
+//! which no other word has the same prefix, and most forks are small enough to fit in the cache.
 
 mod forks;
 mod groups;
@@ -31,7 +31,7 @@ use prefilter::Prefilter;
 
 const MAX_EDGES: u64 = 200_000_000;
 
-/// Runs longer than this are shared out between threads fork by fork.
+/// A run longer than this is split into its forks, which go to different threads.
 const LONG_RUN: usize = 8192;
 
 /// Each word's neighbours, ascending, by ordinal.
@@ -85,7 +85,8 @@ fn tail(word: &[u8], at: usize) -> Option<&[u8]> {
 struct Finder<'a> {
     words: &'a Words,
     moves: Moves,
-    /// The total over all threads. Buckets give it before any edge takes up memory.
+    /// The number of edges that all threads have found. It is counted from the buckets' sizes, so
+    /// the limit is checked before any edge is stored.
     edges: &'a AtomicU64,
     prefilter: Prefilter,
     candidates: Vec<Ordinal>,
@@ -95,12 +96,14 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// Finds the steps made at byte `shared` of the words of `run`. Returns whether to go on.
+    /// Finds the pairs of words in `run` that differ at byte `shared`. Returns false once there are
+    /// too many edges.
     fn search_fork(&mut self, run: Range<Ordinal>, shared: usize) -> bool {
         let Finder { words, prefilter, candidates, groups, buckets, .. } = self;
         let known = buckets.len();
         if self.moves.contains(Moves::ADD_REMOVE) {
-            // A tail that no other word has may still be all the rest of a shorter word.
+            // The prefilter cannot be used here: a unique tail may still equal the rest of a
+            // shorter word.
             candidates.clear();
             candidates.extend(run.clone());
         } else {
@@ -120,7 +123,8 @@ impl Finder<'_> {
             for shorter in run {
                 let rest = &words.bytes(shorter)[shared..];
                 for longer in groups.with_key(rest, tail_of).map(word) {
-                    // Either `o` of `good` gives `god`. Only the last of such a run counts.
+                    // Removing either `o` of `good` gives `god`. To count that edge once, only the
+                    // last of a run of equal letters is removed.
                     let [added, after] =
                         [longer, shorter].map(|w| next_letter(words.get(w), shared));
                     if added != after {
@@ -164,7 +168,8 @@ fn link(words: usize, found: Vec<Adjacency>) -> Adjacency {
     for bucket in found.iter().flat_map(Adjacency::lists) {
         bucket.iter().for_each(|&word| starts[word as usize] += bucket.len() as u32 - 1);
     }
-    // Each entry becomes the end of its list, and falls to the start as the list is filled.
+    // Prefix sums make each entry the end offset of its list. Filling the list backward then leaves
+    // the start offset.
     let mut total = 0;
     for entry in &mut starts {
         total += *entry;

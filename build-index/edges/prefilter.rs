@@ -1,7 +1,8 @@
 //! A quick first pass that rules out most of a fork's words before any goes into a hash table.
 //!
-//! Most tails are unlike any other. A hash table would learn that by an unpredictable branch on
-//! a cache miss for each. This learns it from two bits a slot, with no branch.
+//! Most tails are unique. Finding that out with a hash table would cost a cache miss and a
+//! mispredicted branch for each. This is a Bloom filter with one hash and two bits for each slot,
+//! and it has no branch.
 
 use std::ops::Range;
 
@@ -51,8 +52,8 @@ impl Prefilter {
     }
 }
 
-/// A hash of the length and the outer 16 bytes of the first `len` of `text`, less one letter.
-/// `text` runs on for at least 12 bytes.
+/// A hash of the tail, which is `text[..len]` without its first letter. It uses the tail's length,
+/// its first 8 bytes and its last 8. At least 12 bytes of `text` must be readable.
 #[inline]
 fn sketch_of_tail(text: &[u8], len: usize) -> u32 {
     let start = text[0].leading_ones().max(1) as usize;

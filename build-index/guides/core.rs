@@ -1,12 +1,13 @@
-//! Shrinks finished labels, by keeping the distances among the first hubs once for all words.
+//! Shrinks finished labels. The distances among the first hubs, the core, are stored once in a
+//! matrix, so that the labels can leave most of those hubs out.
 
 use rayon::prelude::*;
 
 use crate::format::Node;
 use crate::format::labels::{self, Entry, shorten_by_way_of};
 
-/// The core's square has a byte for so many entries of the labels. On real lists, the whole is
-/// then within a tenth of the least that any size of core gives.
+/// The core's matrix gets one byte for every so many entries in the labels. On real lists the total
+/// size is then within a tenth of the best that any core gives.
 pub(super) const ENTRIES_PER_BYTE: usize = 3;
 
 /// The size of core that suits labels with so many entries in all.
@@ -19,7 +20,8 @@ pub(super) fn shrink_and_write(mut labels: Vec<Vec<Entry>>, core: &[Node]) -> Op
     let (size, square) = (core.len(), distances_within(core, &labels));
     labels.par_iter_mut().for_each_init(Vec::new, |kept: &mut Vec<Entry>, label| {
         kept.clear();
-        // A hub on the way to another comes later in the order, so the last hubs are judged first.
+        // A hub that lies on the way to another has a higher number, so the hubs are judged from
+        // last to first.
         let in_core = label.partition_point(|entry| entry.hub() < size);
         for &entry in label[..in_core].iter().rev() {
             let row = &square[entry.hub() * size..][..size];
@@ -35,8 +37,8 @@ pub(super) fn shrink_and_write(mut labels: Vec<Vec<Entry>>, core: &[Node]) -> Op
     labels::write(&labels, &square)
 }
 
-/// The square of distances. A hub reaches each earlier one through a hub of its own label, whose
-/// row is known by then.
+/// The matrix of distances within the core. A hub reaches each earlier hub through some hub of its
+/// own label, whose row is already complete.
 fn distances_within(core: &[Node], labels: &[Vec<Entry>]) -> Vec<u8> {
     let size = core.len();
     let mut square = vec![u8::MAX; size * size];

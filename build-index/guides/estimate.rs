@@ -1,7 +1,7 @@
-//! What a query in one component would cost under each guide, judged from a sample.
+//! Estimates what a query in one component would cost under each guide, from a sample of queries.
 //!
-//! Costs are counted work, in units of about a nanosecond, and never time on a clock, so that
-//! the same words always give the same plan.
+//! A cost is a count of work, in units of about a nanosecond. No clock is read, so the same words
+//! always give the same plan.
 
 use crate::format::Node;
 use crate::graph::adjacency::Adjacency;
@@ -15,7 +15,7 @@ pub(super) const LEAST_SAMPLED: usize = 256;
 
 const COST_OF_AN_ARC: f64 = 4.0;
 const COST_OF_A_TABLE_STEP: f64 = 12.0;
-/// In each step, for each byte of the average label.
+/// The cost of one step of a ladder, for each byte in the average label.
 const COST_OF_A_LABEL_BYTE: f64 = 4.0;
 
 pub(super) struct Estimate {
@@ -36,7 +36,8 @@ impl Estimate {
         let sources: [Node; SOURCES] =
             std::array::from_fn(|n| ((2 * n + 1) * graph.len() / (2 * SOURCES)) as Node);
         let mut search = Bfs::default();
-        // For each source, its distance to the others, and the arcs that reaching each depth takes.
+        // For each source: its distance to the other sources, and how many arcs a search scans to
+        // reach each depth.
         let samples = sources.map(|source| {
             let mut arcs_to_depth = vec![0; search.run(graph, source) as usize + 2];
             for &node in search.reached() {

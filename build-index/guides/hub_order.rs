@@ -1,8 +1,9 @@
 //! Chooses the next hubs. The order decides how large the labels are.
 //!
-//! A good hub lies on many shortest ladders that no earlier hub does. Pruned searches from a sample
-//! of words give trees of just those ladders, and a word's score comes from the sizes of its subtrees. The best
-//! word is taken, its subtrees are cut off, and so on until the sample is too worn to trust.
+//! A good hub lies on many shortest ladders that no earlier hub covers. A pruned search from a
+//! sample word gives a tree of just those ladders, and a word's score comes from the sizes of its
+//! subtrees. The choice is greedy: take the best word, cut off its subtrees, and repeat. When too
+//! little of the sample is left, the caller draws a new one.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,21 +14,21 @@ use crate::graph::adjacency::Adjacency;
 
 const NONE: u32 = u32::MAX;
 
-/// One node's place in one tree.
+/// One occurrence of a node in one tree.
 #[derive(Clone, Copy)]
 struct Branch {
     parent: u32,
     first_child: u32,
     /// The branches in its subtree that have not been cut off, itself included.
     size: u32,
-    /// The same node's place in an earlier tree.
+    /// The position of the same node's previous occurrence, which links them all into a list.
     earlier: u32,
 }
 
-/// Sampled trees, end to end. A branch's children stand together.
+/// All the sampled trees, in one array. The children of a branch are adjacent.
 pub(super) struct Forest {
     branches: Vec<Branch>,
-    /// By node, its place in the last tree that has it.
+    /// By node, the position of its last occurrence.
     latest: Vec<u32>,
 }
 
@@ -60,7 +61,8 @@ impl Forest {
             |forest: &Forest, node: Node| (forest.score(node), graph.of(node).len(), Reverse(node));
         let mut queue = BinaryHeap::from_iter(candidates.iter().map(|&node| merit(&self, node)));
         let mut chosen = Vec::new();
-        // Scores seldom rise, so an entry that has not fallen when it comes to the top is taken.
+        // The priority queue is updated lazily. Scores seldom rise, so the top entry is taken if
+        // its score is still current, and is otherwise put back with its new score.
         while chosen.len() < most
             && let Some(entry @ (.., Reverse(node))) = queue.pop()
         {
@@ -75,7 +77,8 @@ impl Forest {
         chosen
     }
 
-    /// The ladders that `node` would cover, for each label that it would enter.
+    /// How many ladders `node` would cover as a hub, divided by how many labels would gain an entry
+    /// for it.
     ///
     /// Its largest subtree is left out. A word beside a sampled root has a huge one by luck, and
     /// counting those makes the labels twice as large.

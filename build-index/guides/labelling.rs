@@ -3,9 +3,10 @@
 //! Each hub in turn searches outward and adds itself to the labels that it reaches, but stops
 //! wherever earlier hubs already give the distance. Later hubs therefore get almost nowhere.
 //!
-//! The hubs of a batch search side by side, each blind to the others. What one of them finds that an
-//! earlier one covers is then dropped, which leaves just what they would have found one at a time.
-//! So the labels depend on the order of the hubs alone, and never on the number of threads.
+//! The hubs of a batch search in parallel, without seeing each other's results. An entry that an
+//! earlier hub of the batch covers is then dropped, which leaves exactly what a sequential run
+//! would find. So the labels depend only on the order of the hubs, and never on the number of
+//! threads.
 
 use std::sync::Mutex;
 
@@ -37,8 +38,9 @@ struct Labelling<'a> {
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// The labels of each connected graph, unless a distance is too great, or they grow far past
-/// `most_bytes`. The graphs go side by side, since choosing one's hubs keeps only one core busy.
+/// Builds the labels of each connected graph. A graph gets `None` if a distance is too great to
+/// store, or if its labels grow far past `most_bytes`. The graphs are labelled in parallel, since
+/// choosing hubs keeps only one core busy.
 pub(super) fn build_all(
     graphs: &[Adjacency],
     most_bytes: u64,
@@ -55,7 +57,8 @@ pub(super) fn build_all(
 }
 
 fn build(graph: &Adjacency, most_bytes: u64, mut end_round: impl FnMut()) -> Option<Vec<u8>> {
-    // Once shrunk, real labels take over a byte for each entry that they had.
+    // Even after shrinking, real labels take more than a byte for each entry, so the limit on bytes
+    // serves as a limit on entries.
     let mut labelling = Labelling::new(graph, most_bytes.try_into().unwrap_or(usize::MAX))?;
     // Scrambled, so that the first few are a fair sample.
     let mut left = Vec::from_iter(0..graph.len() as Node);
@@ -68,7 +71,8 @@ fn build(graph: &Adjacency, most_bytes: u64, mut end_round: impl FnMut()) -> Opt
             labelling.search_from(roots)?.iter().for_each(|tree| forest.plant(tree));
             sampled += roots.len();
         }
-        // A sample lasts until the hubs have tripled, unless it held every ladder that is left.
+        // A new sample is drawn each time the hubs have tripled, unless this one covers every word
+        // that is left.
         let is_last = sampled == left.len();
         let hubs = forest.choose(
             graph,
@@ -89,8 +93,8 @@ fn build(graph: &Adjacency, most_bytes: u64, mut end_round: impl FnMut()) -> Opt
     core::shrink_and_write(labelling.labels, core)
 }
 
-/// The labels that the hubs in that order give, with a core of that size. `None` if they are far
-/// too large for it, or a distance is too great.
+/// Rebuilds labels from a given order of hubs and size of core, for `verify`. `None` if they are
+/// far too large for that core, or a distance is too great.
 pub(in crate::compiler) fn in_order(
     graph: &Adjacency,
     hubs: &[Node],

@@ -1,4 +1,4 @@
-//! What is worked out ahead of time to guide a walk: distance tables and hub labels.
+//! The precomputed data that guides a query: distance tables and hub labels.
 
 mod core;
 mod estimate;

@@ -7,7 +7,7 @@ use super::labelling;
 use crate::Progress;
 use crate::compiler::components::Components;
 use crate::format::labels::DIRECTORY_COST;
-use crate::format::table;
+use crate::format::{Ordinal, table};
 use crate::graph::adjacency::Adjacency;
 
 /// Labels are slow to build, so they must promise to take less than this share of a search's time.
@@ -43,62 +43,88 @@ pub(in crate::compiler) fn make(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Plan {
     let members = Vec::from_iter(components.members());
-    let table_bytes = |position: usize| table::cost(members[position].len());
-    if budget == 0 || (0..members.len()).map(table_bytes).sum::<u64>() <= budget {
+    let table_bytes = Vec::from_iter(members.iter().map(|members| table::cost(members.len())));
+    if budget == 0 || table_bytes.iter().sum::<u64>() <= budget {
         return Plan { has_table: vec![budget > 0; members.len()], labels: Vec::new() };
     }
-    let estimates: Vec<Estimate> = members
-        .par_iter()
-        .map(|members| match members.len() {
-            ..LEAST_SAMPLED => {
-                Estimate::of_small(members.iter().map(|&word| graph.of(word).len()).sum())
-            }
-            _ => Estimate::sampled(&components.graph_of(graph, members)),
-        })
-        .collect();
+    let estimate = |members: &&[Ordinal]| match members.len() {
+        ..LEAST_SAMPLED => {
+            Estimate::of_small(members.iter().map(|&word| graph.of(word).len()).sum())
+        }
+        _ => Estimate::sampled(&components.graph_of(graph, members)),
+    };
+    let estimates: Vec<Estimate> = members.par_iter().map(estimate).collect();
     let offers = offers(&estimates, |position| members[position].len());
 
-    // First on the estimates alone, to learn which labels to build.
-    let (mut chosen, mut left) = (vec![Guide::Search; members.len()], budget);
-    for &Offer { position, guide, .. } in &offers {
-        let labels = estimates[position].label_bytes;
-        let refund = if chosen[position] == Guide::Labels { labels } else { 0 };
-        let cost = if guide == Guide::Table { table_bytes(position) } else { labels };
+    // First pass: choose on the estimates alone, to learn which labels to build.
+    let chosen = choose_on_estimates(&offers, &estimates, &table_bytes, budget);
+    let offered =
+        |guide| offers.iter().filter(move |offer| offer.guide == guide).map(|offer| offer.position);
+
+    // Second pass: build the chosen labels, and spend the rest of the budget knowing their real
+    // sizes. A table that was preferred to labels is paid for first, since it has no fallback.
+    let mut spending = Spending { guides: vec![Guide::Search; members.len()], left: budget };
+    for position in offered(Guide::Labels).filter(|&position| chosen[position] == Guide::Table) {
+        spending.buy(position, Guide::Table, table_bytes[position]);
+    }
+    let wanted = Vec::from_iter(
+        offered(Guide::Labels).filter(|&position| chosen[position] == Guide::Labels),
+    );
+    let graphs = Vec::from_iter(
+        wanted.iter().map(|&position| components.graph_of(graph, members[position])),
+    );
+    let mut labels = Vec::new();
+    for (position, bytes) in
+        wanted.into_iter().zip(labelling::build_all(&graphs, spending.left, progress))
+    {
+        if let Some(bytes) = bytes
+            && spending.buy(position, Guide::Labels, bytes.len() as u64 + DIRECTORY_COST)
+        {
+            labels.push((position as u32 + 1, bytes));
+        }
+    }
+    for position in offered(Guide::Table) {
+        spending.buy(position, Guide::Table, table_bytes[position]);
+    }
+    labels.sort_unstable_by_key(|&(number, _)| number);
+    Plan { has_table: spending.guides.iter().map(|&guide| guide == Guide::Table).collect(), labels }
+}
+
+/// Takes each offer in turn, if it fits. A table that replaces labels gets their bytes back.
+fn choose_on_estimates(
+    offers: &[Offer],
+    estimates: &[Estimate],
+    table_bytes: &[u64],
+    budget: u64,
+) -> Vec<Guide> {
+    let (mut chosen, mut left) = (vec![Guide::Search; estimates.len()], budget);
+    for &Offer { position, guide, .. } in offers {
+        let label_bytes = estimates[position].label_bytes;
+        let refund = if chosen[position] == Guide::Labels { label_bytes } else { 0 };
+        let cost = if guide == Guide::Table { table_bytes[position] } else { label_bytes };
         if let Some(rest) = (left + refund).checked_sub(cost) {
             (chosen[position], left) = (guide, rest);
         }
     }
+    chosen
+}
 
-    // Then in earnest. A table that replaces labels is safe, and the other tables take what is left.
-    let mut has_table = vec![false; members.len()];
-    let labelled =
-        offers.iter().filter(|offer| offer.guide == Guide::Labels).map(|offer| offer.position);
-    labelled.clone().for_each(|position| has_table[position] = chosen[position] == Guide::Table);
-    let mut left = budget
-        - (0..members.len()).filter(|&position| has_table[position]).map(table_bytes).sum::<u64>();
-    let wanted = Vec::from_iter(labelled.filter(|&position| chosen[position] == Guide::Labels));
-    let graphs = wanted.iter().map(|&position| components.graph_of(graph, members[position]));
-    let built = labelling::build_all(&Vec::from_iter(graphs), left, progress);
-    let mut labels = Vec::new();
-    for (position, bytes) in wanted.into_iter().zip(built) {
-        match bytes.filter(|bytes| bytes.len() as u64 + DIRECTORY_COST <= left) {
-            Some(bytes) => {
-                left -= bytes.len() as u64 + DIRECTORY_COST;
-                labels.push((position as u32 + 1, bytes));
-            }
-            None => chosen[position] = Guide::Search,
+/// The guide that each component has so far, and what is left of the budget.
+struct Spending {
+    guides: Vec<Guide>,
+    left: u64,
+}
+
+impl Spending {
+    /// Gives a component that guide, if it has none yet and the budget allows. Returns whether it did.
+    fn buy(&mut self, position: usize, guide: Guide, bytes: u64) -> bool {
+        let can_buy = self.guides[position] == Guide::Search && bytes <= self.left;
+        if can_buy {
+            self.guides[position] = guide;
+            self.left -= bytes;
         }
+        can_buy
     }
-    for &Offer { position, .. } in offers.iter().filter(|offer| offer.guide == Guide::Table) {
-        if chosen[position] != Guide::Labels
-            && !has_table[position]
-            && let Some(rest) = left.checked_sub(table_bytes(position))
-        {
-            (has_table[position], left) = (true, rest);
-        }
-    }
-    labels.sort_unstable_by_key(|&(number, _)| number);
-    Plan { has_table, labels }
 }
 
 /// Every offer, the best value first. A component's labels always come before its table.

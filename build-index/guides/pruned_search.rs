@@ -7,7 +7,7 @@ use crate::graph::adjacency::Adjacency;
 
 const ABSENT: u16 = 1 << 12;
 
-/// How far ahead in the queue a node's label and arcs are sent for, to be in the cache by its turn.
+/// A node's label and arcs are prefetched this many places before its turn in the queue.
 const LOOKAHEAD: usize = 3;
 
 /// A node that the search reached and the labels do not yet cover.
@@ -19,7 +19,7 @@ pub(super) struct Reached {
     pub parent: u32,
 }
 
-/// The memory that one thread's searches use again and again.
+/// Buffers that one thread's searches reuse.
 pub(super) struct PrunedSearch {
     /// By hub, the root's distance to it.
     spread: Vec<u16>,
@@ -32,7 +32,8 @@ impl PrunedSearch {
         PrunedSearch { spread: vec![ABSENT; nodes], is_seen: vec![false; nodes], queue: Vec::new() }
     }
 
-    /// Runs `ask` with the label `root` spread out, for [`PrunedSearch::covers`] to compare with.
+    /// Runs `ask` with the label `root` scattered into an array by hub, which
+    /// [`PrunedSearch::covers`] reads.
     #[inline]
     pub fn against<T>(&mut self, root: &[Entry], ask: impl FnOnce(&mut Self) -> T) -> T {
         root.iter().for_each(|entry| self.spread[entry.hub()] = entry.distance().into());
@@ -68,14 +69,17 @@ impl PrunedSearch {
                 if let Some(soon) = search.queue.get(taken + LOOKAHEAD) {
                     // A cache line holds 16 entries.
                     labels[soon.node as usize].iter().step_by(16).take(4).for_each(prefetch);
-                    graph.of(soon.node).first().inspect(|&arcs| prefetch(arcs));
+                    if let Some(arcs) = graph.of(soon.node).first() {
+                        prefetch(arcs);
+                    }
                 }
                 if search.covers(&labels[reached.node as usize], reached.distance) {
                     continue;
                 }
                 for &node in graph.of(reached.node) {
                     if !std::mem::replace(&mut search.is_seen[node as usize], true) {
-                        // Where its label and arcs lie must be known before they can be sent for.
+                        // Prefetch the pointers now, so that the label and the arcs can be
+                        // prefetched later.
                         prefetch(&labels[node as usize]);
                         prefetch(&graph.starts[node as usize]);
                         search.queue.push(Reached {

@@ -12,7 +12,7 @@ use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 use crate::progress::Counter;
 
-/// Fills each table for the component whose members it comes with.
+/// Fills in the tables. Each job is a component's words and the bytes of its table.
 pub(in crate::compiler) fn fill_all(
     jobs: Vec<(&[Ordinal], &mut [u8])>,
     graph: &Adjacency,
@@ -27,7 +27,8 @@ pub(in crate::compiler) fn fill_all(
     });
 }
 
-/// Fills the table of one connected graph. `report` hears of each lot of pairs that is done.
+/// Fills the table of one connected graph. `report` is called with the number of pairs in each
+/// finished block.
 pub(in crate::compiler) fn fill(
     graph: &Adjacency,
     table: &mut [u8],
@@ -47,7 +48,7 @@ pub(in crate::compiler) fn fill(
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// A block of columns for each thread, so that its memory is used again.
+/// One block of columns for each thread, which reuses its memory.
 pub(in crate::compiler) struct Workspaces(Vec<Mutex<ColumnBlock>>);
 
 impl Default for Workspaces {
@@ -58,8 +59,8 @@ impl Default for Workspaces {
 
 /// [`LANES`] columns of a table.
 ///
-/// The searches give each node its distances *from* the sources. Distance is symmetric, so those are
-/// also a stretch of that node's own row, and nothing needs transposing.
+/// The searches give each node its distances *from* the sources. Distance is symmetric, so those
+/// are also a slice of that node's own row, and nothing needs transposing.
 #[derive(Default)]
 struct ColumnBlock {
     searches: MultiSourceBfs,

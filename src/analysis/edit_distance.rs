@@ -3,7 +3,7 @@
 /// How many words [`BitPattern::distances`] takes at once.
 pub(super) const LANES: usize = 8;
 
-/// The textbook's table, a row at a time, for any letters and any length.
+/// The textbook's dynamic programming, a row at a time. It works for any letters and any length.
 pub(super) fn by_table(word: &[char], other: &str) -> u32 {
     let mut row = Vec::from_iter(0..=word.len() as u32);
     for letter in other.chars() {
@@ -17,13 +17,13 @@ pub(super) fn by_table(word: &[char], other: &str) -> u32 {
     row[word.len()]
 }
 
-/// A word of 1 to 64 letters, ready for Myers's method.
+/// A word of 1 to 64 letters, prepared for Myers's bit-parallel algorithm.
 ///
-/// Next to each other in the textbook's table, two cells differ by at most one. So a whole column
-/// is two sets of bits, the places where it rises and those where it falls, and one addition
-/// carries a run of matches along all of it.
+/// Adjacent cells of the dynamic-programming table differ by at most one. So a column can be stored
+/// as two bit vectors, one for the rows where it rises and one for those where it falls. One
+/// addition then propagates a run of matches along the whole column.
 pub(super) struct BitPattern {
-    /// By letter, the places where the word has it.
+    /// By letter, a bit for each position at which the word has it.
     places: [u64; 256],
     len: u32,
 }
@@ -48,7 +48,8 @@ impl BitPattern {
             let matches = words.map(|word| self.places[usize::from(word[at])]);
             for lane in 0..LANES {
                 let (rise, fall, matched) = (rises[lane], falls[lane], matches[lane]);
-                // Where a cell equals the one diagonally before it, and how it differs from the one to its left.
+                // `level` marks the cells that equal their diagonal predecessor. `more` and `less`
+                // mark those that are greater and less than the cell to their left.
                 let level = ((matched & rise).wrapping_add(rise) ^ rise) | matched | fall;
                 let more = (fall | !(level | rise)) << 1 | 1;
                 let less = (level & rise) << 1;

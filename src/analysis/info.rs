@@ -22,7 +22,7 @@ pub struct Info {
     pub words: usize,
     /// The number of pairs of words one step apart.
     pub edges: usize,
-    /// The number of components, isolated words among them.
+    /// The number of components. An isolated word counts as one.
     pub components: usize,
     /// The number of words that have no neighbour.
     pub isolated_words: usize,
@@ -42,17 +42,17 @@ pub struct Info {
     pub alphabet: Option<String>,
     /// The size of the file.
     pub bytes: u64,
-    /// How much of that is distance tables, as the budget counts them.
+    /// The bytes of distance tables, as the budget counts them.
     pub table_bytes: u64,
-    /// How much of it is hub labels, which the same budget bounds.
+    /// The bytes of hub labels, which come from the same budget.
     pub label_bytes: u64,
     /// What tables for every component would take.
     pub all_tables_bytes: u64,
     /// The number of components of two or more words that have no table.
     pub components_without_table: usize,
-    /// The size of the smallest of those.
+    /// The number of words in the smallest component that has no table.
     pub smallest_without_table: Option<usize>,
-    /// The ten largest of those, largest first.
+    /// The ten largest components that have no table, largest first.
     pub largest_without_table: Vec<ComponentInfo>,
     /// The ten largest components of two or more words, largest first.
     pub largest_components: Vec<ComponentInfo>,
@@ -81,7 +81,7 @@ pub enum GuideKind {
     Table,
     /// Hub labels.
     Labels,
-    /// Nothing that was worked out ahead, so each query searches.
+    /// Nothing is precomputed, so each query runs a bidirectional search.
     Search,
 }
 

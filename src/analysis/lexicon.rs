@@ -18,7 +18,8 @@ use crate::cpu::with_widest_vectors;
 use crate::format::word_map::{MALFORMED, WordMap};
 use crate::format::{Ordinal, Reader};
 
-/// The letters get a byte each, as they are first met, and any beyond the first 255 share this one.
+/// Each letter gets a one-byte code, in the order in which they are first met. Any after the first
+/// 255 share this code.
 const OTHER: u8 = u8::MAX;
 
 /// There are bitmaps for having a letter once, twice and three times. Letters beyond the first 64
@@ -26,7 +27,8 @@ const OTHER: u8 = u8::MAX;
 const REPEATS: usize = 3;
 const DISTINCT: usize = 64;
 
-/// The bits in a word's count of missing letters. No more of the probe's letters are used than fit.
+/// The width of a word's count of missing letters. Only as many of the probe's letters are used as
+/// that can count.
 const COUNT_BITS: usize = 4;
 
 pub(crate) struct Lexicon {
@@ -44,11 +46,11 @@ struct Group {
     ordinals: Vec<Ordinal>,
     /// Their letters' codes, end to end.
     letters: Vec<u8>,
-    /// By feature, a bit for each word. One is cut short where no later word has the feature.
+    /// By feature, a bitmap of the words that have it. A bitmap ends at the last such word.
     bitmaps: Vec<Vec<u64>>,
 }
 
-/// A number for each of a word's letters: which letter it is, and which time it occurs.
+/// A word's features. Each says that the word has some letter at least once, twice or three times.
 fn features(codes: &[u8]) -> impl Iterator<Item = usize> {
     let mut seen = [0u8; DISTINCT];
     codes.iter().filter_map(move |&code| {
@@ -268,7 +270,8 @@ impl Found {
     }
 }
 
-/// A small number for each word, written across bitmaps: the first has every number's lowest bit.
+/// A small number for each word, bit-sliced: the first bitmap has the lowest bit of every number,
+/// and so on.
 type Counts = [Vec<u64>; COUNT_BITS];
 
 impl Group {

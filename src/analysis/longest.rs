@@ -13,11 +13,11 @@ use crate::graph::adjacency::Adjacency;
 use crate::graph::bfs::Bfs;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 
-/// After this many single searches the bounds are ruling out too little, as in a graph where all words
-/// are alike, and the rest go [`LANES`] at a time.
+/// After this many single searches the bounds are evidently ruling out too little, as happens when
+/// the graph is very regular. The remaining words are then searched [`LANES`] at a time.
 const MAX_SINGLE_SEARCHES: usize = 64;
 
-/// The record so far.
+/// The longest ladder found so far.
 #[derive(Default)]
 pub(super) struct Longest {
     pub ladder: Vec<String>,
@@ -42,8 +42,8 @@ impl Longest {
         }
     }
 
-    /// Takes the longest ladder of a connected graph, if it beats the record.
-    /// `report` hears how many words are settled.
+    /// Searches a connected graph for a ladder that beats the record. `report` is called with the
+    /// number of words that have been searched or ruled out.
     pub fn search_graph(
         &mut self,
         words: &[Cow<str>],

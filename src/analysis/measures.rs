@@ -80,7 +80,8 @@ pub struct Nearby {
 impl Index {
     /// Measures the neighbourhood of `probe`, which may have up to 1,000 letters.
     ///
-    /// The first call arranges all the words in memory, where they stay while the index is open.
+    /// The first call builds a search structure of all the words in memory, which is kept while the
+    /// index is open.
     ///
     /// ```
     /// # #[cfg(feature = "english")] {
@@ -115,7 +116,8 @@ impl Index {
                 .map(|&&(_, ordinal)| Ok(file.usage(ordinal)?.class()))
                 .collect::<Result<Vec<_>, _>>()?;
             classes.retain(|&class| class > 0);
-            // In one order, so that the sum does not depend on how the words were found.
+            // Sorted, so that the floating-point sum does not depend on the order in which the
+            // words were found.
             classes.sort_unstable();
             let total_zipf: f64 = classes.iter().filter_map(|&class| counts?.zipf(class)).sum();
             Ok(Measures {

@@ -29,9 +29,10 @@ use crate::{Damage, Index, Result};
 #[derive(Debug)]
 pub struct Graph<'a> {
     index: &'a Index,
-    /// The first node of each stored component, and then that of the isolated words.
+    /// The first node of each stored component, and last the first node of the isolated words.
     firsts: Vec<u32>,
-    /// Sorted. The file has them only in its word map.
+    /// The isolated words, sorted. They are copied here because the file has them only in its word
+    /// map.
     isolated: Vec<(Ordinal, String)>,
 }
 
@@ -45,9 +46,9 @@ impl Index {
                 firsts.push(nodes as u32);
             }
             WordMap::new(file)?.for_each(|word, place| {
-                isolated.extend(
-                    (place.component == ISOLATED).then(|| (place.ordinal, word.to_owned())),
-                );
+                if place.component == ISOLATED {
+                    isolated.push((place.ordinal, word.to_owned()));
+                }
                 file.component_of(place).map(drop)
             })?;
             if nodes + isolated.len() as u64 != self.word_count() as u64 {

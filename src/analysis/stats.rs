@@ -145,7 +145,7 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// What it falls into without the edges that add or remove a letter.
+    /// The connected pieces that are left when the edges that add or remove a letter are removed.
     fn split_by_length(&self) -> Vec<Piece<'a>> {
         let lengths: Vec<usize> = self.words.iter().map(|word| word.chars().count()).collect();
         let same_length = |node: Node| {

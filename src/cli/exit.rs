@@ -20,7 +20,7 @@ pub enum Status {
 }
 
 pub enum Failure {
-    /// Whoever read the output has left, as `head` does. That is no error.
+    /// The reader closed the pipe, as `head` does. That is not an error.
     ClosedPipe,
     Message(String),
 }
@@ -53,7 +53,7 @@ impl From<Error> for Failure {
     }
 }
 
-/// A bare I/O error is one of output. Those of input go through [`Failure::about`].
+/// A bare I/O error comes from writing the output. Errors in reading go through [`Failure::about`].
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

@@ -1,4 +1,4 @@
-//! The two output streams: results on one, and words for people on the other.
+//! The two output streams: results go to standard output, and messages to standard error.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const TICK: Duration = Duration::from_millis(150);
 
-/// Where a job leaves its reports. They can come by the million, so only a timer draws them.
+/// Holds a job's latest progress report. Reports can come by the million, so a timer draws them.
 pub struct Meter {
     /// The phase, how much of it is done, and how much there is.
     latest: Mutex<(&'static str, u64, u64)>,
@@ -24,7 +24,7 @@ impl Meter {
         }
     }
 
-    /// Takes the line off the terminal while `print` writes results there.
+    /// Hides the progress line while `print` writes to the terminal.
     pub fn make_way<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }

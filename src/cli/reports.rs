@@ -7,7 +7,7 @@ use crate::compiler::{FileOptions, Report, read_words_with};
 
 use super::{Outcome, counted, say, shown};
 
-/// What became of every entry of lists that gave so many distinct words.
+/// A line that accounts for every entry of some lists, which gave `words` distinct words.
 pub fn account(words: usize, report: &Report) -> String {
     let (entries, skipped) = (report.entries() as usize, report.skipped() as usize);
     let noun = if entries == 1 { "entry" } else { "entries" };

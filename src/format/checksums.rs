@@ -1,7 +1,7 @@
 //! A CRC-32 for every 4 KiB of the file, each checked the first time that its block is used.
 //!
-//! The blocks ignore what they hold, so one mechanism covers every part, present and future.
-//! The checksums need none of their own: a damaged one fails its block.
+//! Blocks are cut without regard to sections, so one mechanism covers every section, present and
+//! future. The checksums need no checksum of their own: a damaged one makes its block fail.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,7 +17,8 @@ pub(super) fn file_len(body_len: u64) -> u64 {
 
 /// Which blocks have passed so far, a bit each.
 ///
-/// Threads need no ordering here. The file never changes, so at worst two check the same block.
+/// Relaxed atomics are enough. The file never changes, so at worst two threads check the same
+/// block.
 pub(super) struct Checksums {
     passed: Box<[AtomicU64]>,
     body_len: usize,

@@ -25,9 +25,10 @@ pub(crate) struct Component<'a> {
     text_starts: Ints<'a>,
     arcs: Ints<'a>,
     ranks: Option<Ints<'a>>,
-    /// Runs on to the end of the file, like the arrays.
+    /// The slice extends to the end of the file, as the arrays' do, so that a fixed-size read near
+    /// its end is in bounds.
     text: &'a [u8],
-    /// Where in the file the distance table is, if there is one.
+    /// The file offset of the distance table, if there is one.
     pub(super) table_offset: Option<usize>,
 }
 
@@ -48,7 +49,8 @@ impl<'a> Component<'a> {
         }
     };
 
-    /// Reads the record of `len` bytes at the start of `bytes`, which run on past it.
+    /// Reads the record that takes the first `len` of `bytes`. The slice extends to the end of the
+    /// file.
     #[inline(always)]
     pub(super) fn read(bytes: &'a [u8], len: usize, rank_width: usize) -> Result<Self, Damage> {
         const MALFORMED: Damage = Damage::Inconsistent("graph");
@@ -126,13 +128,15 @@ impl<'a> Component<'a> {
         self.arc_range(node).map(move |arc| last_node.min(arcs.get(arc) as Node))
     }
 
-    /// Sends for the node's list of neighbours.
+    /// Prefetches the node's list of neighbours.
     #[inline(always)]
     pub fn prefetch_neighbors(&self, node: Node) {
-        self.arcs.bytes_from(self.first_arc(node)).first().inspect(|first| prefetch(*first));
+        if let Some(first) = self.arcs.bytes_from(self.first_arc(node)).first() {
+            prefetch(first);
+        }
     }
 
-    /// The arcs and what follows them, if each takes two bytes.
+    /// The arcs, and the rest of the file after them, if each arc takes two bytes.
     #[inline]
     pub fn two_byte_arcs(&self) -> Option<&'a [[u8; 2]]> {
         (self.arcs.width() == 2).then(|| self.arcs.bytes_from(0).as_chunks().0)
@@ -140,8 +144,8 @@ impl<'a> Component<'a> {
 
     /// Calls `visit` on each neighbour of each of `nodes`, in order, repeats and all.
     ///
-    /// Two nested loops would mispredict the end of the inner one at nearly every node. This
-    /// copies the lists into `buffer` in strides of a fixed size, then makes one long loop.
+    /// Two nested loops would mispredict the end of the inner one at nearly every node. So this
+    /// gathers the lists into `buffer` with fixed-size copies, and then runs one long loop.
     #[inline(always)]
     pub fn visit_neighbors(&self, nodes: &[Node], buffer: &mut Vec<u8>, visit: impl FnMut(Node)) {
         match self.arcs.width() {
@@ -199,7 +203,7 @@ impl<'a> Component<'a> {
         }
     }
 
-    /// The text from the start of the word on, and the word's length.
+    /// The text from the start of the word to the end of the file, and the word's length.
     #[inline(always)]
     fn text_from(&self, node: Node) -> (&'a [u8], usize) {
         if self.word_len > 0 {

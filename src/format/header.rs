@@ -16,7 +16,8 @@ pub(super) struct Header {
     pub body_len: u64,
 }
 
-/// Whether a file that starts so is an index, if perhaps one cut short or with a byte changed.
+/// Whether a file that starts with these bytes is an index, even one that is cut short or has a
+/// byte changed.
 pub(crate) fn resembles_index(start: &[u8]) -> bool {
     let wrong = start.iter().zip(MAGIC).filter(|&(&found, expected)| found != expected).count();
     wrong == 0 || (wrong == 1 && start.len() >= LEN && start[..LEN].contains(&0))

@@ -11,9 +11,10 @@
 //!
 //! The least sum over the shared hubs, here 3, is the distance.
 //!
-//! Most entries name the first few hundred hubs, the *core*. So the distances within the core are
-//! kept once, in a square, and a label leaves out each core hub that it reaches through another.
-//! `cog` reaches `dot` through `log`, and needs no entry for it. That halves the labels.
+//! Most entries name one of the first few hundred hubs, the *core*. So the distances within the
+//! core are stored once, in a square matrix, and a label leaves out each core hub that its word
+//! reaches through another. `cog` reaches `dot` through `log`, and needs no entry for `dot`. That
+//! halves the labels.
 
 use std::ops::Range;
 
@@ -26,12 +27,13 @@ const BAD_LABELS: Damage = Damage::Inconsistent("labelling");
 /// The greatest distance between any word and a hub.
 pub(crate) const MAX_DISTANCE: u8 = u8::MAX - 1;
 
-/// The bytes that give the core's size, and those that say where a label starts.
+/// The width in bytes of the core's size, and of each label's offset.
 const NUMBER_LEN: usize = 4;
 
 const ENTRY_LEN: usize = 3;
 
-/// What labels cost a component besides their own bytes: its two entries in their directory.
+/// The bytes of a component's entry in the directory of labels, which also count against the
+/// budget.
 pub(crate) const DIRECTORY_COST: u64 = 16;
 
 /// Where one component's labels are in the file.
@@ -44,13 +46,13 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
-    /// Where the number stands that says where the node's label starts.
+    /// The byte position of `node`'s entry in the table of label offsets.
     #[inline(always)]
     fn offset_of(&self, node: Node) -> usize {
         NUMBER_LEN.saturating_mul(node as usize).saturating_add(NUMBER_LEN + self.core * self.core)
     }
 
-    /// What they take from the budget.
+    /// The bytes that these labels take from the budget.
     pub fn cost(&self) -> u64 {
         self.len as u64 + DIRECTORY_COST
     }
@@ -85,7 +87,7 @@ impl<'a> Reader<'a> {
         self.checked(labels.start + range.start..labels.start + range.end)
     }
 
-    /// The `N` numbers that stand at `at` in a component's labels.
+    /// Reads `N` four-byte numbers at byte `at` of a component's labels.
     #[inline(always)]
     fn label_numbers<const N: usize>(
         &self,
@@ -111,16 +113,16 @@ impl<'a> Reader<'a> {
         Ok(Label::read(self.label_bytes(labels, start..end)?, words))
     }
 
-    /// Sends for the start of a node's label. It is only a hint, so nothing is checked.
+    /// Prefetches the start of a node's label. A prefetch reads nothing, so no checksum is checked.
     #[inline(always)]
     pub fn prefetch_label(&self, labels: Labels, node: Node) {
         let bytes = &self.bytes[labels.start..];
         if let Some(&start) = bytes.get(labels.offset_of(node)..).and_then(<[u8]>::first_chunk) {
             let label = bytes.get(u32::from_le_bytes(start) as usize..);
-            label.and_then(<[u8]>::first_chunk::<65>).inspect(|lines| {
+            if let Some(lines) = label.and_then(<[u8]>::first_chunk::<65>) {
                 prefetch(&lines[0]);
                 prefetch(&lines[64]);
-            });
+            }
         }
     }
 
@@ -131,8 +133,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Lowers a word's distances to the core, `least`, wherever it is shorter to go by a core hub that
-/// is `distance` away and has that `row` of the square.
+/// `least` holds a word's distance to each core hub. This lowers each one that is shorter by way of
+/// one particular hub, which is `distance` away and has that `row` of the matrix.
 #[inline(always)]
 pub(crate) fn shorten_by_way_of(least: &mut [u8], distance: u8, row: &[u8]) {
     for (least, &rest) in least.iter_mut().zip(row) {
@@ -170,7 +172,8 @@ impl<'a> Label<'a> {
     }
 }
 
-/// An entry as the compiler holds it: the hub above the distance.
+/// A label's entry as the compiler holds it: the hub in the high 24 bits, and the distance in the
+/// low 8.
 #[cfg(feature = "compiler")]
 #[derive(Clone, Copy)]
 pub(crate) struct Entry(u32);

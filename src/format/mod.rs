@@ -3,8 +3,8 @@
 //! Each part has its reader and its writer in one file here, so the engine and the compiler
 //! cannot disagree. Nothing outside this module knows an offset or a width.
 //!
-//! Getting a part can fail, because that is when its checksums are checked. Using it cannot: a
-//! forged part yields nonsense, but nonsense within bounds.
+//! Getting a part can fail, because that is when its checksums are checked. Using a part cannot
+//! fail: a forged one gives meaningless values, but they are always in bounds.
 
 mod checksums;
 pub(crate) mod component;

@@ -1,4 +1,5 @@
-//! Where each word is in the graph: one packed integer an ordinal.
+//! Where each word is in the graph: its component and node, packed into one integer for each
+//! ordinal.
 //!
 //! The word map could hold these itself, but an FST stays small only if its values rise with
 //! its keys, as ordinals do.
@@ -8,7 +9,7 @@ use super::{Node, Ordinal};
 /// The component number of every word that has no neighbour. Such words have no graph or text.
 pub(crate) const ISOLATED: u32 = 0;
 
-/// A listed word's whereabouts. Places sort by component, then by word.
+/// A listed word's position in the graph. Places sort by component, then by word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub component: u32,

@@ -23,7 +23,7 @@ pub(super) struct Array {
     width: usize,
 }
 
-/// All that opening a file learns: the manifest, and where the sections are.
+/// What is read when a file is opened: the manifest, and the offsets of the sections.
 pub(crate) struct Layout {
     pub version: u32,
     pub manifest: Manifest,
@@ -77,7 +77,8 @@ impl Layout {
         checksums.check(file, manifest_offset..body_len)?;
         let manifest = Manifest::read(&file[manifest_offset..body_len])?;
 
-        // Every section ends before the manifest, which is therefore the slack after any array.
+        // Every section ends before the manifest, so at least `SLACK` bytes can be read past the
+        // end of any array.
         let section = |tag: Tag| {
             let Some(found) = manifest.sections.iter().find(|section| section.tag == tag) else {
                 return Ok(0..0);

@@ -35,7 +35,7 @@ pub(crate) fn cost(words: usize) -> u64 {
 /// The residues of every node's distance to one target.
 #[derive(Clone, Copy)]
 pub(crate) struct DistanceRow<'a> {
-    /// Runs on to the end of the file.
+    /// The slice extends past the row, to the end of the file.
     pub(super) bytes: &'a [u8],
     pub(super) len: usize,
 }
@@ -72,7 +72,7 @@ impl<'a> DistanceRow<'a> {
         if here == 0 { 2 } else { here - 1 }
     }
 
-    /// Asks memory for the whole row at once, so that a walk does not wait for it line by line.
+    /// Prefetches the whole row, so that a walk does not take a cache miss at each step.
     #[inline]
     pub fn prefetch(&self) {
         const CACHE_LINE: usize = 64;

@@ -1,8 +1,8 @@
 //! A hash table from word to node, for the words that most queries name.
 //!
-//! Walking the FST twice costs more than walking a distance table. So the words of large
-//! components that have a table also get a slot here. A slot is only a guess, which the
-//! component's own text confirms, and a word whose bucket is full has none: the FST still knows.
+//! Two FST lookups cost more than walking a distance table. So the words of large components that
+//! have a table also get a slot here. A slot is only a guess, which is confirmed against the
+//! component's own text. A word whose bucket is full gets no slot, and is found in the FST.
 
 use super::Node;
 

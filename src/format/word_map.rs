@@ -1,4 +1,5 @@
-//! Walks over the FST of keys: one word, every word, and the words one step from any text.
+//! The word map, an FST from key to ordinal: looking up a word, listing all words, and finding the
+//! words one step from any text.
 
 use fst::Streamer;
 use fst::raw::{CompiledAddr, Fst, Transition};
@@ -14,7 +15,7 @@ pub(crate) struct WordMap<'a> {
     file: Reader<'a>,
 }
 
-/// Where a walk has got to.
+/// A position in the FST.
 #[derive(Clone, Copy)]
 struct Cursor {
     /// The address of a state. A decoded state is ten times the size, and slow to pass around.
@@ -172,7 +173,8 @@ impl<'a> WordMap<'a> {
         })
     }
 
-    /// Spells each whole letter that can come next. `missing` counts the bytes of one begun.
+    /// Calls `visit` for each whole letter that can come next. `missing` is the number of bytes
+    /// still needed to finish a multi-byte letter.
     fn each_letter(
         &self,
         cursor: Cursor,
@@ -192,7 +194,7 @@ impl<'a> WordMap<'a> {
         }
     }
 
-    /// Spells each order of the sorted `unused` letters that the FST can follow.
+    /// Calls `visit` for each permutation of the sorted `unused` letters that is a path in the FST.
     fn arrange(
         &self,
         cursor: Cursor,

@@ -36,7 +36,7 @@ impl Writer {
         }
     }
 
-    /// Adds the next component. If it is to have a table, returns the room left for it.
+    /// Adds the next component. If it is to have a table, returns the byte range reserved for that.
     pub fn component(
         &mut self,
         members: &[Member],
@@ -47,7 +47,8 @@ impl Writer {
         component::write(&mut self.bytes, members, arcs, self.rank_width);
         let table_start = self.bytes.len();
         if with_table {
-            // The one size that a user can make as large as they like.
+            // A large budget can ask for more memory than there is, so this allocation may fail
+            // without aborting.
             let len = usize::try_from(table_len(words)).unwrap_or(usize::MAX);
             self.bytes.try_reserve(len).map_err(|_| Error::TooLarge { limit: MEMORY_LIMIT })?;
             self.bytes.resize(table_start + len, 0);
@@ -107,7 +108,8 @@ impl Writer {
         self.section(manifest::WORD_HASH, |out| out.append(&mut slots));
     }
 
-    /// The room for each table, given the ranges that [`Writer::component`] returned, in order.
+    /// The bytes reserved for each table, given the ranges that [`Writer::component`] returned, in
+    /// order.
     pub fn tables(
         &mut self,
         ranges: impl Iterator<Item = Range<usize>>,

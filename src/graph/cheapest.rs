@@ -1,9 +1,9 @@
-//! Dijkstra's search from both ends, where it is the nodes that have costs.
+//! Bidirectional Dijkstra, on a graph whose costs are on the nodes and not the edges.
 //!
-//! It departs from the textbook in two ways. Every edge into a node costs the same, so the first
-//! offer that a node gets is its best, and no node is queued twice. And it goes on until *every*
-//! cheapest path has met, and then sweeps back as the breadth-first search in `search/` does, so
-//! that the caller can choose among them.
+//! It departs from the textbook in two ways. Every edge into a node costs the same, so a node's
+//! first tentative distance is final, and no node is queued twice. And it continues until *every*
+//! cheapest path has been met, and then labels those paths back to the sources, as
+//! `search/bidirectional.rs` does, so that the caller can choose among them.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -79,7 +79,8 @@ impl Cheapest {
         meetings.extend(sources.iter().filter(|&&source| source == target));
         let mut least = if meetings.is_empty() { UNSEEN } else { own(target) };
 
-        // Once the two next totals add up to more than a path costs, one of its nodes has both labels.
+        // Once the two next totals add up to more than the best path, every cheapest path has a
+        // node that both sides have reached.
         while let (Some(ahead), Some(behind)) = (forward.next(), backward.next())
             && ahead.0 + behind.0 <= least
         {

@@ -1,7 +1,6 @@
 //! 256 breadth-first searches at once, one in each bit of a vector.
 //!
-//! Passing a node's bits to a neighbour advances every search that has just reached the node,
-//! for the price of one instruction.
+//! One OR of a node's bits into a neighbour's advances every search that has just reached the node.
 
 use crate::cpu::with_widest_vectors;
 use crate::format::Node;
@@ -37,7 +36,7 @@ impl Lanes {
     }
 }
 
-/// The memory that the searches use again and again.
+/// Buffers that are reused from one run to the next.
 #[derive(Default)]
 pub(crate) struct MultiSourceBfs {
     seen: Vec<Lanes>,
@@ -99,8 +98,9 @@ impl MultiSourceBfs {
             if reached == 0 {
                 return;
             }
-            // A large frontier touches most nodes, and trying them all beats listing them. Doing
-            // so at every level would make a long chain take cubic time.
+            // A large frontier touches most nodes, and then scanning all of them is faster than
+            // listing the touched ones. Scanning at every level would take cubic time on a long
+            // chain.
             let sweep = reached > nodes / 8;
             touched.clear();
             for (&node, &lanes) in frontier[..reached].iter().zip(&*frontier_lanes) {

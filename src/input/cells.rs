@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-/// What parts one cell from the next.
+/// The delimiter between cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialect {
     /// This character.

@@ -32,13 +32,14 @@ pub(crate) struct Blocks<R> {
     pending: Vec<u8>,
     next_line: u64,
     after_carriage_return: bool,
-    /// Whether the rest of a line that was too long is being passed over.
+    /// Whether the rest of an overlong line is being discarded.
     discarding: bool,
     at_end: bool,
 }
 
-/// The decoder reads three bytes to look for a byte-order mark, and would wait for the third
-/// after a shorter first line. No mark holds a line end, so this tells it that there are no more.
+/// The decoder reads three bytes to look for a byte-order mark, and would block on the third after
+/// a shorter first line. No mark holds a line end, so after one this reports the end of input once,
+/// which ends that look-ahead.
 struct EndsPeekAtLineEnd<R> {
     reader: R,
     passed: usize,
@@ -185,7 +186,8 @@ impl Block {
     /// Each line with its number. The parts of a long line share their number.
     pub fn lines(&self) -> impl Iterator<Item = (u64, Result<&str, Fault>)> {
         let bytes = &self.bytes[..];
-        // Nearly every block is sound, and checking it whole is many times faster.
+        // Nearly every block is valid, and checking it whole is many times faster than line by
+        // line.
         let sound = check(bytes, usize::MAX).ok();
         let unended = bytes.last().is_some_and(|&last| last != b'\n').then_some(bytes.len());
         let mut start = 0;

@@ -1,4 +1,5 @@
-//! Text on its way in. Word lists have their own readers, in the compiler.
+//! Reading text: lines, cells and pairs of words. Word lists have their own readers, in the
+//! compiler.
 
 pub(crate) mod cells;
 pub(crate) mod lines;

@@ -145,7 +145,7 @@ pub fn read_puzzle_ends(name: &str, reader: impl Read) -> Result<Vec<(String, St
                 return Ok(vec![(unguard(from).into(), unguard(to).into())]);
             }
         }
-        // Tabs part a ladder from its date and its pattern, neither of which has a space.
+        // Tabs separate a ladder from its date and its pattern, neither of which has a space.
         let line = line
             .split('\t')
             .find(|field| field.trim().contains(' '))

@@ -1,7 +1,8 @@
 //! Cells of CSV that a spreadsheet shows as text, and that read back exactly.
 //!
 //! A spreadsheet takes `=1+1` for a formula even in quotes, so such a cell gets an apostrophe in
-//! front. So does one that only looks as if it had been given one, and reading removes just one.
+//! front. A cell that already looks like that, such as `'=1`, gets one more, so that reading can
+//! always remove exactly one.
 
 fn resembles_formula(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])

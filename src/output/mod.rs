@@ -1,4 +1,5 @@
-//! Text on its way out. In every form, a user's words stay words and never become commands.
+//! Writing text. In every format a user's words are escaped, so that they are never taken as
+//! commands.
 
 pub(crate) mod csv;
 pub(crate) mod dot;

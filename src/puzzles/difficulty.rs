@@ -33,9 +33,9 @@ pub(super) fn rate(searcher: &Searcher, ladders: &Ladders) -> Result<u8> {
         let word = leaving[0].0;
         // The target may not pass the filter, and the player knows it all the same.
         let mut choices = searcher.neighbors(word)?;
-        choices.extend(
-            (leaving[0].1 == to && !choices.iter().any(|choice| choice == to)).then(|| to.into()),
-        );
+        if leaving[0].1 == to && !choices.iter().any(|choice| choice == to) {
+            choices.push(to.into());
+        }
         let share = chances.get(word).copied().unwrap_or(0.0)
             / choices.iter().map(|choice| pull(choice)).sum::<f64>();
         leaving

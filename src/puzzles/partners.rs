@@ -1,6 +1,6 @@
 //! The words that make a puzzle with a given word.
 //!
-//! What is remembered here only saves time. It never changes a word's partners.
+//! The caches here only save time. They never change a word's partners.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use crate::search::cost::WordCosts;
 use crate::search::filter::{ResolvedFilter, Role};
 use crate::{Damage, PuzzleOptions};
 
-/// The most nodes, over all words, that are kept for later passes.
+/// The size limit of the cache of partners, in nodes.
 const MAX_REMEMBERED: usize = 8 << 20;
 
 /// In the units of a [`Budget`].
@@ -47,7 +47,8 @@ pub(super) struct Partners {
 struct LaddersFrom {
     /// How many there are, stopping at 2.
     count: u8,
-    /// Of those that pass the filter, the least cost, and the first word that can come next at it.
+    /// Of the ladders that pass the filter: the least cost, and the first next word that achieves
+    /// it.
     best: Option<(u64, Node)>,
 }
 

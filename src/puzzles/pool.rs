@@ -27,7 +27,8 @@ pub(super) struct Random(ChaCha8Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        // The cipher's raw stream is fixed for good, which no library's way with ranges is.
+        // The cipher's raw output will never change. A library's method of drawing from a range
+        // might, so that is done here.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         Random(ChaCha8Rng::from_seed(key))
@@ -37,7 +38,7 @@ impl Random {
         (self.0.next_u64() % bound as u64) as usize
     }
 
-    /// Fisher and Yates's method.
+    /// The Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
@@ -83,10 +84,12 @@ impl Pool {
                     && filter.admits(file, place, Role::Accepted)?
                 {
                     ends.push(place);
-                    marked.extend(usage.is_end().then_some(place));
-                    common.extend(
-                        last_common_class.filter(|&last| usage.class() <= last).map(|_| place),
-                    );
+                    if usage.is_end() {
+                        marked.push(place);
+                    }
+                    if last_common_class.is_some_and(|last| usage.class() <= last) {
+                        common.push(place);
+                    }
                 }
                 Ok(())
             })?;

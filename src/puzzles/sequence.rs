@@ -11,12 +11,12 @@
 //!    on by halves. A word therefore recurs only when the others have had their turn.
 //! 4. A word with no new puzzle left drops out, and the sequence ends when all have.
 //!
-//! A natural puzzle differs in step 2. The word whose turn it is becomes the target. It passes over
-//! partners whose ladder has a worn step, draws a number of steps from those on offer, and then
-//! draws a partner that far away. It drops out when no partner is left but those passed over.
+//! A natural puzzle differs in step 2. The word whose turn it is becomes the target. It skips
+//! partners whose ladder has an overused step, draws a number of steps from those available, and
+//! then draws a partner that far away. It drops out when only skipped partners are left.
 //!
-//! With a fixed target, its partners are shuffled once and taken in that order. Natural ones are
-//! passed over while their ladder has a worn step, until all have, and then the least worn is taken.
+//! With a fixed target, its partners are shuffled once and taken in that order. `to_target.rs` says
+//! how natural puzzles then avoid overused steps.
 
 use std::collections::{HashMap, HashSet};
 
@@ -156,7 +156,7 @@ impl Sequence {
         let (before, after) = partners.split_at(self.random.below(partners.len()));
         let is_new = |partner: &&Partner| {
             !self.drawn.contains(&pair(component, word.node, partner.node))
-                && self.recent.wear(component, &partner.ladder) < USES_IN_A_YEAR
+                && self.recent.most_uses(component, &partner.ladder) < USES_IN_A_YEAR
         };
         let mut new = after.iter().chain(before).filter(is_new).peekable();
         if new.peek().is_some() {

@@ -78,7 +78,8 @@ impl TargetQueue {
             for &child in &subtree.children {
                 let Some(&turn) = self.subtrees[&child].turns.last() else { continue };
                 // Every ladder must end in one of the target's few steps, so those do not count.
-                let uses = if word == root { 0 } else { recent.wear(component, &[child, word]) };
+                let uses =
+                    if word == root { 0 } else { recent.most_uses(component, &[child, word]) };
                 queue.push((Reverse(most_uses.max(uses)), turn, Some(child)));
             }
         }

@@ -1,11 +1,11 @@
-//! Keeps a year of natural puzzles from leaning on the same few steps.
+//! Keeps a year of natural puzzles from overusing the same few steps.
 
 use std::collections::{HashMap, VecDeque};
 
 use super::pool::{Pair, pair};
 use crate::format::Node;
 
-/// Just under 3% of 365.
+/// A step that has been used this often in a year is overused. It is just under 3% of the puzzles.
 pub(super) const USES_IN_A_YEAR: usize = 10;
 
 /// A leap year, and the six places that a puzzle can move within its week at either end.
@@ -23,8 +23,8 @@ fn steps(component: u32, ladder: &[Node]) -> impl Iterator<Item = Pair> {
 }
 
 impl RecentSteps {
-    /// How often the most worn step of `ladder` has been used.
-    pub fn wear(&self, component: u32, ladder: &[Node]) -> usize {
+    /// How often the most-used step of `ladder` has been used in the last year.
+    pub fn most_uses(&self, component: u32, ladder: &[Node]) -> usize {
         steps(component, ladder).filter_map(|step| self.uses.get(&step).copied()).max().unwrap_or(0)
     }
 

@@ -69,7 +69,7 @@ impl<'a> Answer<'a> {
         &self.from
     }
 
-    /// The target, likewise.
+    /// The target, normalised, and spelled as in the ladder if there is one.
     pub fn to(&self) -> &str {
         &self.to
     }
@@ -104,7 +104,7 @@ impl<'a> Answer<'a> {
         &self.line
     }
 
-    /// The same answer, free of its searcher.
+    /// The same answer, owning its text, so that it no longer borrows the searcher.
     pub fn into_owned(self) -> Answer<'static> {
         let [from, to, line] = [self.from, self.to, self.line].map(|text| text.into_owned().into());
         Answer { from, to, line, length: self.length }

@@ -5,9 +5,9 @@
 //! of their first ladders from the start. The first word that it reaches in the other side's
 //! frontier is therefore on the ladder that is wanted.
 //!
-//! The words between the meeting and the target then know their distance to the target, but those
-//! between the start and the meeting know only their distance from the start. The *back-sweep*
-//! mends that. From `hit` to `cog`, with the sides meeting at `dot` and `lot`:
+//! The words between the meeting and the target then have their distance to the target, but those
+//! between the start and the meeting have only their distance from the start. A *back-sweep* gives
+//! them the other distance. From `hit` to `cog`, with the sides meeting at `dot` and `lot`:
 //!
 //! ```text
 //! word              hit  hot  dot,lot  dog,log  cog
@@ -28,7 +28,7 @@ use super::guide::Wanted;
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
 
-/// How many words of a frontier are expanded between looks for a meeting.
+/// How many words of a frontier are expanded between checks for a meeting.
 const BATCH: usize = 32;
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl Side {
     fn expand(&mut self, component: &Component, words: Range<usize>, buffer: &mut Vec<u8>) {
         let (reached, room) = self.queue.split_at_mut(self.frontier.end);
         let (level, stamps, mut count) = (self.level, &mut self.stamps[..], 0);
-        // Whether a neighbour is new is a coin toss, so this loop has no branch on it.
+        // Whether a neighbour is new is unpredictable, so this loop avoids a branch on it.
         component.visit_neighbors(
             &reached[words],
             buffer,
@@ -81,9 +81,10 @@ impl Side {
         self.frontier.end += count;
     }
 
-    /// Drops from the frontier the words, from position `first` on, that fail the test, if any.
+    /// Removes from the frontier the words that fail `test`, if there is a test. It starts at
+    /// position `first` of the queue.
     #[inline(never)]
-    fn turn_away(&mut self, first: usize, test: Option<impl Fn(Node) -> bool>, blocked: u32) {
+    fn apply_filter(&mut self, first: usize, test: Option<impl Fn(Node) -> bool>, blocked: u32) {
         let Some(admits) = test else { return };
         let (level, stamps, new) =
             (self.level, &mut self.stamps[..], &mut self.queue[first..self.frontier.end]);
@@ -112,7 +113,7 @@ impl Bidirectional {
         filter: Option<ComponentFilter>,
         wanted: Wanted,
     ) -> Option<&[u32]> {
-        // The least stamp marks a word that the filter turned away, and the next is distance 0.
+        // The least stamp marks a word that the filter rejected, and the next is distance 0.
         let blocked = self.prepare(component.len());
         let origin = blocked + 1;
         let Bidirectional { forward, backward, on_ladders, buffer, .. } = self;
@@ -132,12 +133,12 @@ impl Bidirectional {
                 let far_stamps = far.stamps.as_slice();
                 met.extend(new.iter().filter(|&&node| far_stamps[node as usize] == far.level));
                 if let Some(filter) = filter {
-                    near.turn_away(first_new, filter.rank_test(component), blocked);
-                    near.turn_away(first_new, filter.usage_test(), blocked);
-                    near.turn_away(first_new, filter.avoid_test(), blocked);
+                    near.apply_filter(first_new, filter.rank_test(component), blocked);
+                    near.apply_filter(first_new, filter.usage_test(), blocked);
+                    near.apply_filter(first_new, filter.avoid_test(), blocked);
                 }
                 if !met.is_empty() {
-                    // The meeting may be at an end, which the filter may just have turned away.
+                    // The meeting may be at an end, which the filter may just have rejected.
                     met.iter().for_each(|&node| near.stamps[node as usize] = near.level);
                     break;
                 }
@@ -164,7 +165,8 @@ impl Bidirectional {
         }
         wanted.trim(on_ladders);
 
-        // The back-sweep. It takes the forward stamp from each word, so as to list it once.
+        // The back-sweep. It clears each word's forward stamp, so that the word is listed only
+        // once.
         let mut swept = 0;
         for forward_level in (origin..forward.level).rev() {
             backward.level += 1;

@@ -20,7 +20,7 @@ pub(super) struct Ends<'a> {
     pub row: Option<DistanceRow<'a>>,
 }
 
-/// The memory that finding ends uses again and again.
+/// Buffers that are reused from one query to the next.
 #[derive(Default)]
 pub(super) struct EndFinder {
     start_neighbors: Vec<Ordinal>,
@@ -65,13 +65,15 @@ impl EndFinder {
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         let words = WordMap::new(file)?;
         let Some(target) = words.find(to)? else { return Ok(Err(NoLadder::TargetNotInIndex)) };
-        // Most words have no neighbour, and then it seldom matters whether the start is listed.
+        // Most words are isolated. A ladder can reach one only in a single step, which is quicker
+        // to rule out than it is to look up the start.
         if target.component == ISOLATED && self.are_plainly_apart(file, from, to) {
             return Ok(Err(NoLadder::NotConnected));
         }
         let start = words.find(from)?;
         match start {
-            Some(start) => entries.extend(start.is_connected_to(target).then_some(start.node)),
+            Some(start) if start.is_connected_to(target) => entries.push(start.node),
+            Some(_) => {}
             None => self.enter_from_outside(file, &words, from, target, entries)?,
         }
         let Some(&last_entry) = entries.last() else { return Ok(Err(NoLadder::NotConnected)) };
@@ -136,7 +138,7 @@ fn by_hash<'a>(file: Reader<'a>, from: &str, to: &'a str) -> Result<Option<Ends<
     }
     let component = file.component(number)?;
     component.holds(start.max(target))?;
-    // The row is the slowest thing to arrive, so it is sent for before the guesses are checked.
+    // The row is the likeliest cache miss, so it is prefetched before the guesses are confirmed.
     let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
     let is_confirmed = component.word_bytes(target) == to.as_bytes()
         && component.word_bytes(start) == from.as_bytes();

@@ -4,7 +4,7 @@
 //! and still lead to the end. A depth-first walk over those marks then meets no dead end but a
 //! repeated word. Avoiding repeats is a hard problem in general, so the walk's work is limited.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::filter::{ResolvedFilter, Role};
 use super::rung::Rung;
@@ -14,7 +14,7 @@ use crate::format::{Node, Place, Reader};
 use crate::words::normal_form::fits_a_ladder;
 use crate::{Damage, Error, Index, Result, Searcher};
 
-/// A set of rungs is the bits of one of these.
+/// A set of rungs, as a bit mask.
 type Rungs = u32;
 pub(crate) const MAX_RUNGS: usize = Rungs::BITS as usize;
 
@@ -26,7 +26,8 @@ const TOO_MUCH_WORK: Error =
 /// A rung that must be a listed word.
 struct Slot {
     rung: Rung,
-    /// The only words that it may be, with their spellings: its own, or an unlisted end's neighbours.
+    /// The only words that may fill it, with their spellings: the given word, or the neighbours of
+    /// an unlisted end.
     only: Option<Vec<(String, Place)>>,
 }
 
@@ -37,9 +38,9 @@ pub struct Fillings {
     /// The first and the last word, where they are not listed.
     outside: [Option<String>; 2],
     slots: Vec<Slot>,
-    /// Ladders that needed no walk, the next last.
+    /// Ladders that were found without a walk, in reverse order.
     ready: Vec<Vec<String>>,
-    /// The components and nodes that may fill the first slot, the next last.
+    /// The components and nodes that may fill the first slot, in reverse order.
     starts: Vec<(u32, Node)>,
     /// By component and node, the slots from which the node leads to the end.
     marks: HashMap<u32, Vec<Rungs>>,
@@ -146,66 +147,73 @@ impl Fillings {
         let lettering = &file.layout.lettering;
         if let [Some(from), Some(to)] = &self.outside {
             let (first, last) = (lettering.letters(from), lettering.letters(to));
-            let is_sound = fits_a_ladder(from) && fits_a_ladder(to) && first != last;
-            if !is_sound || self.slots.is_empty() {
-                self.ready.extend(
-                    (is_sound && file.layout.moves.join(&first, &last)).then(|| self.with_ends([])),
-                );
+            if !fits_a_ladder(from) || !fits_a_ladder(to) || first == last {
+                return Ok(());
+            }
+            if self.slots.is_empty() {
+                if file.layout.moves.join(&first, &last) {
+                    self.ready.push(self.with_ends([]));
+                }
                 return Ok(());
             }
         }
-        match &self.slots[..] {
-            // The one listed word may be isolated, and so have no graph to walk.
-            [Slot { rung, only: Some(only) }] => {
-                for (word, place) in only.iter().rev() {
-                    if matches!(rung, Rung::Word(_))
-                        || (rung.takes(&lettering.key(word))
-                            && self.filter.admits(file, *place, Role::Proposed)?)
-                    {
-                        self.ready.push(self.with_ends([&**word]));
-                    }
-                }
+        let narrowest = self.slots.iter().filter_map(|slot| slot.only.clone()).min_by_key(Vec::len);
+        match narrowest {
+            Some(words) if self.slots.len() == 1 => self.fill_only_slot(file, &words),
+            Some(words) => self.start_in_components_of(file, &words),
+            None => self.start_anywhere(file),
+        }
+    }
+
+    /// With one slot there is no walk, which matters because its word may be isolated.
+    fn fill_only_slot(&mut self, file: Reader, words: &[(String, Place)]) -> Result<(), Damage> {
+        let rung = &self.slots[0].rung;
+        for (word, place) in words.iter().rev() {
+            let fits = matches!(rung, Rung::Word(_))
+                || (rung.takes(&file.layout.lettering.key(word))
+                    && self.filter.admits(file, *place, Role::Proposed)?);
+            if fits {
+                self.ready.push(self.with_ends([&**word]));
             }
-            slots => match slots
-                .iter()
-                .filter_map(|slot| slot.only.as_ref())
-                .min_by_key(|only| only.len())
-            {
-                Some(only) => {
-                    let mut numbers = Vec::from_iter(only.iter().map(|(_, place)| place.component));
-                    numbers.sort_unstable();
-                    numbers.dedup();
-                    let (words, mut starts) = (WordMap::new(file)?, Vec::new());
-                    for number in numbers.into_iter().filter(|&number| number != ISOLATED) {
-                        let (component, marks) =
-                            (file.component(number)?, self.mark(file, number)?);
-                        for node in component.nodes().filter(|&node| marks[node as usize] & 1 == 1)
-                        {
-                            let place = words.find(component.word(node))?;
-                            starts.push((place.map_or(0, |place| place.ordinal), number, node));
-                        }
-                        self.marks.insert(number, marks);
-                    }
-                    starts.sort_unstable();
-                    self.starts
-                        .extend(starts.into_iter().rev().map(|(_, number, node)| (number, node)));
-                }
-                None => {
-                    WordMap::new(file)?.for_each_key(|key, place| {
-                        self.starts.extend(
-                            (place.component != ISOLATED && slots[0].rung.takes(key))
-                                .then_some((place.component, place.node)),
-                        );
-                        Ok::<(), Damage>(())
-                    })?;
-                    self.starts.reverse();
-                }
-            },
         }
         Ok(())
     }
 
-    /// For each node of a component, the slots from which it leads to the end, repeats aside.
+    /// Every ladder passes through one of `words`, so only their components need be searched.
+    fn start_in_components_of(
+        &mut self,
+        file: Reader,
+        words: &[(String, Place)],
+    ) -> Result<(), Damage> {
+        let numbers = BTreeSet::from_iter(words.iter().map(|(_, place)| place.component));
+        let (word_map, mut starts) = (WordMap::new(file)?, Vec::new());
+        for number in numbers.into_iter().filter(|&number| number != ISOLATED) {
+            let (component, marks) = (file.component(number)?, self.mark(file, number)?);
+            for node in component.nodes().filter(|&node| marks[node as usize] & 1 == 1) {
+                let ordinal = word_map.find(component.word(node))?.map(|place| place.ordinal);
+                starts.push((ordinal, number, node));
+            }
+            self.marks.insert(number, marks);
+        }
+        starts.sort_unstable();
+        self.starts.extend(starts.into_iter().rev().map(|(_, number, node)| (number, node)));
+        Ok(())
+    }
+
+    /// No rung is a given word, so any word that fits the first may start a ladder.
+    fn start_anywhere(&mut self, file: Reader) -> Result<(), Damage> {
+        WordMap::new(file)?.for_each_key(|key, place| {
+            if place.component != ISOLATED && self.slots[0].rung.takes(key) {
+                self.starts.push((place.component, place.node));
+            }
+            Ok::<(), Damage>(())
+        })?;
+        self.starts.reverse();
+        Ok(())
+    }
+
+    /// For each node of a component, the slots from which it leads to the end, if repeated words
+    /// were allowed.
     fn mark(&self, file: Reader, number: u32) -> Result<Vec<Rungs>, Damage> {
         let component = file.component(number)?;
         let filter = self.filter.for_component(file, number, Role::Proposed)?;
@@ -260,7 +268,9 @@ impl Fillings {
                 self.component = number;
                 let is_marked =
                     self.marks[&number].get(node as usize).is_some_and(|rungs| rungs & 1 == 1);
-                self.pending.extend(is_marked.then_some((node, 0)));
+                if is_marked {
+                    self.pending.push((node, 0));
+                }
             }
             let (component, marks) =
                 (file.component(self.component)?, &self.marks[&self.component]);

@@ -106,7 +106,8 @@ struct Limits {
     refuses_accept_only: bool,
 }
 
-/// Whether a word is to be accepted, as on a shortest ladder, or put forward as a good one.
+/// Why a word is being tested. A shortest ladder accepts any legal word. A natural ladder or a
+/// suggestion proposes its words, so it must not use an accept-only one.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Accepted,
@@ -122,7 +123,7 @@ impl Limits {
 
     #[inline(always)]
     fn allow_rank(&self, rank: Rank) -> bool {
-        // The wrap puts 0, which stands for none, past any limit, without a branch.
+        // Rank 0 means no rank. Subtracting 1 wraps it past any limit, without a branch.
         self.top.is_none_or(|top| rank.wrapping_sub(1) < top)
     }
 
@@ -208,8 +209,8 @@ impl ComponentFilter<'_> {
             & self.avoid_test().is_none_or(|passes| passes(node))
     }
 
-    /// One of the three tests that a node must pass, if it applies. A search puts many nodes
-    /// through each in turn, which is far faster than putting each node through all.
+    /// One of the three tests that a node must pass, if it applies. A search runs each test over
+    /// many nodes in turn, which is faster than running all three on each node.
     #[inline(always)]
     pub fn rank_test(self, component: &Component) -> Option<impl Fn(Node) -> bool> {
         self.limits.top.map(|_| move |node| self.limits.allow_rank(component.rank(node)))

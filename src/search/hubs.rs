@@ -1,7 +1,8 @@
 //! Finds the words on shortest ladders by their hub labels, where a component has no table.
 //!
-//! The target's distances to its own hubs, and through them to the whole core, are spread into an
-//! array by hub. Any word's distance to the target is then one pass over that word's label.
+//! The target's distances to its own hubs, and through them to the whole core, are scattered into
+//! an array indexed by hub. Any word's distance to the target then takes one pass over that word's
+//! label.
 
 use super::guide::Wanted;
 use super::route::LEADS_NOWHERE;
@@ -11,7 +12,7 @@ use crate::format::labels::{Label, Labels, MAX_DISTANCE, shorten_by_way_of};
 use crate::format::{Component, Node, Reader};
 use crate::graph::stamps::StampRanges;
 
-/// In the spread label, a hub that the target does not have.
+/// The distance stored for a hub that the target's label does not have.
 const ABSENT: u16 = 1 << 12;
 
 /// The level of a word that is known to be on no wanted ladder.
@@ -31,7 +32,8 @@ pub(super) struct HubSearch {
 #[derive(Default)]
 struct Spread {
     by_hub: Vec<u16>,
-    /// The part for the core, in bytes while it is worked out, so that a vector holds twice as many.
+    /// The distances to the core, held as bytes while they are computed, so that a SIMD vector
+    /// holds twice as many.
     core: Vec<u8>,
     /// The hubs past the core that are set.
     others: Vec<Node>,
@@ -107,15 +109,16 @@ impl HubSearch {
         while let Some(&node) = queue.get(taken).filter(|&&node| node != target) {
             taken += 1;
             let closer = (levels[node as usize] - base).checked_sub(1).ok_or(LEADS_NOWHERE)?;
-            // A step waits on memory far longer than it computes, so all that it may need is sent for.
+            // Cache misses dominate a step, so prefetch every neighbour's label first.
             for next in component.neighbors(node) {
                 file.prefetch_label(labels, next);
                 component.prefetch_neighbors(next);
             }
             let mut is_looking = true;
             for next in component.neighbors(node) {
-                // A word that was next to an earlier one is too far to follow this one. Neighbours
-                // share many of their neighbours, so this spares most looks at a label.
+                // Skip a neighbour of an earlier rung: it is at most one step closer than that
+                // rung, so it is no closer than this one. Neighbours share many of their
+                // neighbours, so this saves most reads of a label.
                 let level = &mut levels[next as usize];
                 if *level <= base + RULED_OUT {
                     continue;

@@ -35,7 +35,8 @@ use filter::{ResolvedFilter, Role};
 use guide::Wanted;
 use query::{Query, Scratch};
 
-/// Answers queries on one index, using the same memory again for each. Make one per thread.
+/// Answers queries on one index, and reuses its buffers from one to the next. Make one for each
+/// thread.
 ///
 /// ```
 /// # #[cfg(feature = "english")] {
@@ -128,7 +129,8 @@ impl Searcher {
         self.index.read(|file| {
             let mut matches = Vec::new();
             for (word, place) in self.passing_neighbors(file, word, Moves::ALL, Role::Proposed)? {
-                // Counts are finer than ranks. The wrap sorts words without either last.
+                // Sort by count, which has fewer ties, and then by rank. Subtracting 1 wraps 0,
+                // which means none, to the end.
                 let rarity = [file.usage(place.ordinal)?.class(), file.rank(place.ordinal)?];
                 matches.push((rarity.map(|number| number.wrapping_sub(1)), word));
             }

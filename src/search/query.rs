@@ -3,7 +3,7 @@
 use super::bidirectional::Bidirectional;
 use super::commonest::Commonest;
 use super::ends::{EndFinder, Ends};
-use super::filter::{ResolvedFilter, Role};
+use super::filter::{ComponentFilter, ResolvedFilter, Role};
 use super::guide::{Guide, Wanted};
 use super::hubs::HubSearch;
 use super::route::{LEADS_NOWHERE, Route};
@@ -11,16 +11,13 @@ use crate::format::{Node, Reader};
 use crate::graph::cheapest::Cheapest;
 use crate::{Damage, NoLadder};
 
-/// The memory that queries use again and again.
+/// Buffers that are reused from one query to the next.
 #[derive(Default)]
 pub(super) struct Scratch {
     pub finder: EndFinder,
     pub entries: Vec<Node>,
-    trial_path: Vec<Node>,
+    precomputed: Precomputed,
     search: Bidirectional,
-    hubs: HubSearch,
-    /// The entries that a guide keeps, while it is not yet known whether the filter allows them.
-    nearest: Vec<Node>,
     commonest: Commonest,
     pub cheapest: Cheapest,
 }
@@ -37,74 +34,123 @@ pub(super) struct Query<'a> {
 impl<'a> Query<'a> {
     #[inline(always)]
     pub fn route(&self, scratch: &'a mut Scratch) -> Result<Result<Route<'a>, NoLadder>, Damage> {
-        let Query { file, filter, from, to, wanted } = *self;
-        // Ranks choose among all the shortest ladders, so they need them all.
-        let wanted = if filter.unranked_cost.is_some() { Wanted::All } else { wanted };
-        let Scratch { finder, entries, trial_path, search, hubs, nearest, commonest, .. } = scratch;
-        let Ends { number, component, start, target, to, row } =
-            match finder.find(file, from, to, entries)? {
-                Ok(ends) => ends,
-                Err(reason) => return Ok(Err(reason)),
-            };
-
-        let here = filter.for_component(file, number, Role::Accepted)?;
-        let is_end = |node| (node == target) | (node == start.unwrap_or(target));
-        let passes = |node| is_end(node) || here.is_none_or(|here| here.admits(&component, node));
-        let outside_start = start.is_none().then_some(from);
-        let route_by = |guide| Route {
-            component,
-            guide,
-            rank_sums: None,
-            entries: &[],
-            outside_start,
-            target,
-            to,
+        let Scratch { finder, entries, precomputed, search, commonest, .. } = scratch;
+        let ends = match finder.find(self.file, self.from, self.to, entries)? {
+            Ok(ends) => ends,
+            Err(reason) => return Ok(Err(reason)),
         };
+        // Ranks choose among all the shortest ladders, so they need them all.
+        let wanted = if self.filter.unranked_cost.is_some() { Wanted::All } else { self.wanted };
+        let filter = self.filter.for_component(self.file, ends.number, Role::Accepted)?;
 
-        // Tables and labels know nothing of filters. But if the first of all the shortest ladders
-        // happens to pass, it is the first of those that pass too. Labels take too long to gamble
-        // on that, unless the filter is just a few words to avoid.
-        let mut route = None;
-        if here.is_none() || wanted == Wanted::First {
-            let kept = if here.is_some() {
-                nearest.clone_from(entries);
-                &mut *nearest
-            } else {
-                &mut *entries
-            };
-            if let Some(row) = row {
-                route.insert(route_by(Guide::Table(row))).keep_nearest(kept, trial_path)?;
-            } else if here.is_none_or(|here| here.only_avoids())
-                && let Some(labels) = file.labels(number)?
-            {
-                route = Some(route_by(Guide::Levels(
-                    hubs.run(file, labels, &component, kept, target, wanted)?,
-                )));
+        let guide = match filter {
+            None => precomputed.guide(self.file, &ends, entries, wanted)?,
+            Some(filter) if wanted == Wanted::First => {
+                precomputed.guide_despite(filter, self.file, &ends, entries)?
             }
-            if let (Some(_), Some(unfiltered)) = (here, &route) {
-                unfiltered.walk(*nearest.first().ok_or(LEADS_NOWHERE)?, trial_path)?;
-                if trial_path.iter().all(|&node| passes(node)) {
-                    entries.clone_from(nearest)
-                } else {
-                    route = None
-                }
-            }
-        }
-        let mut route = match route {
-            Some(route) => route,
+            Some(_) => None,
+        };
+        let guide = match guide {
+            Some(guide) => guide,
             None => {
-                entries.retain(|&entry| passes(entry));
-                match search.run(&component, entries, target, here, wanted) {
-                    Some(levels) => route_by(Guide::Levels(levels)),
-                    None if here.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
+                entries.retain(|&entry| filter.is_none_or(|filter| ends.may_use(filter, entry)));
+                match search.run(&ends.component, entries, ends.target, filter, wanted) {
+                    Some(levels) => Guide::Levels(levels),
+                    None if filter.is_some() => return Ok(Err(NoLadder::BlockedByFilter)),
                     None => return Err(LEADS_NOWHERE),
                 }
             }
         };
-        if let Some(unranked_cost) = filter.unranked_cost {
+
+        let mut route = ends.route_by(guide);
+        if let Some(unranked_cost) = self.filter.unranked_cost {
             route.rank_sums = Some(commonest.weigh(&route, entries, unranked_cost)?);
         }
+        route.outside_start = ends.start.is_none().then_some(self.from);
         route.entries = entries;
         Ok(Ok(route))
     }
+}
+
+impl<'a> Ends<'a> {
+    /// Whether a ladder may use `node`. The filter does not apply to the ends themselves.
+    #[inline(always)]
+    fn may_use(&self, filter: ComponentFilter, node: Node) -> bool {
+        node == self.target || Some(node) == self.start || filter.admits(&self.component, node)
+    }
+
+    /// A route to the target that has no start yet.
+    #[inline(always)]
+    fn route_by(&self, guide: Guide<'a>) -> Route<'a> {
+        let Ends { component, target, to, .. } = *self;
+        Route { component, guide, rank_sums: None, entries: &[], outside_start: None, target, to }
+    }
+}
+
+/// Guides a query by its component's distance table or hub labels.
+#[derive(Default)]
+struct Precomputed {
+    hubs: HubSearch,
+    path: Vec<Node>,
+    /// The entries that the guide keeps, until it is known whether the filter allows their ladder.
+    nearest: Vec<Node>,
+}
+
+impl Precomputed {
+    /// Keeps the `entries` that are nearest the target. `None` if the component has neither guide.
+    #[inline(always)]
+    fn guide<'a>(
+        &'a mut self,
+        file: Reader,
+        ends: &Ends<'a>,
+        entries: &mut Vec<Node>,
+        wanted: Wanted,
+    ) -> Result<Option<Guide<'a>>, Damage> {
+        table_or_labels(file, ends, entries, wanted, &mut self.hubs, &mut self.path)
+    }
+
+    /// Tables and labels know nothing of filters. But if the first of all the shortest ladders
+    /// happens to pass the filter, it is also the first of those that pass, and no search is needed.
+    #[inline(always)]
+    fn guide_despite<'a>(
+        &'a mut self,
+        filter: ComponentFilter,
+        file: Reader,
+        ends: &Ends<'a>,
+        entries: &mut Vec<Node>,
+    ) -> Result<Option<Guide<'a>>, Damage> {
+        // Labels are slow enough that trying them pays only if the ladder will probably pass.
+        if ends.row.is_none() && !filter.only_avoids() {
+            return Ok(None);
+        }
+        let Precomputed { hubs, path, nearest } = self;
+        nearest.clone_from(entries);
+        let Some(guide) = table_or_labels(file, ends, nearest, Wanted::First, hubs, path)? else {
+            return Ok(None);
+        };
+        ends.route_by(guide).walk(*nearest.first().ok_or(LEADS_NOWHERE)?, path)?;
+        if !path.iter().all(|&node| ends.may_use(filter, node)) {
+            return Ok(None);
+        }
+        entries.clone_from(nearest);
+        Ok(Some(guide))
+    }
+}
+
+#[inline(always)]
+fn table_or_labels<'a>(
+    file: Reader,
+    ends: &Ends<'a>,
+    entries: &mut Vec<Node>,
+    wanted: Wanted,
+    hubs: &'a mut HubSearch,
+    path: &mut Vec<Node>,
+) -> Result<Option<Guide<'a>>, Damage> {
+    if let Some(row) = ends.row {
+        ends.route_by(Guide::Table(row)).keep_nearest(entries, path)?;
+        return Ok(Some(Guide::Table(row)));
+    }
+    let Some(labels) = file.labels(ends.number)? else { return Ok(None) };
+    let levels = hubs.run(file, labels, &ends.component, entries, ends.target, wanted)?;
+    Ok(Some(Guide::Levels(levels)))
 }

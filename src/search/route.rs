@@ -1,4 +1,4 @@
-//! The lazy graph of one query's shortest ladders.
+//! The graph of one query's shortest ladders, computed lazily.
 //!
 //! A table, hub labels and a search all answer the same question: which neighbours of this word continue a
 //! shortest ladder? Everything downstream asks only that, so all give the same ladders.
@@ -62,8 +62,8 @@ impl Route<'_> {
         Ok(write_ladder(&self.component, self.outside_start, path, self.to, line))
     }
 
-    /// Keeps the entries nearest the target. They need not be each other's neighbours, so
-    /// residues cannot order them, and each is walked to the end.
+    /// Keeps the entries that are nearest the target. Distances mod 3 can compare only neighbours,
+    /// which entries need not be, so each is walked to the end.
     #[inline]
     pub fn keep_nearest(
         &self,

@@ -34,7 +34,8 @@ impl Rung {
         }
     }
 
-    /// Whether the word with that key can fill it. No word can fill one that is filled already.
+    /// Whether the word with that key fits this open rung. It is always false for a rung that is a
+    /// given word.
     pub fn takes(&self, key: &str) -> bool {
         match self {
             Rung::Word(_) => false,

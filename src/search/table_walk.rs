@@ -1,8 +1,9 @@
 //! The table walk of the usual query, tuned for components whose nodes take two bytes.
 //!
-//! Where in a word's list its first closer neighbour stands is anyone's guess, so a branch on it
-//! would be mispredicted at nearly every step. Instead a batch of neighbours is tested with no
-//! branch. The batch may run on into other lists. That does no harm: the true answer comes first.
+//! The position of a word's first closer neighbour in its list is unpredictable, so a branch on it
+//! would be mispredicted at nearly every step. Instead, a batch of neighbours is tested without
+//! branches. The batch may overrun into the next word's list. That does no harm, because the true
+//! answer comes first.
 
 use std::hint::select_unpredictable;
 

@@ -35,13 +35,14 @@ pub(super) struct Rules {
     pub spellings: BTreeMap<char, Vec<Spelling>>,
     /// Which of the first 128 characters begin a spelling, a bit each.
     pub ascii_starts: u128,
-    /// The characters in `spellings`, which keep their accents until those have been matched.
+    /// The characters that occur in `spellings`. They keep their accents until the spellings have
+    /// been tried.
     pub protected: BTreeSet<char>,
-    /// Whether any of those would otherwise lose something.
+    /// Whether `ignore` would otherwise remove any of those characters, or one of their accents.
     pub has_protected_accents: bool,
 }
 
-/// What a letter is where no rule speaks.
+/// How text is cut into letters where no rule applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Unit {
     #[default]
@@ -106,7 +107,8 @@ impl Alphabet {
                     } else if let bare = rules.without_ignored(unit, |_| false)
                         && !bare.is_empty()
                     {
-                        // No rule matched here, so what was protected for one goes after all.
+                        // No spelling matched here, so the accents that were kept for one are
+                        // removed after all.
                         visit(&bare, false);
                     }
                     unit.len()
@@ -136,8 +138,8 @@ impl Rules {
         self.ignored.iter().any(|range| range.contains(&c))
     }
 
-    /// `word` without the characters and accents that are ignored, but for those in the characters
-    /// that are to be kept whole. For jamo, its syllables come apart too.
+    /// `word` without its ignored characters and accents, except in characters for which
+    /// `keeps_whole` is true. For jamo, Hangul syllables are decomposed too.
     #[inline]
     pub fn without_ignored<'a>(
         &self,

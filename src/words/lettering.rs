@@ -1,4 +1,5 @@
-//! How one index turns text into letters. Everything that meets a word or counts letters asks this.
+//! How one index turns text into letters. All code that looks up a word or counts letters goes
+//! through this.
 //!
 //! The word map and the edge finder take a letter to be one character. Under an alphabet they
 //! work on *keys*, which have one character for each letter. If the letters of a Welsh list are
@@ -17,7 +18,8 @@ use std::ops::RangeInclusive;
 use super::alphabet::Alphabet;
 use super::normal_form::normalize_into;
 
-/// The characters that keys use, in order. They are the shortest that are no spaces or controls.
+/// The characters that keys use, in order. They are those with the shortest UTF-8 that are neither
+/// spaces nor controls.
 const KEY_CHARACTERS: [RangeInclusive<u32>; 4] =
     [0x21..=0x7e, 0x100..=0x7ff, 0x3001..=0xd7ff, 0x1_0000..=0x10_fffe];
 
@@ -29,7 +31,8 @@ pub(crate) struct Lettering {
     alphabet: Option<Alphabet>,
     /// Under an alphabet, every letter of the listed words, ascending.
     letters: Vec<String>,
-    /// By code point, the key of each letter that is one character, which spares most searches.
+    /// By code point, the key of each letter that is one character. This saves most binary
+    /// searches.
     keys_of_characters: Vec<char>,
 }
 

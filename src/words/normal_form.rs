@@ -25,7 +25,7 @@ pub fn normalize(text: &str) -> String {
     word
 }
 
-/// [`normalize`] into a buffer that is used again and again.
+/// [`normalize`], into a reusable buffer.
 #[inline]
 pub(crate) fn normalize_into(text: &str, word: &mut String) {
     word.clear();

@@ -38,7 +38,7 @@ pub struct Arguments {
     /// The lists' encoding, such as latin1 [default: UTF-8, or as a byte-order mark says]
     #[arg(long, value_name = "NAME", help_heading = READING)]
     encoding: Option<String>,
-    /// What parts a table's cells: space, tab, comma or semicolon [default: as most lines show]
+    /// The delimiter between a table's cells: space, tab, comma or semicolon [default: detected]
     #[arg(long, value_name = "NAME", help_heading = READING)]
     delimiter: Option<Delimiter>,
     /// Take a table's words from this column, counting from 1
@@ -83,19 +83,19 @@ pub struct Arguments {
     /// Take the ranks from FILE instead, which is read in the same way
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     ranks: Option<PathBuf>,
-    /// Mark the words in FILE as fit to begin or end a puzzle
+    /// Mark the words in FILE as suitable for a puzzle's start or target
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     ends: Vec<PathBuf>,
     /// Mark the words in FILE as ones to accept from a player, but never to propose
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     accept_only: Vec<PathBuf>,
-    /// The most room for distance tables and hub labels, which make queries faster; 0 gives the smallest file
+    /// The most MiB to spend on distance tables and hub labels, which make queries faster; 0 gives the smallest file
     #[arg(long, value_name = "MIB", default_value = "32", value_parser = mebibytes, help_heading = CONTENTS)]
     table_budget: u64,
-    /// A title to carry in the index
+    /// A title to store in the index
     #[arg(long, help_heading = CONTENTS)]
     name: Option<String>,
-    /// Carry the licence notice in FILE
+    /// Store the licence notice in FILE in the index
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     notice: Option<PathBuf>,
 }
@@ -151,7 +151,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     Ok(Status::Answered)
 }
 
-/// The bytes in a number of MiB.
+/// Parses a number of MiB, and returns it in bytes.
 fn mebibytes(text: &str) -> Result<u64, &'static str> {
     let number = text.parse::<f64>().ok().filter(|&number| number >= 0.0);
     number

@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     skip: Vec<PathBuf>,
 
-    /// Answer in JSON, an object a line
+    /// Answer in JSON, one object on each line
     #[arg(long, help_heading = OUTPUT)]
     json: bool,
     /// Answer in CSV, for a spreadsheet

@@ -84,7 +84,7 @@ impl Batch<'_> {
                 }
                 Lines::Requests => answer_requests(&chunk, &mut searcher, &mut out),
             });
-            // The answers before a failure are still good.
+            // The answers that came before a failure are still right, so they are written first.
             out.flush()?;
             answered?;
             *self.turn.lock().expect(UNPOISONED) += 1;

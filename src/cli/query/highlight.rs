@@ -40,7 +40,8 @@ pub fn write(index: &Index, ladder: &str, out: &mut impl Write) -> io::Result<()
     Ok(())
 }
 
-/// `word` cut wherever one of its `letters` ends, each piece with the positions of its letters.
+/// Cuts `word` at the boundaries of its `letters`. Each piece comes with the range of letters that
+/// it spells.
 ///
 /// Welsh `ll` is a piece of one letter, and `œ` or a Korean syllable is a piece of several.
 fn pieces<'a>(index: &Index, word: &'a str, letters: &[String]) -> Vec<(&'a str, Range<usize>)> {

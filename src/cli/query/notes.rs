@@ -108,7 +108,7 @@ fn explain_filling(searcher: &Searcher, rungs: &[String], is_filled: bool) -> Ou
     Ok(if is_filled { Status::Answered } else { Status::Negative })
 }
 
-/// A start need not be listed, so a slip in one would otherwise pass unseen.
+/// A start need not be listed, so a typing mistake in one would otherwise go unnoticed.
 fn note_unlisted_start(searcher: &Searcher, from: &str) -> Outcome<()> {
     if searcher.index().contains(from)? {
         return Ok(());
@@ -123,7 +123,7 @@ fn note_unlisted_start(searcher: &Searcher, from: &str) -> Outcome<()> {
     suggest(searcher, from)
 }
 
-/// Follows a ladder through a rare word with the natural one.
+/// If the shortest ladder passes through a rare word, offers the natural ladder too.
 fn offer_natural_ladder(searcher: &mut Searcher, from: &str, to: &str) -> Outcome<()> {
     let first = searcher.ladder(from, to)?.into_owned();
     let mut has_rare_word = false;
