@@ -85,7 +85,13 @@ export class Index {
    * @returns {string[]}
    */
   naturalHints(from, to, filter) {
-    return this.#ask({ ...wordFilter(filter), from: text(from), to: text(to), natural: true, hint: true }).hints;
+    return this.#ask({
+      ...wordFilter(filter),
+      from: text(from),
+      to: text(to),
+      natural: true,
+      hint: true,
+    }).hints;
   }
 
   /**
@@ -96,7 +102,8 @@ export class Index {
    * @returns {string[][]}
    */
   fill(rungs, limit = 1, filter) {
-    return this.#ask({ ...wordFilter(filter), fill: list(rungs), all: true, limit: amount(limit) }).ladders;
+    return this.#ask({ ...wordFilter(filter), fill: list(rungs), all: true, limit: amount(limit) })
+      .ladders;
   }
 
   /**
@@ -119,7 +126,12 @@ export class Index {
    * @returns {Verdict}
    */
   checkGame(from, to, ladder, filter) {
-    return this.#ask({ ...wordFilter(filter, "hint"), from: text(from), to: text(to), check: list(ladder) });
+    return this.#ask({
+      ...wordFilter(filter, "hint"),
+      from: text(from),
+      to: text(to),
+      check: list(ladder),
+    });
   }
 
   /**
