@@ -30,6 +30,22 @@ pub(super) fn parse(text: &str) -> Option<u128> {
     )
 }
 
+/// [`parse`], with a point or a comma as the decimal mark.
+pub(super) fn parse_either_mark(text: &str) -> Option<u128> {
+    parse(text).or_else(|| parse(&text.replacen(',', ".", 1)))
+}
+
+/// The count per billion for a Zipf value.
+pub(super) fn from_zipf(text: &str) -> Option<u128> {
+    let zipf: f64 = text.replacen(',', ".", 1).parse().ok()?;
+    parse(&format!("{:.7e}", libm::exp10(zipf))).filter(|_| zipf <= 9.0)
+}
+
+/// Whether the mark between these digits could separate thousands, as in `1,200`.
+fn could_be_thousands(before: &str, after: &str) -> bool {
+    before.len() <= 3 && after.len() == 3 && !before.trim_matches('0').is_empty()
+}
+
 /// The nearest float to a count in these units.
 pub(super) fn to_float(count: impl std::fmt::Display) -> f64 {
     format!("{count}e-{DECIMALS}").parse().unwrap_or(f64::MAX)
@@ -51,6 +67,9 @@ pub(super) struct Doubts {
     with_point: Option<String>,
     any_whole: bool,
     cannot_be_thousands: bool,
+    /// The first number that has a comma, and its line.
+    with_comma: Option<(String, Option<u64>)>,
+    is_comma_decimal: bool,
 }
 
 impl Doubts {
@@ -62,14 +81,36 @@ impl Doubts {
         match fraction {
             None => self.any_whole = true,
             Some(fraction) => {
-                self.cannot_be_thousands |=
-                    fraction.len() != 3 || whole.trim_matches('0').is_empty();
+                self.cannot_be_thousands |= !could_be_thousands(whole, fraction);
                 self.with_point.get_or_insert_with(|| text.into());
             }
         }
     }
 
-    pub fn warning(self) -> Option<String> {
+    pub fn see_marks(&mut self, text: &str, line: Option<u64>) {
+        if let Some((before, after)) = text.split_once(',') {
+            self.is_comma_decimal |= !could_be_thousands(before, after);
+            self.with_comma.get_or_insert_with(|| (text.into(), line));
+        }
+    }
+
+    /// A line and a message, if the file's commas can be read in two ways.
+    pub fn refusal(&self) -> Option<(Option<u64>, String)> {
+        let (text, line) = self.with_comma.as_ref()?;
+        let (decimal, whole) = (text.replace(',', "."), text.replace(',', ""));
+        let problem = match &self.with_point {
+            _ if !self.is_comma_decimal => format!(
+                "{text} could be {decimal} or {whole}\n  Write decimals with a point, or remove the commas between thousands"
+            ),
+            Some(other) => format!(
+                "{text} has a decimal comma, and {other} has a point\n  Use one decimal mark, and none between thousands"
+            ),
+            None => return None,
+        };
+        Some((*line, problem))
+    }
+
+    pub fn warning(&self) -> Option<String> {
         if self.seen >= 3 && !self.is_out_of_step {
             return Some(
                 "its counts run 1, 2, 3 and so on, so the last word is the commonest\n  \
@@ -78,7 +119,8 @@ impl Doubts {
             );
         }
         // Much of Europe writes 1200 as `1.200`, and such counts would stand among ones like `85`.
-        let example = self.with_point.filter(|_| self.any_whole && !self.cannot_be_thousands)?;
+        let example =
+            self.with_point.as_ref().filter(|_| self.any_whole && !self.cannot_be_thousands)?;
         Some(format!(
             "read {example} as a decimal number\n  If its points mark thousands, remove them"
         ))

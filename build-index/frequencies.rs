@@ -7,12 +7,10 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::count::{self, Doubts};
-use super::read::{Entry, Purpose, Source, Value};
+use super::read::Source;
 use super::report::quote;
 use super::vocabulary::Vocabulary;
-use super::words::{MAX_WORDS, TOO_MANY_WORDS};
-use super::{FileOptions, Report, side_file};
+use super::{FileOptions, Report, count, jobs};
 use crate::format::{Ordinal, Rank};
 use crate::{Alphabet, Error, Result};
 
@@ -25,11 +23,11 @@ pub struct Frequencies {
     numbers: FxHashMap<String, u128>,
     /// Whether the numbers are positions in an order, so that a smaller number means a commoner
     /// word.
-    is_order: bool,
+    pub(super) is_order: bool,
     /// The sum of all the counts, those of entries that are no words included.
-    total: BigUint,
+    pub(super) total: BigUint,
     /// Whether the file's heading says that its counts are estimates.
-    are_estimates: bool,
+    pub(super) are_estimates: bool,
 }
 
 /// The counts of an index's words.
@@ -46,12 +44,13 @@ impl Frequencies {
         Frequencies::read_with(path, &FileOptions { keep_symbols, ..FileOptions::default() })
     }
 
-    /// Reads a word list with counts or ranks. With neither, earlier is commoner.
+    /// Reads a word list with counts or ranks. With neither, earlier is commoner. The path may end
+    /// in `::` and the columns of the words and the counts.
     pub fn read_with(
         path: impl AsRef<Path>,
         options: &FileOptions,
     ) -> Result<(Frequencies, Report)> {
-        Frequencies::read_source(Source::open(path.as_ref())?, options)
+        jobs::read_counts(Source::open(path.as_ref())?, options)
     }
 
     /// [`Frequencies::read_with`] from `reader`. `name` is used in messages, and for its extension.
@@ -61,24 +60,33 @@ impl Frequencies {
         reader: impl Read,
         options: &FileOptions,
     ) -> Result<(Frequencies, Report)> {
-        Frequencies::read_source(Source::new(name, reader)?, options)
+        jobs::read_counts(Source::new(name, reader)?, options)
     }
 
-    fn read_source(source: Source, options: &FileOptions) -> Result<(Frequencies, Report)> {
-        let mut gathering = Gathering {
-            frequencies: Frequencies::new(&source.name),
-            has_numbers: false,
-            is_total_declared: false,
-            first_without: None,
-            doubts: Doubts::default(),
-        };
-        let mut report = side_file::read(source, Purpose::Counts, options, &mut |word, entry| {
-            gathering.add(word, entry)
-        })?;
-        if let Some(warning) = gathering.doubts.warning().filter(|_| !gathering.is_total_declared) {
-            report.warn(&gathering.frequencies.name, warning);
+    /// Gives the size of the corpus, for counts that cover only part of it. For counts per million
+    /// it is a million. By default it is the sum of the counts.
+    pub fn with_corpus_size(mut self, size: f64) -> Result<Frequencies> {
+        // Rounded counts can add up to a little more than the whole.
+        const MOST_EXCESS: f64 = 1.1;
+        let bad = |problem: String| Error::bad_input(&self.name, None, problem);
+        if self.is_order {
+            return Err(bad("it gives an order and no counts, so it has no corpus size".into()));
         }
-        Ok((gathering.frequencies, report))
+        let sum: f64 = self.numbers.values().map(count::to_float).sum();
+        let total =
+            count::parse(&format!("{size:e}")).filter(|total| (1..count::LIMIT).contains(total));
+        match total {
+            None => {
+                return Err(Error::bad_option("the corpus size must be above 0 and below 10²⁰"));
+            }
+            Some(_) if sum > size * MOST_EXCESS => {
+                return Err(bad(format!(
+                    "its counts add up to {sum:.0}, which is more than the corpus size of {size}"
+                )));
+            }
+            Some(total) => self.total = total.into(),
+        }
+        Ok(self)
     }
 
     /// Takes counts that the program already has. Repeats add up.
@@ -110,7 +118,7 @@ impl Frequencies {
         Ok(frequencies)
     }
 
-    fn new(name: &str) -> Frequencies {
+    pub(super) fn new(name: &str) -> Frequencies {
         Frequencies {
             name: name.into(),
             numbers: FxHashMap::default(),
@@ -121,9 +129,15 @@ impl Frequencies {
     }
 
     fn add(&mut self, word: &str, count: u128) {
-        let known = self.numbers.entry(word.into()).or_default();
-        *known = known.saturating_add(count);
+        self.record(word, count);
         self.total += count;
+    }
+
+    /// Merges `number` with any that `word` has already, and returns the result.
+    pub(super) fn record(&mut self, word: &str, number: u128) -> u128 {
+        let merged = self.combine(self.numbers.get(word).copied(), number);
+        self.numbers.insert(word.into(), merged);
+        merged
     }
 
     /// The number of distinct spellings.
@@ -217,76 +231,4 @@ impl Frequencies {
         }
         Ok(ranks)
     }
-}
-
-/// Accumulates frequencies as a file is read.
-struct Gathering {
-    frequencies: Frequencies,
-    has_numbers: bool,
-    is_total_declared: bool,
-    /// The error for the first word that has no number. It is reported only if some other word does
-    /// have one.
-    first_without: Option<Error>,
-    doubts: Doubts,
-}
-
-impl Gathering {
-    /// An export has the counts of only the listed words, so its heading gives the total, as in
-    /// `estimated count out of 1000000000`.
-    fn add_to_total(&mut self, text: &str, heading: &str) {
-        let Frequencies { total, are_estimates, .. } = &mut self.frequencies;
-        if !self.has_numbers
-            && let Some((kind, declared)) = heading.split_once("count out of ")
-            && let Some(declared) = count::parse(declared).filter(|&declared| declared > 0)
-        {
-            (*total, *are_estimates, self.is_total_declared) =
-                (declared.into(), kind == "estimated ", true);
-        }
-        if !self.is_total_declared {
-            *total += count::parse(text).unwrap_or(0);
-        }
-    }
-
-    fn add(&mut self, word: Option<&str>, entry: Entry) -> Result<()> {
-        if let Value::Count(text, heading) = entry.value {
-            self.add_to_total(text, heading);
-        }
-        let Frequencies { name, numbers, is_order, .. } = &mut self.frequencies;
-        let Some(word) = word else { return Ok(()) };
-        let bad = |problem: String| Error::bad_input(name, entry.line, problem);
-        let number = match entry.value {
-            Value::Count(text, _) | Value::Rank(text) => {
-                self.has_numbers = true;
-                count::parse(text).ok_or_else(|| bad(unreadable(word, text)))?
-            }
-            Value::Other(found) => {
-                self.first_without.get_or_insert_with(|| bad(unreadable(word, found)));
-                (numbers.len() as u128 + 1) * count::ONE
-            }
-        };
-        if let Some(error) = self.first_without.take_if(|_| self.has_numbers) {
-            return Err(error);
-        }
-
-        *is_order = !matches!(entry.value, Value::Count(..));
-        let known = numbers.entry(word.into()).or_insert(if *is_order { number } else { 0 });
-        *known = if *is_order { number.min(*known) } else { number.saturating_add(*known) };
-        if *known >= count::LIMIT {
-            let limit = "it must be below 10²⁰, repeats added up";
-            return Err(bad(format!("the count of {} is past the limit: {limit}", quote(word))));
-        }
-        if let Value::Count(text, _) = entry.value {
-            self.doubts.see(text, number);
-        }
-        if numbers.len() > MAX_WORDS { Err(TOO_MANY_WORDS) } else { Ok(()) }
-    }
-}
-
-fn unreadable(word: &str, found: &str) -> String {
-    let problem = match found {
-        "" => format!("{} has no count, though the file has numbers", quote(word)),
-        _ => format!("cannot read {} as the count of {}", quote(found), quote(word)),
-    };
-    problem
-        + "\n  A count is written as 1200, 0.5 or 1.2e3, with no sign and nothing between the thousands"
 }

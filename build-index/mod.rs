@@ -19,12 +19,12 @@ mod count;
 mod edges;
 mod frequencies;
 mod guides;
+mod jobs;
 mod languages;
 mod read;
 mod recipe;
 mod report;
 mod save;
-mod side_file;
 mod sieve;
 mod usage;
 mod verify;
@@ -34,17 +34,17 @@ mod words;
 
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
+pub use jobs::{FileOptions, read_words, read_words_with};
 pub use read::{Column, Delimiter, FrequencyColumns};
 #[doc(hidden)]
 pub use recipe::{Input, Recipe};
 pub use report::{Diagnostic, Report, Topic};
 pub use save::{Overwrite, check_destination, save};
-pub use side_file::{FileOptions, read_words, read_words_with};
 pub use verify::verify;
 pub use word_list::{ListOptions, WordList};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    read::affix_file_of,
+    jobs::{read_clues, read_named_pairs, read_probes},
+    read::{TableName, affix_file_of},
     save::Replacement,
-    side_file::{read_clues, read_probes},
 };

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::read::Source;
 use super::{
     CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Report, WordList,
     compile_with_progress, read_words_with,
@@ -31,6 +32,7 @@ pub struct Recipe {
     pub accept_only: Vec<Input<Vec<String>>>,
     pub frequencies: Option<Input<Frequencies>>,
     pub frequency_columns: Option<FrequencyColumns>,
+    pub corpus_size: Option<f64>,
     pub ranks: Option<Input<Frequencies>>,
     /// How to read the lists. The build fills in the alphabet and the words to exclude.
     pub reading: ListOptions,
@@ -61,8 +63,16 @@ impl Recipe {
         })?;
         let counts_file =
             FileOptions { frequency_columns: self.frequency_columns, ..files.clone() };
+        let frequencies =
+            match (read_counts(self.frequencies, &counts_file, on_file)?, self.corpus_size) {
+                (Some(frequencies), Some(size)) => Some(frequencies.with_corpus_size(size)?),
+                (None, Some(_)) => {
+                    return Err(Error::bad_option("a corpus size needs frequencies"));
+                }
+                (frequencies, None) => frequencies,
+            };
         let options = CompileOptions {
-            frequencies: read_counts(self.frequencies, &counts_file, on_file)?,
+            frequencies,
             ranks: read_counts(self.ranks, &files, on_file)?,
             ends: read_words(self.ends, &files, on_file)?,
             accept_only: read_words(self.accept_only, &files, on_file)?,
@@ -70,10 +80,7 @@ impl Recipe {
         };
         for input in self.lists {
             match input {
-                Input::File(path) if path == Path::new("-") => {
-                    list.read("standard input", std::io::stdin().lock())?;
-                }
-                Input::File(path) => list.read_path(path)?,
+                Input::File(path) => list.read_source(Source::open_or_stdin(&path)?)?,
                 Input::Given(words) => list.add_words(words)?,
             }
         }

@@ -18,6 +18,7 @@ pub(super) enum Cause {
     EmptyCell,
     Header,
     AboveHeader,
+    Total,
     OtherValue,
     NoWordAlone,
     Capitalized,
@@ -36,6 +37,7 @@ impl Cause {
             Cause::EmptyCell => "with nothing where the word should be",
             Cause::Header => "as a header",
             Cause::AboveHeader => "above a header",
+            Cause::Total => "as the total of the counts",
             Cause::OtherValue => "of other kinds of JSON value",
             Cause::NoWordAlone => "that the .aff file says are no words alone",
             Cause::Capitalized => "with a capital",
@@ -258,6 +260,9 @@ impl Report {
 
     pub(super) fn warn(&mut self, name: &str, warning: impl Into<Message>) {
         let message = warning.into().about(name, None);
+        if self.warnings.contains(&message.to_string()) {
+            return;
+        }
         self.warnings.push(message.to_string());
         self.diagnostics.push(Diagnostic { topic: Topic::Warning, message });
     }

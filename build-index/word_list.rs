@@ -4,10 +4,10 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::Report;
-use super::read::{self, Column, Delimiter, Purpose, Reading, Source};
+use super::read::{self, Column, Delimiter, Reading, Source};
 use super::sieve::Sieve;
 use super::words::{UnsortedWords, Words};
+use super::{Report, jobs};
 use crate::{Alphabet, Error, Result, printable};
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
@@ -74,13 +74,12 @@ impl WordList {
             })
         });
         let reading = Reading {
-            purpose: Purpose::List,
             encoding: encoding.transpose()?,
             delimiter: options.delimiter,
-            column: options.column.clone(),
-            count_column: None,
+            columns: Vec::from_iter(options.column.clone()),
             header: options.header,
             split: options.split,
+            ..Reading::default()
         };
         if reading.split && reading.wants_table() {
             return Err(Error::bad_option(
@@ -115,7 +114,8 @@ impl WordList {
         Ok(())
     }
 
-    /// Adds the words of the file at `path`, whose extension says what kind of list it is.
+    /// Adds the words of the file at `path`, whose extension says what kind of list it is. The
+    /// path may end in `::` and the columns to read, as in `grid.csv::three,4`.
     pub fn read_path(&mut self, path: impl AsRef<Path>) -> Result<()> {
         self.read_source(Source::open(path.as_ref())?)
     }
@@ -125,11 +125,9 @@ impl WordList {
         self.read_source(Source::new(name, reader)?)
     }
 
-    fn read_source(&mut self, source: Source) -> Result<()> {
+    pub(super) fn read_source(&mut self, source: Source) -> Result<()> {
         let WordList { reading, sieve, unsorted, report } = self;
-        read::entries(source, reading, sieve, report, &mut |word, _| {
-            word.map_or(Ok(()), |word| unsorted.push(word))
-        })
+        jobs::read_list(source, reading, unsorted, sieve, report)
     }
 
     /// What was skipped so far, and what deserves a warning.

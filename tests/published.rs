@@ -106,3 +106,28 @@ fn the_sample_languages() {
         );
     }
 }
+
+#[test]
+fn the_sample_tables() {
+    for case in cases("cases/tables.json") {
+        println!("{}", case["name"]);
+        let (folder, field) = (Folder::new(), |name: &str| case[name].as_str());
+        let list =
+            |name: &str| case[name].as_array().into_iter().flatten().filter_map(Value::as_str);
+        for (name, text) in case["files"].as_object().unwrap() {
+            folder.write(name, text.as_str().unwrap());
+        }
+        let script = Vec::from_iter(list("run")).join(" && ");
+        let ran = folder
+            .shell(&script.replace("ladder-index", "$INDEX").replace("ladder-query", "$QUERY"));
+        assert_eq!(json!(ran.code), *case.get("exit").unwrap_or(&json!(0)), "{ran:?}");
+        ran.says(field("says").unwrap_or("")).never_says(field("never_says").unwrap_or("panicked"));
+        let text = field("read")
+            .map_or(ran.stdout.clone(), |name| String::from_utf8(folder.read(name)).unwrap());
+        assert!(list("holds").all(|part| text.contains(part)), "{text}");
+        assert!(!list("lacks").any(|part| text.contains(part)), "{text}");
+        if let Some(expected) = field("first_cells") {
+            assert_eq!(ran.first_cells(), expected);
+        }
+    }
+}

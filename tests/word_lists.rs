@@ -233,7 +233,7 @@ fn an_unreadable_count_names_its_line() {
     for text in [
         "ant 5\nbee 1,200\nelk 1",
         "ant 5\nbee -1",
-        "ant;5\nbee;1,5",
+        "ant;5\nbee;1,5,0",
         "ant\t5\nbee\tmany",
         "ant 5\nbee",
         "\nbee\nant 5",

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::read::{Purpose, Reading, Source};
+use super::jobs::{Audience, explain};
+use super::read::Source;
 use super::report::quote;
 use crate::words::alphabet_file::{ALPHABET_TOO_LARGE, MAX_ALPHABET_BYTES};
 use crate::{Advice, Alphabet, Error, Message, Result, Setting};
@@ -39,14 +40,21 @@ impl Alphabet {
     pub fn read(path: impl AsRef<Path>) -> Result<Alphabet> {
         let (source, mut text) = (Source::open(path.as_ref())?, String::new());
         let name = source.name.clone();
-        source.for_each_line(
-            &Reading { purpose: Purpose::Words, ..Reading::default() },
-            false,
-            |_, line| {
+        source
+            .for_each_line(None, false, |_, line| {
                 text.extend([line, "\n"]);
                 if text.len() > MAX_ALPHABET_BYTES { Err(ALPHABET_TOO_LARGE) } else { Ok(()) }
-            },
-        )?;
+            })
+            .map_err(|stop| {
+                explain(
+                    stop,
+                    &name,
+                    Audience {
+                        takes_flags: false,
+                        shapes: "An alphabet is a text file with a rule on each line",
+                    },
+                )
+            })?;
         Alphabet::parse(&name, &text)
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::encoding_for;
+use super::source::encoding_for;
 use crate::compiler::report::quote;
 use crate::{Error, Result};
 

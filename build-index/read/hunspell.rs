@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::affixes::{Affixes, Standing};
+use super::job::{Head, Job, Sink};
 use super::row::{Row, is_number};
+use super::source::{Source, Stop};
 use super::table::{Header, Table};
-use super::{Reading, Sink, Source};
-use crate::Result;
 use crate::compiler::report::Cause;
 
 const ONLY_STEMS: &str = "a Hunspell dictionary holds only stems, so inflections are missing\n  \
@@ -15,7 +15,7 @@ const ONLY_STEMS: &str = "a Hunspell dictionary holds only stems, so inflections
 const NO_AFFIXES: &str = "there is no .aff file beside it to give its encoding, or to say which entries are no \
                           words alone\n  If it came with one, put that in the same folder, under the same name";
 
-pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
+pub(super) fn read(source: Source, job: &mut dyn Job, sink: &mut Sink) -> Result<Head, Stop> {
     sink.require_no_columns()?;
     sink.warn(ONLY_STEMS);
     let affixes = source.path.as_deref().map(Affixes::beside).transpose()?.flatten();
@@ -23,12 +23,11 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
         sink.warn(NO_AFFIXES);
         Affixes::default()
     });
-    let reading =
-        Reading { encoding: sink.reading.encoding.or(affixes.encoding), ..sink.reading.clone() };
+    let encoding = sink.reading.encoding.or(affixes.encoding);
 
-    let (mut table, mut row) = (Table::new(Header::None), Row::default());
+    let (mut table, mut row) = (Table::new(Header::None, job), Row::default());
     let (mut is_first, mut forbidden) = (true, FxHashSet::default());
-    source.for_each_line(&reading, false, |line, text| {
+    source.for_each_line(encoding, false, |line, text| {
         let (written, flags) = split_entry(text);
         let stem = &*affixes.without_ignored(written);
         let standing = affixes.standing(stem, flags);
@@ -43,12 +42,14 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<()> {
             return table.push(row.restart(Some(line)).push(&spelling), sink);
         } else {
             // Hunspell goes by the first entry for a spelling, so a later one cannot allow it.
-            forbidden.extend((standing == Standing::Forbidden).then(|| stem.to_owned()));
+            if standing == Standing::Forbidden {
+                forbidden.insert(stem.to_owned());
+            }
             sink.skip(Cause::NoWordAlone, stem);
         }
         Ok(())
     })?;
-    table.finish(sink).map(drop)
+    Ok(table.finish(sink)?)
 }
 
 /// The stem and the flags of a line. Both are empty for a comment.

@@ -6,10 +6,11 @@ use serde::Deserializer as _;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::row::Row;
-use super::source::Kind;
+use super::header::locate;
+use super::job::{Head, Job, Sink};
+use super::row::{ITEM, Row};
+use super::source::{Kind, Source, Stop};
 use super::table::{Header, Table};
-use super::{Purpose, Sink, Source, advice};
 use crate::compiler::report::{Cause, quote};
 use crate::{Error, Message, Result, printable};
 
@@ -20,11 +21,10 @@ const SHAPES: &str = "A JSON list is an array of words or of objects, an object 
 const MAX_ARRAYS: usize = 50;
 const MAX_COLUMNS: usize = 256;
 
-/// Reads a list. Returns how else it might be read, should this way go badly.
-pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
+pub(super) fn read(source: Source, job: &mut dyn Job, sink: &mut Sink) -> Result<Head, Stop> {
     let kind = source.kind;
     let (mut text, mut last_line) = (String::new(), 1);
-    source.for_each_line(sink.reading, true, |line, part| {
+    source.for_each_line(sink.reading.encoding, true, |line, part| {
         if std::mem::replace(&mut last_line, line) != line {
             text.push('\n');
         }
@@ -34,7 +34,7 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
 
     let mut list = List {
         text: &text,
-        table: Table::new(Header::None),
+        table: Table::new(Header::None, job),
         row: Row::default(),
         is_started: false,
     };
@@ -48,22 +48,19 @@ pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
         match first_byte(whole) {
             b'[' => for_each_member(whole, sink.name, |_, value| list.element(value, sink))?,
             b'{' => list.object(whole, sink)?,
-            _ => return Err(list.unexpected(whole, sink)),
+            _ => return Err(list.unexpected(whole, sink).into()),
         }
     }
-    let table = list.table.finish(sink)?;
-    if let Some(doubt) = table
-        .doubt()
-        .filter(|_| table.columns.headings.width() > 0 && sink.reading.purpose != Purpose::Clues)
-    {
-        sink.warn(doubt);
-    }
-    Ok(advice::by_other_column(&table, sink.reading).filter(|_| table.columns.headings.width() > 0))
+    Ok(list.table.finish(sink)?)
 }
 
 fn malformed(name: &str, error: &serde_json::Error) -> Error {
     let problem = Message::from(printable(&error.to_string())).line(SHAPES);
     Error::bad_input(name, Some(error.line() as u64), problem)
+}
+
+fn holds_objects(array: &RawValue) -> bool {
+    array.get()[1..].trim_start().starts_with('{')
 }
 
 fn first_byte(value: &RawValue) -> u8 {
@@ -82,10 +79,18 @@ fn as_cell(value: &RawValue) -> String {
     }
 }
 
+/// Like [`as_cell`], but an array becomes a cell of several items.
+fn as_cell_or_items(value: &RawValue) -> String {
+    match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+        Ok(items) => items.into_iter().map(|item| format!("{ITEM}{}", as_cell(item))).collect(),
+        Err(_) => as_cell(value),
+    }
+}
+
 /// Turns values into rows.
 struct List<'a> {
     text: &'a str,
-    table: Table,
+    table: Table<'a>,
     row: Row,
     /// Whether an element has come, and so has shown whether they are words or objects.
     is_started: bool,
@@ -94,13 +99,23 @@ struct List<'a> {
 impl List<'_> {
     /// The object that is the whole file.
     fn object(&mut self, object: &RawValue, sink: &mut Sink) -> Result<()> {
-        let mut arrays = Vec::new();
+        let (mut arrays, mut keys) = (Vec::new(), Row::default());
         for_each_member(object, sink.name, |key, value| {
-            arrays.extend(
-                (first_byte(value) == b'[' && arrays.len() <= MAX_ARRAYS).then(|| quote(key)),
-            );
+            if first_byte(value) == b'[' && arrays.len() <= MAX_ARRAYS {
+                arrays.push((key.to_owned(), value));
+                keys.push(key);
+            }
             Ok(())
         })?;
+        let is_key = |column| locate(column, &keys).is_ok_and(|key| key < keys.width());
+        let named = &sink.reading.columns;
+        if !named.is_empty()
+            && arrays.iter().all(|&(_, array)| !holds_objects(array))
+            && named.iter().all(is_key)
+        {
+            return self.arrays_as_columns(keys, &arrays, sink);
+        }
+        let arrays = Vec::from_iter(arrays.iter().map(|(key, _)| quote(key)));
         match arrays.len() {
             0 => sink.require_no_columns()?,
             1..=MAX_ARRAYS => {
@@ -131,6 +146,29 @@ impl List<'_> {
         })
     }
 
+    /// Reads `{"word": […], "count": […]}` as a table, with a column for each array.
+    fn arrays_as_columns(
+        &mut self,
+        keys: Row,
+        arrays: &[(String, &RawValue)],
+        sink: &mut Sink,
+    ) -> Result<()> {
+        self.table.header = Header::Known(keys);
+        let items = |(_, array): &(String, &RawValue)| {
+            let items: Vec<&RawValue> = serde_json::from_str(array.get()).unwrap_or_default();
+            Vec::from_iter(items.into_iter().map(as_cell))
+        };
+        let columns = Vec::from_iter(arrays.iter().map(items));
+        for position in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            self.row.restart(None);
+            for column in &columns {
+                self.row.push(column.get(position).map_or("", String::as_str));
+            }
+            self.table.push(&self.row, sink)?;
+        }
+        Ok(())
+    }
+
     /// An element of an array, or a line: a word, or an object whose keys name its columns.
     fn element(&mut self, value: &RawValue, sink: &mut Sink) -> Result<()> {
         if !std::mem::replace(&mut self.is_started, true) {
@@ -147,7 +185,7 @@ impl List<'_> {
                 for_each_member(value, sink.name, |key, value| {
                     let known = headings.cells().position(|heading| heading == key.trim());
                     match known {
-                        Some(column) => cells[column] = as_cell(value),
+                        Some(column) => cells[column] = as_cell_or_items(value),
                         None if cells.len() == MAX_COLUMNS => {
                             return Err(Error::TooLarge {
                                 limit: "256 different keys in a list of JSON objects",
@@ -155,7 +193,7 @@ impl List<'_> {
                         }
                         None => {
                             headings.push(key);
-                            cells.push(as_cell(value));
+                            cells.push(as_cell_or_items(value));
                         }
                     }
                     Ok(())

@@ -50,7 +50,7 @@ impl FromStr for FrequencyColumns {
     }
 }
 
-/// What parts a table's cells. It parses from `space`, `tab`, `comma` or `semicolon`.
+/// The delimiter between a table's cells. It parses from `space`, `tab`, `comma` or `semicolon`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -87,36 +87,34 @@ impl From<Delimiter> for Dialect {
     }
 }
 
-/// Why a file is read, which decides the options that advice may name.
+/// What a job expects beside each word. It helps to tell a table from a plain list.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(in crate::compiler) enum Purpose {
-    /// It is a list to compile, and all the options apply.
+pub(in crate::compiler) enum Beside {
     #[default]
-    List,
-    /// An option names it for its words, and none of the options for shapes applies.
-    Words,
-    /// It holds probes to measure, so every entry is wanted, word or not.
-    Probes,
-    /// An option names it for the text beside each word.
-    Clues,
-    /// An option names it for its counts, and their columns can be named.
-    Counts,
+    Nothing,
+    /// A number, which spaces may separate from the word.
+    Number,
+    /// Free text, in which `#` starts no comment.
+    Text,
 }
 
+/// What is known of a file's shape before it is read.
 #[derive(Clone, Default)]
 pub(in crate::compiler) struct Reading {
-    pub purpose: Purpose,
     pub encoding: Option<&'static encoding_rs::Encoding>,
     pub delimiter: Option<Delimiter>,
-    pub column: Option<Column>,
-    pub count_column: Option<Column>,
+    /// The columns that the user named.
+    pub columns: Vec<Column>,
     pub header: bool,
     pub split: bool,
+    pub beside: Beside,
+    /// The job's own headings, by which a header can be recognised.
+    pub headings: &'static [&'static str],
 }
 
 impl Reading {
     /// Whether the user has said that the list is a table.
     pub fn wants_table(&self) -> bool {
-        self.column.is_some() || self.header || self.delimiter.is_some()
+        !self.columns.is_empty() || self.header || self.delimiter.is_some()
     }
 }

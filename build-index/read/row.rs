@@ -8,22 +8,36 @@ use crate::input::lines::MAX_LINE;
 use crate::output::csv::unguard;
 
 #[derive(Clone, Default)]
-pub(super) struct Row {
-    /// Where it starts. JSON has no lines to speak of.
+pub(in crate::compiler) struct Row {
+    /// Where it starts. A row of JSON has no line.
     pub line: Option<u64>,
     text: String,
     ends: Vec<usize>,
-    /// Which delimiters part its cells, each once.
+    /// The distinct delimiters between its cells.
     pub delimiters: String,
+    /// If a comment cut the row short, the same row with its `#` as text.
+    uncut: Option<Box<Row>>,
 }
 
+/// A cell that holds a JSON array has this character before each item.
+pub(super) const ITEM: char = '\u{1f}';
+
 impl Row {
+    fn of_line(line: u64, text: &str, dialect: Dialect, keeps_hashes: bool) -> Row {
+        let mut row = Row { line: Some(line), ..Row::default() };
+        for cell in Cells::new(text, dialect).keeping_hashes(keeps_hashes) {
+            row.push_scanned(&cell);
+        }
+        row
+    }
+
     /// Makes it an empty row that starts at `line`.
     pub fn restart(&mut self, line: Option<u64>) -> &mut Row {
         self.line = line;
         self.text.clear();
         self.ends.clear();
         self.delimiters.clear();
+        self.uncut = None;
         self
     }
 
@@ -50,6 +64,20 @@ impl Row {
         self.text[column.checked_sub(1).map_or(0, |before| self.ends[before])..end].trim()
     }
 
+    /// The items of a cell that holds a JSON array, or else the cell alone.
+    pub fn items(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        let cell = self.cell(column);
+        cell.strip_prefix(ITEM).unwrap_or(cell).split(ITEM).map(str::trim)
+    }
+
+    /// The row, with its `#` as text if a comment would cut off `column`.
+    pub fn reaching(&self, column: usize) -> &Row {
+        self.uncut
+            .as_deref()
+            .filter(|uncut| (self.width()..uncut.width()).contains(&column))
+            .unwrap_or(self)
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         (0..self.width()).map(|column| self.cell(column))
     }
@@ -64,7 +92,7 @@ impl Row {
 
     /// The filled cells, for people to read.
     pub fn joined(&self) -> String {
-        Vec::from_iter(self.cells().filter(|cell| !cell.is_empty())).join(", ")
+        Vec::from_iter(self.cells().filter(|cell| !cell.is_empty())).join(", ").replace(ITEM, " ")
     }
 
     pub fn quoted(&self) -> String {
@@ -73,22 +101,23 @@ impl Row {
 }
 
 /// Whether `text` is a number in anyone's notation: `12`, `-3`, `1,5`, `1 234`, `2e-7`, `4%`.
-pub(super) fn is_number(text: &str) -> bool {
+pub(in crate::compiler) fn is_number(text: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || c.is_whitespace() || ".,'’+-eE%".contains(c);
     text.trim_start_matches(['+', '-', '.', ',']).starts_with(|c: char| c.is_ascii_digit())
         && text.chars().all(is_part)
 }
 
-/// A quote opens a cell on this line, and nothing rightly closes it.
+/// A quote opens a cell on this line, and nothing properly closes it.
 pub(super) struct Unclosed(pub u64);
 
 /// Puts rows together from lines, of which a quoted cell may take several.
 ///
-/// In a comma- or semicolon-separated file, a quote that is never rightly closed is an error.
+/// In a comma- or semicolon-separated file, a quote that is never properly closed is an error.
 /// A tab-separated file often has no quoting at all, so there such a quote is only text, and so is
 /// one that would swallow a tab on its way to another line.
 pub(super) struct Rows {
     dialect: Dialect,
+    keeps_hashes: bool,
     row: Row,
     /// The lines of a row whose last cell is still open.
     held: Vec<(u64, String)>,
@@ -98,8 +127,20 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub fn new(dialect: Dialect) -> Self {
-        Rows { dialect, row: Row::default(), held: Vec::new(), held_len: 0, again: VecDeque::new() }
+    pub fn new(dialect: Dialect, keeps_hashes: bool) -> Self {
+        Rows {
+            dialect,
+            keeps_hashes,
+            row: Row::default(),
+            held: Vec::new(),
+            held_len: 0,
+            again: VecDeque::new(),
+        }
+    }
+
+    /// Whether the next line continues a quoted cell.
+    pub fn is_in_quotes(&self) -> bool {
+        !self.held.is_empty()
     }
 
     /// Takes a line, or `None` at the end, and calls `visit` on each row that is now complete.
@@ -126,12 +167,12 @@ impl Rows {
         if !continues {
             self.row.restart(Some(number));
         }
-        let mut cells = Cells::new(text, self.dialect);
+        let mut cells = Cells::new(text, self.dialect).keeping_hashes(self.keeps_hashes);
         if self.dialect != Dialect::Spaces {
             cells = cells.across_lines(continues);
         }
         let (mut is_open, mut is_sound) = (false, true);
-        for (position, cell) in cells.enumerate() {
+        for (position, cell) in cells.by_ref().enumerate() {
             is_open = cell.quoting == Quoting::Open;
             if is_open || (continues && position == 0) {
                 let swallows_tab = self.dialect == Dialect::TABS && cell.text.contains('\t');
@@ -140,6 +181,9 @@ impl Rows {
             self.row.push_scanned(&cell);
         }
         if is_sound && !is_open {
+            if cells.has_comment() && !continues && self.dialect != Dialect::Spaces {
+                self.row.uncut = Some(Box::new(Row::of_line(number, text, self.dialect, true)));
+            }
             self.held.clear();
             self.held_len = 0;
             return Ok(Some(&self.row));
@@ -157,20 +201,22 @@ impl Rows {
         }
         self.held.drain(..).rev().for_each(|line| self.again.push_front(line));
         self.held_len = 0;
-        self.row.restart(Some(number));
-        Cells::new(&text, self.dialect).for_each(|cell| _ = self.row.push_scanned(&cell));
+        self.row = Row::of_line(number, &text, self.dialect, self.keeps_hashes);
         Ok(&self.row)
     }
 
     /// The rows of a few lines that have a filled cell, as far as they can be read.
     pub fn of_sample<'a>(
         dialect: Dialect,
+        keeps_hashes: bool,
         lines: impl Iterator<Item = (u64, &'a str)>,
     ) -> Vec<Row> {
-        let (mut reader, mut rows) = (Rows::new(dialect), Vec::new());
+        let (mut reader, mut rows) = (Rows::new(dialect, keeps_hashes), Vec::new());
         let _ = lines.map(Some).chain([None]).try_for_each(|line| {
             reader.read(line, |row| {
-                rows.extend((row.filled() > 0).then(|| row.clone()));
+                if row.filled() > 0 {
+                    rows.push(row.clone());
+                }
                 Ok::<(), Unclosed>(())
             })
         });

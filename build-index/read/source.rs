@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 use flate2::read::MultiGzDecoder;
 
-use super::{Reading, advice};
+use super::options::Column;
 use crate::compiler::words::MAX_TEXT;
-use crate::input::lines::{Block, Blocks};
+use crate::input::lines::{Block, Blocks, Fault};
 use crate::{Error, Result};
 
 const TOO_MUCH_TEXT: Error = Error::TooLarge { limit: "1 GiB of text, once decompressed" };
@@ -25,8 +25,47 @@ pub(super) enum Kind {
     Hunspell,
 }
 
+/// A table as a user names it: `stimuli.csv`, or with its columns, `stimuli.csv::item,2`.
+pub(crate) struct TableName {
+    pub path: PathBuf,
+    pub columns: Vec<Column>,
+}
+
+impl TableName {
+    pub fn parse(name: &Path) -> Result<TableName> {
+        let split = name.to_str().and_then(|name| name.rsplit_once("::"));
+        let Some((path, columns)) =
+            split.filter(|(_, columns)| !name.exists() && !columns.is_empty())
+        else {
+            return Ok(TableName { path: name.into(), columns: Vec::new() });
+        };
+        let columns = columns.split(',').map(|column| column.trim().parse());
+        Ok(TableName { path: path.into(), columns: columns.collect::<Result<_>>()? })
+    }
+}
+
+/// Why reading stopped.
+pub(in crate::compiler) enum Stop {
+    Failed(Error),
+    /// A line, whose bytes are `raw`, is not text. The caller knows what advice it can give.
+    NotText {
+        line: u64,
+        fault: Fault,
+        raw: Vec<u8>,
+        long_lines: bool,
+    },
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Stop::Failed(error)
+    }
+}
+
 pub(in crate::compiler) struct Source<'a> {
     pub name: String,
+    /// The columns that follow `::` in its name.
+    pub columns: Vec<Column>,
     /// Where it is, unless it is a stream.
     pub(super) path: Option<PathBuf>,
     pub(super) kind: Kind,
@@ -97,41 +136,51 @@ impl<'a> Source<'a> {
         } else {
             Box::new(reader)
         };
-        Ok(Source { name: name.into(), path: None, kind, reader })
+        Ok(Source { name: name.into(), columns: Vec::new(), path: None, kind, reader })
     }
 
+    /// Like [`Source::open`], but `-` is standard input.
+    pub fn open_or_stdin(path: &Path) -> Result<Self> {
+        let table = TableName::parse(path)?;
+        if table.path != Path::new("-") {
+            return Source::open(path);
+        }
+        Ok(Source { columns: table.columns, ..Source::new("standard input", io::stdin().lock())? })
+    }
+
+    /// `path` may end in `::` and columns.
     pub fn open(path: &Path) -> Result<Self> {
+        let TableName { path, columns } = TableName::parse(path)?;
         let name = path.display().to_string();
         let failed = |error| Error::io(&name, error);
-        let mut file = File::open(path).map_err(failed)?;
+        let mut file = File::open(&path).map_err(failed)?;
         if text_len(&mut file).map_err(failed)? > MAX_TEXT {
             return Err(TOO_MUCH_TEXT);
         }
-        Ok(Source { path: Some(path.into()), ..Source::new(&name, file)? })
+        Ok(Source { path: Some(path), columns, ..Source::new(&name, file)? })
     }
 
     /// Calls `visit` on each line with its number, or with `long_lines` on each part of a line.
     pub fn for_each_line(
         self,
-        reading: &Reading,
+        encoding: Option<&'static Encoding>,
         long_lines: bool,
         mut visit: impl FnMut(u64, &str) -> Result<()>,
-    ) -> Result<()> {
+    ) -> Result<(), Stop> {
         let Source { name, reader, .. } = self;
-        let mut blocks = Blocks::new(reader, reading.encoding, long_lines);
+        let mut blocks = Blocks::new(reader, encoding, long_lines);
         let (mut block, mut total) = (Block::default(), 0);
         while let len @ 1.. = blocks.read(&mut block).map_err(|error| Error::io(&name, error))? {
             total += len as u64;
             if total > MAX_TEXT {
-                return Err(TOO_MUCH_TEXT);
+                return Err(TOO_MUCH_TEXT.into());
             }
             for (line, text) in block.lines() {
-                let text = text.map_err(|fault| {
-                    Error::bad_input(
-                        &name,
-                        Some(line),
-                        advice::for_fault(fault, block.raw_line(line), reading, long_lines),
-                    )
+                let text = text.map_err(|fault| Stop::NotText {
+                    line,
+                    fault,
+                    raw: block.raw_line(line).into(),
+                    long_lines,
                 })?;
                 visit(line, text)?;
             }

@@ -2,32 +2,37 @@
 
 use std::num::NonZeroUsize;
 
+use super::job::{Head, Job, Sink};
+use super::options::{Beside, Column, Reading};
 use super::row::{Row, Rows, Unclosed, is_number};
-use super::source::Kind;
+use super::source::{Kind, Source, Stop};
 use super::table::{Header, SAMPLE_ROWS, Table};
-use super::{Column, Entry, Purpose, Reading, Sink, Source, Value, advice};
 use crate::compiler::sieve::is_normal_word;
 use crate::input::cells::{Cells, Dialect};
-use crate::{Error, Message, Result};
+use crate::{Error, Result};
 
 /// However long its lines, a sample holds little more than this.
 const SAMPLE_BYTES: usize = 1 << 20;
 
 /// The first lines of a list, held back until they show what shape it has.
 #[derive(Default)]
-pub(super) struct Sample {
+pub(in crate::compiler) struct Sample {
     lines: Vec<(u64, String)>,
     /// How many are neither blank nor comments.
     entries: usize,
     bytes: usize,
+    /// The comment lines before the first entry, which are not kept.
+    leading_comments: usize,
 }
 
 impl Sample {
     pub fn push(&mut self, line: u64, text: &str) {
-        self.entries += usize::from(Cells::new(text, Dialect::Spaces).next().is_some());
+        self.entries += usize::from(!text.trim().is_empty() && !is_comment(text));
         if self.entries > 0 {
             self.bytes += text.len() + size_of::<(u64, String)>();
             self.lines.push((line, text.into()));
+        } else if is_comment(text) {
+            self.leading_comments += 1;
         }
     }
 
@@ -40,25 +45,25 @@ impl Sample {
     }
 
     pub fn rows(&self, dialect: Dialect) -> Vec<Row> {
-        Rows::of_sample(dialect, self.lines())
+        Rows::of_sample(dialect, false, self.lines())
     }
 
-    /// How the cells are parted, or `None` for a plain list.
+    /// The delimiter between the cells, or `None` for a plain list.
     fn dialect(&self, kind: Kind, reading: &Reading) -> Option<Dialect> {
         const DELIMITERS: [char; 3] = ['\t', ';', ','];
         if let Some(delimiter) = reading.delimiter {
             return Some(delimiter.into());
         }
         let is_table =
-            reading.wants_table() || reading.purpose == Purpose::Clues || kind != Kind::Text;
-        // The tab that indents a plain list parts nothing, and nor does the comma of `the 1,200`.
+            reading.wants_table() || reading.beside == Beside::Text || kind != Kind::Text;
+        // The tab that indents a plain list is no delimiter, and nor is the comma of `the 1,200`.
         let mut scratch = Row::default();
         let mut is_counted = |text: &str| plain_row(&mut scratch, 0, text, false).width() == 2;
         let lines = self.lines().map(|(line, text)| match kind {
             Kind::Text if !text.contains('\t') && is_counted(text) => (line, "counted"),
             _ => (line, if is_table { text } else { text.trim() }),
         });
-        let rows = Rows::of_sample(Dialect::Undecided, lines);
+        let rows = Rows::of_sample(Dialect::Undecided, reading.beside == Beside::Text, lines);
         let holding = |c: &char| rows.iter().filter(|row| row.delimiters.contains(*c)).count();
 
         let named = Some('\t').filter(|tab| kind == Kind::Tsv && holding(tab) > 0);
@@ -80,10 +85,15 @@ impl Sample {
                 && Cells::new(text, Dialect::Spaces).count() > 1
                 && Cells::new(text, Dialect::Spaces).any(|cell| is_number(&cell.text))
         };
-        reading.count_column.is_some()
-            || matches!(reading.column, Some(Column::Number(n)) if n > NonZeroUsize::MIN)
-            || reading.purpose == Purpose::Counts
-                && 2 * self.lines().filter(has_spaced_number).count() > self.entries
+        let is_quoted_like_r =
+            |&(_, text): &(u64, &str)| text.starts_with('"') && text.contains("\" \"");
+        let most = |test: &dyn Fn(&(u64, &str)) -> bool| {
+            2 * self.lines().filter(test).count() > self.entries
+        };
+        reading.columns.len() > 1
+            || matches!(reading.columns[..], [Column::Number(n)] if n > NonZeroUsize::MIN)
+            || reading.beside == Beside::Number && most(&has_spaced_number)
+            || most(&is_quoted_like_r)
     }
 }
 
@@ -111,32 +121,36 @@ enum Shape {
 }
 
 /// Turns lines into rows for a table.
-struct Lines {
+struct Lines<'a> {
     shape: Shape,
-    table: Table,
+    table: Table<'a>,
+    comments: usize,
 }
 
 /// Why rows stopped coming.
-enum Stop {
+enum RowError {
     Unclosed(u64),
     Failed(Error),
 }
 
-impl From<Unclosed> for Stop {
+impl From<Unclosed> for RowError {
     fn from(Unclosed(line): Unclosed) -> Self {
-        Stop::Unclosed(line)
+        RowError::Unclosed(line)
     }
 }
 
-impl Lines {
+impl<'a> Lines<'a> {
     /// Decides the shape and the columns, and reads the sample.
-    fn begin(sample: &Sample, kind: Kind, sink: &mut Sink) -> Result<Lines> {
+    fn begin(sample: &Sample, kind: Kind, job: &'a mut dyn Job, sink: &mut Sink) -> Result<Self> {
         let reading = sink.reading;
         let (shape, header) = match sample.dialect(kind, reading) {
-            Some(dialect) => (Shape::Delimited(Rows::new(dialect)), Header::Possible),
+            Some(dialect) => (
+                Shape::Delimited(Rows::new(dialect, reading.beside == Beside::Text)),
+                Header::Possible,
+            ),
             None => {
                 let mut row = Row::default();
-                let has_counts = reading.purpose == Purpose::Counts
+                let has_counts = reading.beside == Beside::Number
                     && sample
                         .lines()
                         .any(|(line, text)| plain_row(&mut row, line, text, false).width() == 2);
@@ -148,31 +162,37 @@ impl Lines {
                 (Shape::Plain { row, has_counts }, header)
             }
         };
-        let mut lines = Lines { shape, table: Table::new(header) };
+        let mut lines = Lines { shape, table: Table::new(header, job), comments: 0 };
         sample.lines().try_for_each(|line| lines.read(Some(line), sink))?;
         Ok(lines)
+    }
+
+    fn is_in_quotes(&self) -> bool {
+        matches!(&self.shape, Shape::Delimited(rows) if rows.is_in_quotes())
     }
 
     /// Takes a line, or `None` at the end.
     #[inline]
     fn read(&mut self, line: Option<(u64, &str)>, sink: &mut Sink) -> Result<()> {
-        let Lines { shape, table } = self;
+        if line.is_some_and(|(_, text)| is_comment(text)) && !self.is_in_quotes() {
+            self.comments += 1;
+        }
+        let Lines { shape, table, .. } = self;
         match (shape, line) {
             (Shape::Plain { .. }, None) => Ok(()),
             (Shape::Plain { row, has_counts }, Some((line, text))) => {
                 // The usual line is its word and nothing else, so it needs no row.
                 let is_normal = is_normal_word(text);
                 if table.is_settled() && (is_normal || text.chars().all(char::is_alphabetic)) {
-                    let entry = Entry { text, value: Value::Other(""), line: Some(line) };
-                    return (sink.receive)(sink.sieve.sift_knowing(text, is_normal), entry);
+                    return table.job.word(text, is_normal, line, sink);
                 }
                 table.push(plain_row(row, line, text, *has_counts), sink)
             }
             (Shape::Delimited(rows), _) => rows
-                .read(line, |row| table.push(row, sink).map_err(Stop::Failed))
+                .read(line, |row| table.push(row, sink).map_err(RowError::Failed))
                 .map_err(|stop| match stop {
-                    Stop::Failed(error) => error,
-                    Stop::Unclosed(line) => sink.error(Some(line), UNCLOSED),
+                    RowError::Failed(error) => error,
+                    RowError::Unclosed(line) => sink.error(Some(line), UNCLOSED),
                 }),
         }
     }
@@ -181,36 +201,49 @@ impl Lines {
 const UNCLOSED: &str = "a quote opens a cell here and is not closed within the limit of 64 KiB a row\n  \
                         Close it, or write a quote inside a quoted cell twice";
 
-/// Reads a plain list or a table. Returns how else it might be read, should this way go badly.
-pub(super) fn read(source: Source, sink: &mut Sink) -> Result<Option<Message>> {
-    let (kind, mut sample, mut lines) = (source.kind, Sample::default(), None::<Lines>);
-    source.for_each_line(sink.reading, false, |line, text| {
+/// Reads a plain list or a table. Also returns its first lines.
+pub(super) fn read(
+    source: Source,
+    job: &mut dyn Job,
+    sink: &mut Sink,
+) -> Result<(Head, Sample), Stop> {
+    let (kind, mut sample) = (source.kind, Sample::default());
+    // The job waits here until the sample is full, and then moves into `lines`.
+    let (mut waiting, mut lines) = (Some(job), None::<Lines>);
+    source.for_each_line(sink.reading.encoding, false, |line, text| {
         if let Some(lines) = &mut lines {
             return lines.read(Some((line, text)), sink);
         }
         sample.push(line, text);
-        if sample.is_full() {
-            lines = Some(Lines::begin(&sample, kind, sink)?);
+        if let Some(job) = waiting.take_if(|_| sample.is_full()) {
+            lines = Some(Lines::begin(&sample, kind, job, sink)?);
         }
         Ok(())
     })?;
-    let mut lines = lines.map_or_else(|| Lines::begin(&sample, kind, sink), Ok)?;
+    let mut lines = match waiting {
+        Some(job) => Lines::begin(&sample, kind, job, sink)?,
+        None => lines.expect("the job has moved here"),
+    };
     lines.read(None, sink)?;
-    let is_plain = matches!(lines.shape, Shape::Plain { .. });
-    let table = lines.table.finish(sink)?;
-    let other_reading = advice::for_text(&sample, is_plain, &table, sink.reading);
-    if let Some(doubt) = table.doubt().filter(|_| sink.reading.purpose != Purpose::Clues) {
-        sink.warn(Message::from(doubt).line(other_reading.clone()));
+    let comments = sample.leading_comments + lines.comments;
+    let head = lines.table.finish(sink)?;
+    if comments > 0 {
+        sink.note(format!("{comments} comment line{}", if comments == 1 { "" } else { "s" }));
     }
-    Ok(Some(other_reading))
+    Ok((head, sample))
+}
+
+#[inline]
+fn is_comment(line: &str) -> bool {
+    line.trim_ascii_start().starts_with('#') && !line.starts_with("#,") && !line.starts_with("#;")
 }
 
 /// Takes every word, cut at white space, commas and semicolons.
-pub(super) fn read_split(source: Source, sink: &mut Sink) -> Result<()> {
-    let (mut table, mut row) = (Table::new(Header::None), Row::default());
+pub(super) fn read_split(source: Source, job: &mut dyn Job, sink: &mut Sink) -> Result<Head, Stop> {
+    let (mut table, mut row) = (Table::new(Header::None, job), Row::default());
     // A long line comes in parts, and its comment runs on through them.
     let mut commented_line = 0;
-    source.for_each_line(sink.reading, true, |line, text| {
+    source.for_each_line(sink.reading.encoding, true, |line, text| {
         if line != commented_line {
             let mut cells = Cells::new(text, Dialect::Loose);
             cells.try_for_each(|cell| {
@@ -220,5 +253,5 @@ pub(super) fn read_split(source: Source, sink: &mut Sink) -> Result<()> {
         }
         Ok(())
     })?;
-    table.finish(sink).map(drop)
+    Ok(table.finish(sink)?)
 }

@@ -18,7 +18,7 @@ use std::ffi::OsString;
 use crate::questions::write_json;
 use exit::{Failure, Outcome, Status};
 use filter_args::FilterArgs;
-use input::{open_index, open_input};
+use input::{open_index, open_input, open_pairs};
 use output::{counted, print, say, shown};
 use setup::SetupArgs;
 

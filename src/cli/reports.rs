@@ -1,6 +1,8 @@
 //! Tells the user how a list was read.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use crate::Index;
 use crate::compiler::{FileOptions, Report, read_words_with};
@@ -19,8 +21,15 @@ pub fn list_notes(report: &Report) {
     report.notes().iter().for_each(|note| say(format_args!("  {note}")));
 }
 
+/// Prints each warning once, even if two options name the same file.
 pub fn warn(report: &Report) {
-    report.warnings().iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let mut printed = PRINTED.lock().unwrap_or_else(PoisonError::into_inner);
+    for warning in report.warnings() {
+        if printed.insert(warning.clone()) {
+            say(format_args!("warning: {warning}"));
+        }
+    }
 }
 
 /// The whole report on a file that an option named.

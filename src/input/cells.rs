@@ -66,6 +66,7 @@ pub(crate) struct Cells<'a> {
     may_stay_open: bool,
     starts_in_quotes: bool,
     has_comment: bool,
+    keeps_hashes: bool,
 }
 
 impl<'a> Cells<'a> {
@@ -77,6 +78,7 @@ impl<'a> Cells<'a> {
             may_stay_open: false,
             starts_in_quotes: false,
             has_comment: false,
+            keeps_hashes: false,
         }
     }
 
@@ -85,9 +87,26 @@ impl<'a> Cells<'a> {
         Cells { may_stay_open: true, starts_in_quotes: continues, ..self }
     }
 
+    /// With `keep`, only a `#` that starts the line begins a comment.
+    pub fn keeping_hashes(self, keep: bool) -> Self {
+        Cells { keeps_hashes: keep, ..self }
+    }
+
     /// Whether the cells so far have ended at a comment.
     pub fn has_comment(&self) -> bool {
         self.has_comment
+    }
+
+    /// Whether the `#` at byte `at` starts a comment.
+    fn starts_comment(&self, at: usize) -> bool {
+        let (before, after) = (&self.line[..at], &self.line[at + 1..]);
+        if before.is_empty() {
+            // In `#,word,count` it is the heading of the row numbers.
+            return !(self.dialect.has_empty_cells() && after.starts_with([',', ';']));
+        }
+        // Between tabs, `#N/A` is a spreadsheet's cell.
+        let is_gap = |c: char| c.is_whitespace() && !(c == '\t' && self.dialect == Dialect::TABS);
+        before.ends_with(is_gap) && (!self.keeps_hashes || before.trim().is_empty())
     }
 
     /// Goes from byte `from` to the end of the cell. Returns that end, and the delimiter there.
@@ -98,10 +117,7 @@ impl<'a> Cells<'a> {
                 self.position = Some(at + c.len_utf8());
                 return (at, Some(c));
             }
-            // Between tabs, `#N/A` is a spreadsheet's cell.
-            let is_gap =
-                |c: char| c.is_whitespace() && !(c == '\t' && self.dialect == Dialect::TABS);
-            if c == '#' && self.line[..at].chars().next_back().is_none_or(is_gap) {
+            if c == '#' && self.starts_comment(at) {
                 (self.position, self.has_comment) = (None, true);
                 return (at, None);
             }

@@ -144,6 +144,11 @@ impl Ran {
         self.is(2, "").says(text)
     }
 
+    /// The first tab-separated cell of each line of output, with spaces between them.
+    pub fn first_cells(&self) -> String {
+        Vec::from_iter(self.stdout.lines().filter_map(|line| line.split('\t').next())).join(" ")
+    }
+
     #[track_caller]
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))

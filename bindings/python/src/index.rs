@@ -86,7 +86,7 @@ impl Index {
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
         split = false, language = None, alphabet = None, column = None, header = false,
         delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
-        accept_only = None
+        accept_only = None, corpus_size = None
     ))]
     fn build(
         py: Python,
@@ -111,6 +111,7 @@ impl Index {
         ranks: Option<CountSource>,
         ends: Option<WordSource>,
         accept_only: Option<WordSource>,
+        corpus_size: Option<f64>,
     ) -> PyResult<Self> {
         let mut recipe = Recipe {
             lists: vec![words.0],
@@ -122,6 +123,7 @@ impl Index {
             frequencies: frequencies.map(|counts| counts.0),
             frequency_columns: frequency_columns.map(str::parse).transpose().or_raise()?,
             ranks: ranks.map(|counts| counts.0),
+            corpus_size,
             ..Recipe::default()
         };
         let Recipe { reading, compiling, .. } = &mut recipe;

@@ -13,7 +13,7 @@ use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::compiler::{
     Column, CompileOptions, Delimiter, FrequencyColumns, Input, ListOptions, Overwrite, Recipe,
-    Report, affix_file_of, check_destination, save,
+    Report, TableName, affix_file_of, check_destination, save,
 };
 use crate::values::parse_range;
 use crate::{Index, Moves};
@@ -24,6 +24,9 @@ const KEEPING: &str = "Which words to keep";
 const CONTENTS: &str = "What the index holds";
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Any table's name may end in :: and its columns, by heading or number: counts.tsv::word,3"
+)]
 pub struct Arguments {
     /// Word lists to merge: plain, CSV, TSV, JSON or Hunspell, gzipped or not; - is standard input
     #[arg(required = true, value_name = "LIST")]
@@ -80,6 +83,9 @@ pub struct Arguments {
     /// The columns of the words and the counts in that file, by number or name
     #[arg(long, value_name = "WORD,COUNT", requires = "frequencies", help_heading = CONTENTS)]
     frequency_columns: Option<FrequencyColumns>,
+    /// The number of words in the corpus, if the counts cover only part of it; 1000000 for counts per million
+    #[arg(long, value_name = "N", requires = "frequencies", help_heading = CONTENTS)]
+    corpus_size: Option<f64>,
     /// Take the ranks from FILE instead, which is read in the same way
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     ranks: Option<PathBuf>,
@@ -173,7 +179,9 @@ impl Arguments {
             .chain(&self.ranks)
             .chain(&self.ends)
             .chain(&self.accept_only);
-        let affix_files = Vec::from_iter(named.clone().filter_map(|list| affix_file_of(list)));
+        let named =
+            Vec::from_iter(named.flat_map(|name| TableName::parse(name)).map(|table| table.path));
+        let affix_files = Vec::from_iter(named.iter().filter_map(|list| affix_file_of(list)));
         let is_stdin = || {
             output.is_file()
                 && Handle::stdin()
@@ -182,7 +190,7 @@ impl Arguments {
         let is_output = |input: &PathBuf| {
             (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
         };
-        if named.chain(&affix_files).any(is_output) {
+        if named.iter().chain(&affix_files).any(is_output) {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
                            Name another output with -o";
             return Err(Failure::about(&self.output, problem));
@@ -204,6 +212,7 @@ impl Arguments {
             accept_only: files(&self.accept_only),
             frequencies: self.frequencies.clone().map(Input::File),
             frequency_columns: self.frequency_columns.clone(),
+            corpus_size: self.corpus_size,
             ranks: self.ranks.clone().map(Input::File),
             reading: ListOptions {
                 encoding: self.encoding.clone(),

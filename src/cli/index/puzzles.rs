@@ -13,7 +13,7 @@ use super::worksheet_file::WorksheetFile;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{announce, options_for, read_word_files};
 use crate::cli::{
-    Failure, FilterArgs, Outcome, Status, counted, open_input, print, say, shown, write_json,
+    Failure, FilterArgs, Outcome, Status, counted, open_pairs, print, say, shown, write_json,
 };
 use crate::questions::PuzzleQuestion;
 
@@ -96,7 +96,7 @@ impl Arguments {
             options.ends = Some(read_word_files(&self.ends, &options_for(index))?);
         }
         for path in &self.skip {
-            options.skip.extend(read_puzzle_ends(&shown(path), open_input(path)?)?);
+            options.skip.extend(read_puzzle_ends(&shown(path), open_pairs(path)?)?);
         }
         Ok(options)
     }

@@ -30,7 +30,7 @@ pub struct Arguments {
     /// Answer in JSON, one object on each line
     #[arg(long)]
     pub json: bool,
-    /// Answer each pair of words in FILE, a line for each; - is standard input
+    /// Answer each pair of words in FILE, a line for each; - is standard input; FILE::A,B names a table's columns
     #[arg(long, value_name = "FILE", conflicts_with_all = ["requests", "check"])]
     batch: Option<PathBuf>,
     /// Answer each JSON request in FILE, a line for each; - is standard input
@@ -41,7 +41,7 @@ pub struct Arguments {
     pub threads: Option<u16>,
     #[command(flatten)]
     pub options: Options,
-    /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE; - is standard input
+    /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE or FILE::COLUMN; - is standard input
     #[arg(long, value_name = "FILE", help_heading = "Other questions")]
     measures: Option<PathBuf>,
     #[command(flatten)]

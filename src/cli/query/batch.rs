@@ -13,7 +13,7 @@ use crate::pairs::{Malformed, PairChunk, PairReader};
 use crate::{Error, Filter, Index, Searcher};
 
 use super::text::{Style, write_answer, write_reply};
-use crate::cli::{Failure, Outcome, Status, open_input, say, shown, write_json};
+use crate::cli::{Failure, Outcome, Status, open_input, open_pairs, say, shown, write_json};
 use crate::questions::{Failed, PairQuestion};
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
@@ -45,10 +45,14 @@ pub fn run(
     lines: Lines,
     threads: Option<u16>,
 ) -> Outcome {
+    let input = match lines {
+        Lines::Pairs(..) => open_pairs(path)?,
+        Lines::Requests => open_input(path)?,
+    };
     let batch = Batch {
         path,
         lines,
-        input: Mutex::new((Some(PairReader::new(open_input(path)?)), 0)),
+        input: Mutex::new((Some(PairReader::new(input)), 0)),
         turn: Mutex::new(0),
         turn_passed: Condvar::new(),
         any_malformed: AtomicBool::new(false),

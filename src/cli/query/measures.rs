@@ -9,10 +9,10 @@ use crate::{Index, Measures};
 
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{list_notes, warn};
-use crate::cli::{Outcome, Status, open_input, print, shown, write_json};
+use crate::cli::{Outcome, Status, print, write_json};
 
 pub fn table(index: &Index, path: &Path, threads: Option<u16>, json: bool) -> Outcome {
-    let (probes, report) = read_probes(&shown(path), open_input(path)?, index)?;
+    let (probes, report) = read_probes(path, index)?;
     list_notes(&report);
     warn(&report);
     with_progress("arranging the words", |meter| {

@@ -1,0 +1,177 @@
+//! Which columns of a table are read, for each job that reads one.
+
+mod common;
+
+use common::commands::{Folder, Ran};
+
+/// A folder with the list `l.txt`, its index, and one more file. `name` may end in columns.
+fn with_file(name: &str, text: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("l.txt", "cat\ncot\ndot\ndog\ntotal\n");
+    folder.index("build l.txt").is(0, "");
+    folder.write(name.split("::").next().unwrap(), text);
+    folder
+}
+
+fn measure(name: &str, text: &str) -> Ran {
+    with_file(name, text).query(&format!("idx.bin --measures {name}"))
+}
+
+/// The build, and the counts that it stored.
+fn count(name: &str, text: &str, flags: &str) -> (Ran, String) {
+    let folder = with_file(name, text);
+    let built = folder.index(&format!("build l.txt --frequencies {name} {flags}"));
+    (
+        built,
+        folder.index("export idx.bin --format counts").stdout.replace('"', "").replace('\n', " "),
+    )
+}
+
+#[test]
+fn the_probes_are_found_by_heading_by_name_or_as_the_only_words() {
+    for (name, text) in [
+        ("s.csv", "trial,item,rt\n1,cat,512\n2,dax,498\n"),
+        ("s.csv", "\"\",\"x\"\n\"1\",\"cat\"\n\"2\",\"dax\"\n"),
+        ("s.csv", ",stimulus\n0,cat\n1,dax\n"),
+        ("s.csv", "item,string\n1,cat\n2,dax\n"),
+        ("s.csv", "Trial #,Item\n1,cat\n2,dax\n"),
+        ("s.csv", "#,string\n1,cat\n2,dax\n"),
+        ("s.csv", "nonword\ncat\ndax\n"),
+        ("s.csv", "1,cat\n2,dax\n"),
+        ("s.txt", "\"item\" \"rt\"\n\"1\" \"cat\" 512\n\"2\" \"dax\" 498\n"),
+        ("s.tsv", "item\tgroup\n1\tcat\ta\n2\tdax\tb\n"),
+        ("s.csv::String", "condition,string\nhigh,cat\nlow,dax\n"),
+        ("s.csv::1,2", "cat,dax\n"),
+        ("s.json", r#"[{"n":1,"item":"cat"},{"n":2,"item":"dax"}]"#),
+    ] {
+        assert_eq!(
+            measure(name, text).never_says("warning").first_cells(),
+            "word cat dax",
+            "{text}"
+        );
+    }
+    measure("s.csv", "condition,string,rt\nhigh,cat,3\n").says("s.csv::condition or s.csv::string");
+    measure("s.csv", "word,nonword\ncat,dax\n").says("s.csv::word or s.csv::nonword");
+    measure("s.csv::nope", "a,b\ncat,dax\n").fails("no column is named \"nope\"");
+    measure("s.csv::3", "cat,dax\n").fails("no column 3");
+}
+
+#[test]
+fn counts_in_each_notation() {
+    for (name, text, flags, stored) in [
+        ("f.tsv::form,b", "form\ta\tb\ncat\t9\t5\ncot\t9\t1\n", "", "out of 6 cat,5 cot,1"),
+        ("f.csv", "word,lemma_freq,freq\ncat,9,5\ncot,9,1\n", "", "out of 6 cat,5 cot,1"),
+        ("f.csv", "word;count\ncat;1,500\ncot;0,25\n", "", "out of 1.75 cat,1.5 cot,0.25"),
+        ("f.csv", "word,count\ncat,7\ncan't,3\nTotal,10\n", "", "out of 10 cat,7"),
+        ("f.csv", "word,count\ncat,7\ntotal,7\ncot,1\n", "", "out of 15 cat,7 cot,1 total,7"),
+        ("f.csv", "word,count\ncat,7\ntotal,3\n", "", "out of 10 cat,7 total,3"),
+        ("f.csv", "word,count\ncat,7\n", "--corpus-size 1e6", "out of 1000000 cat,7"),
+        (
+            "f.csv",
+            "word;Zipf-value\ncat;4,000\ncot;3\n",
+            "",
+            "out of 1000000000 cat,10000 cot,1000",
+        ),
+        ("f.csv", "word,note,count\ncat,no #1,7\n", "", "out of 7 cat,7"),
+        ("f.json::w,n", r#"{"w":["cat","cot"],"n":[5,1]}"#, "", "out of 6 cat,5 cot,1"),
+    ] {
+        let (built, counts) = count(name, text, flags);
+        built.is(0, "").never_says("warning");
+        assert!(counts.trim().ends_with(stored), "{text}: {counts}");
+    }
+    count("f.csv", "word;count\ncat;1,200\ncot;300\n", "").0.fails("could be 1.200 or 1200");
+    count("f.csv", "word;count\ncat;1,5\ncot;1.200\n", "").0.fails("one decimal mark");
+    count("f.csv", "word,count\ncat,70\n", "--corpus-size 10").0.fails("add up to 70");
+}
+
+#[test]
+fn several_columns_of_counts_get_one_warning() {
+    let built = count("f.tsv", "word\tfreq_lemma\tfreq_form\ncat\t9\t5\n", "--ranks f.tsv").0;
+    built.is(0, "").says("f.tsv::word,freq_lemma or f.tsv::word,freq_form");
+    assert_eq!(built.stderr.matches("warning").count(), 1);
+    count("f.csv", "cat,9,5\ncot,8,1\n", "").0.says("f.csv::1,2 or f.csv::1,3");
+}
+
+#[test]
+fn a_clue_is_found_in_any_column_and_keeps_its_hash() {
+    let sheet = |name: &str, text: &str| {
+        let folder = with_file(name, text);
+        let ran =
+            folder.index(&format!("puzzles idx.bin --steps 3 --clues {name} --worksheet s.html"));
+        (ran, String::from_utf8(folder.read("s.html")).unwrap())
+    };
+    for (name, text) in [
+        ("c.csv", "word,pos,clue\ncot,noun,The #1 bed\n"),
+        ("c.csv", "Definition,Answer\nThe #1 bed,COT\n"),
+        ("c.csv", "answer,What you say back\ncot,The #1 bed\n"),
+        ("c.txt", "The #1 bed\tcot\n"),
+        ("c.csv::c,a", "a,b,c\nThe #1 bed,noun,cot\n"),
+    ] {
+        let (ran, page) = sheet(name, text);
+        ran.never_says("warning");
+        assert!(page.contains(">The #1 bed<"), "{text}");
+    }
+    sheet("c.csv", "cot,noun,A bed\n").0.says("c.csv::1,2 or c.csv::1,3");
+}
+
+#[test]
+fn every_named_column_of_words_is_read() {
+    let left = |name: &str, text: &str| {
+        let folder = with_file(name, text);
+        (
+            folder.index(&format!("build l.txt --exclude {name}")),
+            folder.index("export idx.bin").first_cells(),
+        )
+    };
+    for text in [
+        r#"[{"id":"cat","also":"cot"}]"#,
+        r#"[{"id":"cat"},{"also":["cot"]}]"#,
+        r#"{"id":["cat"],"ok":["dog"],"also":["cot"]}"#,
+    ] {
+        assert_eq!(left("b.json::id,also", text).1, "dog dot total", "{text}");
+    }
+    left("b.json", r#"[{"id":"cat","also":"cot"}]"#).0.says("b.json::id,also");
+    let folder = with_file("g.csv", "three,four\ncat,cold\n,card\n");
+    folder.builds("g.csv::three,four", "", Some("card cat cold")).says("1 skipped");
+    folder.index("build g.csv::three -o g.csv --force").fails("an input of this build");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_has_the_whole_name_is_that_file() {
+    let folder = with_file("g.csv", "word\ncat\n");
+    folder.write("g.csv::word", "dog\n");
+    folder.builds("g.csv::word", "", Some("dog"));
+}
+
+#[test]
+fn a_comment_cuts_off_no_wanted_cell_and_comment_lines_are_counted() {
+    let text = "# pets\nid,note,word\n1,item #3,cat\n# more\n2,\"a\n# b\",dog # good\n";
+    with_file("w.csv", text).builds("w.csv", "", Some("cat dog")).says("2 comment lines");
+}
+
+#[test]
+fn a_grid_and_a_pronouncing_dictionary_get_advice_that_works() {
+    for (name, text, flags) in [
+        ("g.csv", "3_letter,4_letter\ncot,cord\ncat,cold\n", "--split"),
+        (
+            "c.dict",
+            "cat K AE1 T\ncold K OW1 L D\ncord K AO1 R D\ncot K AA1 T\n",
+            "--delimiter space --column 1",
+        ),
+    ] {
+        let folder = with_file(name, text);
+        folder.index(&format!("build {name}")).says(flags);
+        folder.builds(name, flags, Some("cat cold cord cot")).never_says("warning");
+    }
+}
+
+#[test]
+fn a_batch_takes_two_named_columns() {
+    let folder = with_file("p.csv", "par,end,start\n2,dot,cat\n\n1,,cat\n1,cot,cat\n");
+    folder
+        .query("idx.bin --batch p.csv::start,end")
+        .is(2, "cat cot dot\n\ncat cot\n")
+        .says("line 4");
+    folder.query("idx.bin --batch p.csv::start").fails("only one column");
+}
