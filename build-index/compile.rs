@@ -11,7 +11,7 @@ use super::guides::tables;
 use super::usage::Annotations;
 use super::vocabulary::Vocabulary;
 use super::words::Words;
-use super::{Frequencies, WordList, edges};
+use super::{Frequencies, WordList, edges, extras};
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
 use crate::format::places::ISOLATED;
@@ -20,7 +20,7 @@ use crate::format::writer::Writer;
 use crate::format::{Ordinal, Place};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
-use crate::{Error, Index, Moves, Progress, Result};
+use crate::{Error, Index, Moves, Progress, PuzzlePair, Result};
 
 const MAX_NAME_BYTES: usize = 1024;
 
@@ -42,6 +42,10 @@ pub struct CompileOptions {
     pub ends: Vec<String>,
     /// The words that a player may use, and that are never proposed.
     pub accept_only: Vec<String>,
+    /// Words and their clues. Any words that are not in the list are ignored.
+    pub clues: Vec<(String, String)>,
+    /// Related pairs, for puzzles. Any with an end that is not in the list are ignored.
+    pub pairs: Vec<PuzzlePair>,
     /// A title to carry in the index, of at most 1 KiB.
     pub name: String,
     /// A licence notice to carry in the index.
@@ -57,6 +61,8 @@ impl Default for CompileOptions {
             ranks: None,
             ends: Vec::new(),
             accept_only: Vec::new(),
+            clues: Vec::new(),
+            pairs: Vec::new(),
             name: String::new(),
             notice: String::new(),
         }
@@ -182,6 +188,8 @@ fn write_graph(
     writer.word_hash(len, large_words);
 
     writer.labels(labels);
+    extras::write_clues(&mut writer, vocabulary, options);
+    extras::write_pairs(&mut writer, vocabulary, options);
 
     let tables = writer.tables(rooms.iter().map(|(_, _, room)| room.clone()));
     let jobs = rooms.iter().map(|&(_, members, _)| members).zip(tables).collect();

@@ -17,6 +17,7 @@ mod compile;
 mod components;
 mod count;
 mod edges;
+mod extras;
 mod frequencies;
 mod guides;
 mod jobs;
@@ -34,7 +35,7 @@ mod words;
 
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
-pub use jobs::{FileOptions, read_words, read_words_with};
+pub use jobs::{FileOptions, read_clues, read_puzzle_pairs, read_words, read_words_with};
 pub use read::{Column, Delimiter, FrequencyColumns};
 #[doc(hidden)]
 pub use recipe::{Input, Recipe};
@@ -44,7 +45,7 @@ pub use verify::verify;
 pub use word_list::{ListOptions, WordList};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    jobs::{read_clues, read_named_pairs, read_probes},
+    jobs::{read_named_pairs, read_probes},
     read::{TableName, affix_file_of},
     save::Replacement,
 };

@@ -1,13 +1,14 @@
 //! A whole build, from the files that it names to its index. The command and Python both use it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::read::Source;
 use super::{
     CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Report, WordList,
-    compile_with_progress, read_words_with,
+    compile_with_progress, read_clues, read_puzzle_pairs, read_words_with,
 };
-use crate::{Alphabet, Error, Index, Progress, Result};
+use crate::{Alphabet, Error, Index, Progress, PuzzlePair, Result};
 
 /// Something that a build needs: either in a file, or already in memory.
 #[derive(Debug)]
@@ -34,6 +35,8 @@ pub struct Recipe {
     pub frequency_columns: Option<FrequencyColumns>,
     pub corpus_size: Option<f64>,
     pub ranks: Option<Input<Frequencies>>,
+    pub clues: Option<Input<Vec<(String, String)>>>,
+    pub pairs: Option<Input<Vec<PuzzlePair>>>,
     /// How to read the lists. The build fills in the alphabet and the words to exclude.
     pub reading: ListOptions,
     /// How to compile. The build fills in the counts, the ranks and the marks.
@@ -76,6 +79,15 @@ impl Recipe {
             ranks: read_counts(self.ranks, &files, on_file)?,
             ends: read_words(self.ends, &files, on_file)?,
             accept_only: read_words(self.accept_only, &files, on_file)?,
+            clues: load(
+                self.clues,
+                on_file,
+                |path| read_clues(path, &files),
+                |clues| HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len(),
+            )?
+            .unwrap_or_default(),
+            pairs: load(self.pairs, on_file, |path| read_puzzle_pairs(path), Vec::len)?
+                .unwrap_or_default(),
             ..self.compiling
         };
         for input in self.lists {
@@ -99,6 +111,24 @@ impl Recipe {
     }
 }
 
+/// The value of `input`. If that is a file, `read` reads it and `size` counts its words.
+fn load<T>(
+    input: Option<Input<T>>,
+    on_file: OnFile,
+    read: impl Fn(&Path) -> Result<(T, Report)>,
+    size: impl Fn(&T) -> usize,
+) -> Result<Option<T>> {
+    match input {
+        None => Ok(None),
+        Some(Input::Given(value)) => Ok(Some(value)),
+        Some(Input::File(path)) => {
+            let (value, report) = read(&path)?;
+            on_file(&path, size(&value), &report);
+            Ok(Some(value))
+        }
+    }
+}
+
 fn read_words(
     inputs: Vec<Input<Vec<String>>>,
     options: &FileOptions,
@@ -106,14 +136,11 @@ fn read_words(
 ) -> Result<Vec<String>> {
     let mut all = Vec::new();
     for input in inputs {
-        match input {
-            Input::Given(words) => all.extend(words),
-            Input::File(path) => {
-                let (words, report) = read_words_with(&path, options)?;
-                on_file(&path, words.len(), &report);
-                all.extend(words);
-            }
-        }
+        all.extend(
+            load(Some(input), on_file, |path| read_words_with(path, options), Vec::len)?
+                .into_iter()
+                .flatten(),
+        );
     }
     Ok(all)
 }
@@ -123,13 +150,5 @@ fn read_counts(
     options: &FileOptions,
     on_file: OnFile,
 ) -> Result<Option<Frequencies>> {
-    match input {
-        None => Ok(None),
-        Some(Input::Given(frequencies)) => Ok(Some(frequencies)),
-        Some(Input::File(path)) => {
-            let (frequencies, report) = Frequencies::read_with(&path, options)?;
-            on_file(&path, frequencies.word_count(), &report);
-            Ok(Some(frequencies))
-        }
-    }
+    load(input, on_file, |path| Frequencies::read_with(path, options), Frequencies::word_count)
 }

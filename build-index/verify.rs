@@ -47,6 +47,8 @@ fn check(file: Reader) -> Result<(), Damage> {
     check_ranks(file)?;
     check_counts(file)?;
     check_word_hash(file)?;
+    file.pairs()?;
+    (0..manifest.words).try_for_each(|word| file.clue(word).map(drop))?;
 
     let numbered: Vec<_> = (1..).zip(components.members()).collect();
     let workspaces = Workspaces::default();

@@ -8,7 +8,7 @@ use crate::format::word_map::WordMap;
 use crate::format::{Layout, Reader};
 use crate::search::cost::WordCosts;
 use crate::words::lettering::Lettering;
-use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, Result, Searcher};
+use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, PuzzlePair, Result, Searcher};
 
 /// A compiled dictionary, read in place.
 ///
@@ -171,6 +171,19 @@ impl Index {
     /// own moves are. No accept-only word is among them.
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.searcher().near_matches(word)
+    }
+
+    /// The clue that the index carries for `word`, if there is one.
+    pub fn clue(&self, word: &str) -> Result<Option<&str>> {
+        self.read(|file| match WordMap::new(file)?.find_typed(word)? {
+            Some(place) => file.clue(place.ordinal),
+            None => Ok(None),
+        })
+    }
+
+    /// The related pairs that the index carries, in the order in which they were given.
+    pub fn pairs(&self) -> Result<Vec<PuzzlePair>> {
+        self.read(|file| file.pairs())
     }
 
     /// Checks every checksum now, where a query checks only the parts that it reads.

@@ -26,6 +26,7 @@
 //! | `compiler` | the modules `compiler` and `pairs` |
 //! | `petgraph` | `Index::graph`, a view for petgraph's algorithms |
 //! | `requests` | `Searcher::request`, which takes and gives JSON |
+//! | `setting` | puzzles from a setter's pairs or of an exact length, and worksheets for a classroom |
 //! | `cli` | the commands `ladder-index` and `ladder-query` |
 //!
 //! All are on by default. A game that only queries a prebuilt index needs none of them.
@@ -52,11 +53,14 @@ mod puzzles;
 #[cfg(feature = "requests")]
 mod questions;
 mod search;
+#[cfg(feature = "setting")]
+mod setting;
 mod terminal;
 #[cfg(feature = "compiler")]
 mod threads;
 mod values;
 mod words;
+mod worksheet;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};
 pub use analysis::measures::{Measures, Nearby};
@@ -65,12 +69,13 @@ pub use analysis::petgraph_view::Graph;
 pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use diagnostic::{Advice, Message, Setting};
 pub use error::{Damage, Error, Result};
+pub use format::pairs::PuzzlePair;
 pub use index::Index;
 #[cfg(feature = "compiler")]
 pub use input::pairs;
 pub use output::export::Export;
 pub use progress::Progress;
-pub use puzzles::{Puzzle, PuzzleOptions, Puzzles};
+pub use puzzles::{Details, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, RefusedPair};
 #[cfg(feature = "requests")]
 #[doc(hidden)]
 pub use questions::for_bindings;
@@ -82,6 +87,7 @@ pub use terminal::printable;
 pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;
+pub use worksheet::{Layout, WorksheetOptions};
 
 /// Runs the README's Rust as a test.
 #[cfg(all(doctest, feature = "english"))]

@@ -22,3 +22,8 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// `text`, trimmed, with one space for each run of white space.
+pub(crate) fn one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}

@@ -1,11 +1,14 @@
 //! The values of options that are written alike on the command line and in a request.
 
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::PuzzlePair;
 
 /// A list of words. As text, commas or spaces separate them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -82,4 +85,41 @@ pub(crate) fn deserialize_ends<'de, D: Deserializer<'de>>(
         },
     };
     Vec::deserialize(deserializer)?.into_iter().map(ends).collect()
+}
+
+/// Reads a setter's puzzles from JSON. Each is a pair of words, a whole ladder, or an object.
+pub(crate) fn deserialize_pairs<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Vec<PuzzlePair>>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a pair of words, or an object with from and to")]
+    enum Written {
+        Ladder(Words),
+        Whole(PuzzlePair),
+    }
+    let pair = |written| match written {
+        Written::Whole(pair) => pair,
+        Written::Ladder(Words(words)) => match &words[..] {
+            [from, to] => PuzzlePair::new(from, to),
+            _ => PuzzlePair { ladder: words, ..PuzzlePair::default() },
+        },
+    };
+    Ok(Option::<Vec<Written>>::deserialize(deserializer)?
+        .map(|all| all.into_iter().map(pair).collect()))
+}
+
+/// Reads clues from JSON: an object from word to clue, or a list of words with their clues.
+pub(crate) fn deserialize_clues<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<(String, String)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected an object from word to clue, or a list of pairs")]
+    enum Written {
+        Object(BTreeMap<String, String>),
+        Pairs(Vec<(String, String)>),
+    }
+    Ok(match Written::deserialize(deserializer)? {
+        Written::Object(clues) => clues.into_iter().collect(),
+        Written::Pairs(pairs) => pairs,
+    })
 }

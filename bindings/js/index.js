@@ -1,7 +1,17 @@
 // The package's public face, over the generated bindings to the Rust engine.
 
 import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
-import { amount, ladderFilter, list, puzzleOptions, text, toJson, wordFilter } from "./options.js";
+import {
+  amount,
+  ladderFilter,
+  list,
+  puzzleOptions,
+  text,
+  toJson,
+  warnOnce,
+  wordFilter,
+  worksheetOptions,
+} from "./options.js";
 
 /** @typedef {import("./types.js").Answer} Answer */
 /** @typedef {import("./types.js").Filter} Filter */
@@ -55,13 +65,22 @@ export class Index {
   }
 
   /**
-   * The first shortest ladder or the natural one, or null. The start need not be listed.
+   * The first shortest ladder, the natural one, or one of exactly `rungs` words; or null.
+   * The start need not be listed.
    * @param {string} from
    * @param {string} to
-   * @param {Filter & { natural?: boolean }} [filter]
+   * @param {Filter & { natural?: boolean, rungs?: number }} [filter]
    * @returns {string[] | null}
    */
   ladder(from, to, filter) {
+    if (filter?.rungs != null) {
+      const { ladder } = this.#ask({
+        ...wordFilter(filter, "natural", "rungs"),
+        from: text(from),
+        to: text(to),
+      });
+      return ladder.length ? ladder : null;
+    }
     const json = filter ? toJson(ladderFilter(filter, "natural")) : undefined;
     const line = this.#engine.ladder(text(from), text(to), Boolean(filter?.natural), json);
     return line ? line.split(" ") : null;
@@ -156,21 +175,40 @@ export class Index {
 
   /**
    * Up to so many puzzles: those that `ladder-index puzzles` gives for the same options.
-   * @param {number} [number]
+   * @param {number} [number] by default 1, or all of `pairs`
    * @param {PuzzleOptions} [options]
    * @returns {Puzzle[]}
    */
-  puzzles(number = 1, options) {
-    return this.#ask({ puzzles: { ...puzzleOptions(options), number: amount(number) } }).puzzles;
+  puzzles(number, options) {
+    const asked = {
+      ...puzzleOptions(options),
+      number: number === undefined ? null : amount(number),
+    };
+    const { puzzles, refused = [] } = this.#ask({ puzzles: asked });
+    for (const { from, to, reason } of refused)
+      warnOnce(`no puzzle from "${from}" to "${to}": ${reason}`);
+    return puzzles;
   }
 
   /**
    * Puzzles as a page of HTML to print, with their key.
    * @param {Puzzle[]} puzzles
    * @param {Record<string, string>} [clues] by word
+   * @param {import("./types.js").WorksheetOptions} [options]
    */
-  worksheet(puzzles, clues = {}) {
-    return this.#engine.worksheet(toJson(puzzles), toJson(Object.entries(clues)));
+  worksheet(puzzles, clues = {}, options) {
+    return this.#engine.worksheet(
+      toJson(puzzles),
+      toJson({ ...worksheetOptions(options), clues: Object.entries(clues) }),
+    );
+  }
+
+  /**
+   * The clue that the index carries for a word, or null.
+   * @param {string} word
+   */
+  clue(word) {
+    return this.#engine.clue(text(word)) ?? null;
   }
 
   /**

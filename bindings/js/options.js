@@ -44,13 +44,13 @@ export function toJson(value) {
 }
 
 /** The options that are lists of words. */
-const LISTS = ["avoid", "ends"];
+const LISTS = ["avoid", "ends", "only"];
 
 /** @type {Set<string>} */
 const warnings = new Set();
 
 /** @param {string} message */
-function warnOnce(message) {
+export function warnOnce(message) {
   if (!warnings.has(message)) console.warn(`word-ladder: ${message}`);
   warnings.add(message);
 }
@@ -103,4 +103,9 @@ export function puzzleOptions(options) {
     options,
     puzzle_keys().filter((key) => key !== "number"),
   );
+}
+
+/** @param {object | undefined} options */
+export function worksheetOptions(options) {
+  return pick(options, ["layout", "title", "instructions", "clued"]);
 }

@@ -3,6 +3,12 @@
 /** Restricts the words between the ends of a ladder. */
 export interface Filter {
   avoid?: Iterable<string>;
+  /** Only these words. */
+  only?: Iterable<string>;
+  /** Only words spelt with these letters. */
+  madeOf?: string;
+  /** Only words that have a clue. */
+  clued?: boolean;
   /** Only words of this rank or better. The index must have ranks. */
   top?: number;
   /** Only words at least this common: 3 is once in a million. The index must have counts. */
@@ -34,10 +40,42 @@ export interface PuzzleOptions extends Filter {
   unique?: boolean;
   /** Pairs of ends to leave out. */
   skip?: [string, string][];
+  /** Leave out a puzzle that is much like a recent one, or is full of plurals. */
+  varied?: boolean;
+  /** Draw from the related pairs that the index carries. */
+  related?: boolean;
+  /** Draw from the related pairs of this theme. */
+  theme?: string;
+  /** Compose each ladder of exactly this many words. */
+  rungs?: number;
+  /** Your own puzzles, in order: pairs of words, whole ladders, or objects. */
+  pairs?: Iterable<string[] | PuzzlePair>;
+  /** By word, clues in place of the index's. */
+  clues?: Record<string, string>;
+}
+
+export interface PuzzlePair {
+  from: string;
+  to: string;
+  title?: string | null;
+  ladder?: string[];
+  clues?: (string | null)[];
+}
+
+export interface WorksheetOptions {
+  layout?: "grid" | "classroom" | "shuffled";
+  title?: string;
+  instructions?: string;
+  /** Show the index's clues on a grid too. */
+  clued?: boolean;
 }
 
 export type NoLadder =
-  "different_lengths" | "target_not_in_index" | "not_connected" | "blocked_by_filter";
+  | "different_lengths"
+  | "target_not_in_index"
+  | "not_connected"
+  | "blocked_by_filter"
+  | "no_ladder_of_that_length";
 
 export interface Answer {
   from: string;
@@ -79,6 +117,9 @@ export interface Puzzle {
   difficulty?: number;
   date?: string;
   pattern?: string;
+  title?: string | null;
+  clues?: (string | null)[];
+  moves?: { kind: "change" | "add" | "remove" | "anagram"; position: number | null }[];
 }
 
 export interface Measures {
@@ -130,6 +171,9 @@ export interface Info {
   counts_are_estimates: boolean;
   ends: number;
   accept_only_words: number;
+  clues: number;
+  pairs: number;
+  themes: string[];
   moves: string[];
   /** The name of the alphabet, or null if the index has none. */
   alphabet: string | null;

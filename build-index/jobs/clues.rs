@@ -11,12 +11,12 @@ use crate::{Error, Result};
 
 const CLUE_HEADINGS: &[&str] = &["clue", "clues", "definition"];
 
-/// Each word of a table with its clue, in order.
-pub(crate) fn read_clues(
-    path: &Path,
+/// Each word of a table with its clue, in order. The path may end in `::` and their columns.
+pub fn read_clues(
+    path: impl AsRef<Path>,
     options: &FileOptions,
 ) -> Result<(Vec<(String, String)>, Report)> {
-    let (source, mut job) = (Source::open(path)?, Clues::default());
+    let (source, mut job) = (Source::open(path.as_ref())?, Clues::default());
     let name = source.name.clone();
     let headings = &["item", "stimulus", "nonword", "answer", "clue", "clues", "definition"];
     let reading = Reading { beside: Beside::Text, headings, ..Reading::default() };

@@ -8,12 +8,14 @@ mod counts;
 mod pairs;
 #[cfg(feature = "cli")]
 mod probes;
+mod puzzles;
 mod run;
 mod words;
 
 pub(super) use advice::{Audience, explain};
-pub(crate) use clues::read_clues;
+pub use clues::read_clues;
 pub(super) use counts::read_counts;
+pub use puzzles::read_puzzle_pairs;
 pub use run::FileOptions;
 pub(super) use words::read_list;
 pub use words::{read_words, read_words_with};

@@ -70,6 +70,11 @@ impl Row {
         cell.strip_prefix(ITEM).unwrap_or(cell).split(ITEM).map(str::trim)
     }
 
+    /// Whether the cell holds a JSON array.
+    pub fn has_items(&self, column: usize) -> bool {
+        self.cell(column).starts_with(ITEM)
+    }
+
     /// The row, with its `#` as text if a comment would cut off `column`.
     pub fn reaching(&self, column: usize) -> &Row {
         self.uncut

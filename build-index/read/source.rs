@@ -69,6 +69,8 @@ pub(in crate::compiler) struct Source<'a> {
     /// Where it is, unless it is a stream.
     pub(super) path: Option<PathBuf>,
     pub(super) kind: Kind,
+    /// Its first few bytes.
+    start: Vec<u8>,
     reader: Box<dyn Read + 'a>,
 }
 
@@ -136,7 +138,7 @@ impl<'a> Source<'a> {
         } else {
             Box::new(reader)
         };
-        Ok(Source { name: name.into(), columns: Vec::new(), path: None, kind, reader })
+        Ok(Source { name: name.into(), columns: Vec::new(), path: None, kind, start, reader })
     }
 
     /// Like [`Source::open`], but `-` is standard input.
@@ -158,6 +160,21 @@ impl<'a> Source<'a> {
             return Err(TOO_MUCH_TEXT);
         }
         Ok(Source { path: Some(path), columns, ..Source::new(&name, file)? })
+    }
+
+    /// Reads it as JSON if it starts like JSON, whatever its name. `puzzles --json` writes an object
+    /// on each line, and users save that under any name.
+    pub fn allowing_json(self) -> Self {
+        let kind = match String::from_utf8_lossy(&self.start)
+            .trim_start_matches(['\u{feff}', ' ', '\r', '\n'])
+            .chars()
+            .next()
+        {
+            Some('{') => Kind::JsonLines,
+            Some('[') => Kind::Json,
+            _ => self.kind,
+        };
+        Source { kind, ..self }
     }
 
     /// Calls `visit` on each line with its number, or with `long_lines` on each part of a line.

@@ -1,6 +1,7 @@
 //! What an index says about itself.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -36,6 +37,12 @@ pub struct Info {
     pub ends: usize,
     /// The number of words that are accepted and never proposed.
     pub accept_only_words: usize,
+    /// The number of words that have a clue.
+    pub clues: usize,
+    /// The number of related pairs.
+    pub pairs: usize,
+    /// The themes of those pairs, in order.
+    pub themes: Vec<String>,
     /// What counts as a step.
     pub moves: Moves,
     /// The name of its alphabet, which may be empty, or `None` if it has no alphabet.
@@ -120,13 +127,20 @@ impl Index {
             let manifest = &file.layout.manifest;
             let isolated_words = manifest.isolated_words as usize;
             let (mut counted_words, mut ends, mut accept_only_words) = (0, 0, 0);
+            let (mut clues, pairs) = (0, file.pairs()?);
             for ordinal in 0..manifest.words {
+                clues += usize::from(file.clue(ordinal)?.is_some());
                 let usage = file.usage(ordinal)?;
                 counted_words += usize::from(usage.class() > 0);
                 ends += usize::from(usage.is_end());
                 accept_only_words += usize::from(usage.is_accept_only());
             }
             Ok(Info {
+                clues,
+                pairs: pairs.len(),
+                themes: BTreeSet::from_iter(pairs.into_iter().filter_map(|pair| pair.theme))
+                    .into_iter()
+                    .collect(),
                 counted_words,
                 ends,
                 accept_only_words,

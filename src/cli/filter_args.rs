@@ -17,6 +17,9 @@ pub struct FilterArgs {
     /// Do not pass through the words listed in FILE
     #[arg(long, value_name = "FILE")]
     avoid_file: Vec<PathBuf>,
+    /// Pass only through the words listed in FILE
+    #[arg(long, value_name = "FILE")]
+    only: Vec<PathBuf>,
     #[command(flatten)]
     others: Filter,
 }
@@ -27,7 +30,10 @@ impl FilterArgs {
         if natural && self.others.prefers_common() {
             say("warning: --prefer-common has no effect with --natural, which goes by counts");
         }
-        let filter = self.others.clone();
+        let mut filter = self.others.clone();
+        if !self.only.is_empty() {
+            filter = filter.only(read_word_files(&self.only, &options_for(index))?);
+        }
         Ok(filter
             .avoid(read_word_files(&self.avoid_file, &options_for(index))?)
             .avoid(self.avoid.iter().flat_map(|words| &words.0)))

@@ -13,7 +13,7 @@ use super::{Outcome, counted, say, shown};
 pub fn account(words: usize, report: &Report) -> String {
     let (entries, skipped) = (report.entries() as usize, report.skipped() as usize);
     let noun = if entries == 1 { "entry" } else { "entries" };
-    let repeats = counted(entries - skipped - words, "repeat");
+    let repeats = counted((entries - skipped).saturating_sub(words), "repeat");
     format!("read {entries} {noun}: {}, {repeats}, {skipped} skipped", counted(words, "word"))
 }
 

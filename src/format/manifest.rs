@@ -27,6 +27,9 @@ pub(super) const NODE_USAGE: Tag = *b"USEN";
 pub(super) const FIRST_NODES: Tag = *b"FRST";
 pub(super) const LABELS: Tag = *b"LABL";
 pub(super) const LABEL_DIRECTORY: Tag = *b"LDIR";
+pub(super) const CLUES: Tag = *b"CLUE";
+pub(super) const CLUE_STARTS: Tag = *b"CLST";
+pub(super) const PAIRS: Tag = *b"PAIR";
 pub(super) const NOTICE: Tag = *b"NOTE";
 
 #[derive(Default, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::spellings::read_lettering;
 use super::table::{DistanceRow, row_len, table_len};
+use super::texts::Texts;
 use super::usage::{Counts, NodeUsage, Usage};
 use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
@@ -44,8 +45,9 @@ pub(crate) struct Layout {
     node_usage: Array,
     first_nodes: Array,
     /// Empty without an alphabet.
-    pub(super) spelling_starts: Array,
-    pub(super) spellings: Range<usize>,
+    pub(super) spellings: Texts,
+    pub(super) clues: Texts,
+    pub(super) pairs: Range<usize>,
     word_hash: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
@@ -107,6 +109,9 @@ impl Layout {
         let optional_array = |tag: Tag, count: u64| {
             if section(tag)?.is_empty() { Ok(Array::default()) } else { array(tag, count) }
         };
+        let texts = |bytes: Tag, starts: Tag| {
+            Ok(Texts { starts: optional_array(starts, words + 1)?, bytes: section(bytes)? })
+        };
         let checked_section = |tag: Tag| {
             let range = section(tag)?;
             checksums.check(file, range.clone())?;
@@ -124,7 +129,6 @@ impl Layout {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
             lettering,
-            spelling_starts: optional_array(manifest::SPELLING_STARTS, words + 1)?,
             labels: section(manifest::LABELS)?,
             label_directory: section(manifest::LABEL_DIRECTORY)?,
             counts: section(manifest::COUNTS)?,
@@ -137,7 +141,9 @@ impl Layout {
                 manifest::FIRST_NODES,
                 u64::from(manifest.stored_components) + 1,
             )?,
-            spellings: section(manifest::SPELLINGS)?,
+            spellings: texts(manifest::SPELLINGS, manifest::SPELLING_STARTS)?,
+            clues: texts(manifest::CLUES, manifest::CLUE_STARTS)?,
+            pairs: section(manifest::PAIRS)?,
             components: section(manifest::COMPONENTS)?,
             directory: array(manifest::DIRECTORY, 2 * u64::from(manifest.stored_components) + 1)?,
             places: array(manifest::PLACES, words)?,

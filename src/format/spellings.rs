@@ -27,20 +27,13 @@ impl<'a> Reader<'a> {
     where
         'a: 'k,
     {
-        const MALFORMED: Damage = Damage::Inconsistent("text");
-        let Layout { lettering, spelling_starts, spellings, .. } = self.layout;
+        let Layout { lettering, spellings, .. } = self.layout;
         if lettering.alphabet().is_none() {
             return Ok(key);
         } else if place.component != ISOLATED {
             return Ok(self.component_of(place)?.word(place.node));
         }
-        let [start, end] = self.entries(*spelling_starts, place.ordinal as usize)?;
-        if start > end || end > spellings.len() as u64 {
-            return Err(MALFORMED);
-        }
-        let bytes =
-            self.checked(spellings.start + start as usize..spellings.start + end as usize)?;
-        str::from_utf8(bytes).map_err(|_| MALFORMED)
+        self.text(spellings, place.ordinal)
     }
 }
 
@@ -55,7 +48,6 @@ impl super::writer::Writer {
         lettering: &Lettering,
         isolated: impl Iterator<Item = &'a [u8]>,
     ) {
-        use super::ints::{put, width_for};
         use super::manifest;
 
         let Some(alphabet) = lettering.alphabet() else { return };
@@ -64,15 +56,6 @@ impl super::writer::Writer {
         self.section(manifest::LETTERS, |out| {
             out.extend(lettering.known_letters().join(" ").bytes())
         });
-        let mut starts = vec![0];
-        self.section(manifest::SPELLINGS, |out| {
-            let first = out.len();
-            for spelling in isolated {
-                out.extend_from_slice(spelling);
-                starts.push((out.len() - first) as u64);
-            }
-        });
-        let width = width_for(starts[starts.len() - 1]);
-        self.section(manifest::SPELLING_STARTS, |out| put(out, width, starts));
+        self.texts([manifest::SPELLINGS, manifest::SPELLING_STARTS], isolated);
     }
 }

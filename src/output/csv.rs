@@ -25,3 +25,20 @@ pub(crate) fn tab_separated_cell(text: &str) -> String {
 pub(crate) fn unguard(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| resembles_formula(rest)).unwrap_or(text)
 }
+
+/// A ladder's clues as one cell, with ` | ` between them. A bar that stands alone in a clue becomes `¦`.
+pub(crate) fn clues_cell(clues: &[Option<String>]) -> String {
+    let without_bars = |clue: &Option<String>| {
+        let words = clue.as_deref().unwrap_or_default().split_whitespace();
+        Vec::from_iter(words.map(|word| if word == "|" { "¦" } else { word })).join(" ")
+    };
+    cell(&Vec::from_iter(clues.iter().map(without_bars)).join(" | "))
+}
+
+/// The reverse of [`clues_cell`], for text that is out of its quotes.
+#[cfg(feature = "compiler")]
+pub(crate) fn split_clues(text: &str) -> Vec<Option<String>> {
+    let words = Vec::from_iter(text.split_whitespace());
+    let clues = words.split(|word| *word == "|");
+    clues.map(|clue| (!clue.is_empty()).then(|| clue.join(" "))).collect()
+}

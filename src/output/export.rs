@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use crate::format::Reader;
 use crate::format::usage::Usage;
 use crate::format::word_map::WordMap;
-use crate::output::csv::cell;
+use crate::output::csv::{cell, clues_cell};
 use crate::output::dot;
-use crate::{Alphabet, Damage, Error, Index, Result};
+use crate::{Alphabet, Damage, Error, Index, PuzzlePair, Result, printable};
 
 /// What [`Index::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,10 @@ pub enum Export {
     Ends,
     /// The accept-only words, likewise.
     AcceptOnly,
+    /// The words that have clues, as CSV, or nothing if there are none.
+    Clues,
+    /// The related pairs, as CSV, or nothing if there are none.
+    Pairs,
 }
 
 enum Failure {
@@ -122,6 +126,37 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
         }
         Export::Alphabet => Ok(out
             .write_all(file.layout.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes())?),
+        Export::Clues => {
+            let mut header = "word,clue\n";
+            words.for_each(|word, place| match file.clue(place.ordinal)? {
+                Some(clue) => Ok(writeln!(
+                    out,
+                    "{}{},{}",
+                    std::mem::take(&mut header),
+                    cell(word),
+                    cell(&printable(clue))
+                )?),
+                None => Ok(()),
+            })
+        }
+        Export::Pairs => Ok(write_pairs(&file.pairs()?, out)?),
         Export::Notice => Ok(write!(out, "{}", file.notice()?)?),
     }
+}
+
+fn write_pairs(pairs: &[PuzzlePair], out: &mut dyn Write) -> io::Result<()> {
+    let has_ladders = pairs.iter().any(|pair| !(pair.ladder.is_empty() && pair.clues.is_empty()));
+    if !pairs.is_empty() {
+        writeln!(out, "from,to,title,theme{}", if has_ladders { ",ladder,clues" } else { "" })?;
+    }
+    for pair in pairs {
+        let [title, theme] =
+            [&pair.title, &pair.theme].map(|text| text.as_deref().unwrap_or_default());
+        let mut cells = Vec::from([&pair.from, &pair.to, title, theme].map(cell));
+        if has_ladders {
+            cells.extend([cell(&pair.ladder.join(" ")), clues_cell(&pair.clues)]);
+        }
+        writeln!(out, "{}", printable(&cells.join(",")))?;
+    }
+    Ok(())
 }

@@ -57,9 +57,8 @@ impl Calendar {
         self.next_day.map_or(0, |day| 7 - usize::from(day.weekday().number_days_from_monday()))
     }
 
-    /// Sorts the puzzles for the rest of the week, easiest first, dates them, and keeps those wanted.
+    /// Dates the puzzles for the rest of the week, and keeps those wanted.
     pub fn schedule(&mut self, week: &mut Vec<Puzzle>) {
-        week.sort_by_key(|puzzle| puzzle.difficulty);
         week.retain_mut(|puzzle| {
             let Some(day) = self.next_day else { return false };
             puzzle.date = Some(day.to_string());

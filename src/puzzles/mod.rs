@@ -7,32 +7,40 @@ mod options;
 mod partners;
 mod pool;
 mod puzzle;
+mod recent;
 mod sequence;
+#[cfg(feature = "cli")]
+mod shortage;
+pub(crate) mod source;
 mod to_target;
 mod variety;
-mod worksheet;
 
 pub use options::PuzzleOptions;
-pub use puzzle::Puzzle;
-#[cfg(feature = "cli")]
-pub(crate) use worksheet::is_worksheet;
+#[cfg(feature = "setting")]
+pub(crate) use pool::Random;
+pub use puzzle::{Details, Move, MoveKind, Puzzle};
+pub use source::RefusedPair;
 
 use crate::budget::Budget;
-use crate::search::filter::ResolvedFilter;
 use crate::{Error, Index, Progress, Result};
 use calendar::Calendar;
-use partners::Partners;
-use pool::Pool;
 use puzzle::Describer;
-use sequence::{Drawn, Sequence};
+use recent::Recent;
+use source::{Draft, Drawing, Source};
+
+/// In the units of a [`Budget`].
+const WORK_TO_LEAVE_ONE_OUT: usize = 30_000;
 
 /// The iterator of [`Index::puzzles`]. It ends when every such puzzle has been given.
 pub struct Puzzles {
     index: Index,
-    is_natural: bool,
-    sequence: Sequence,
+    source: Box<dyn Source>,
+    /// With the option `varied`.
+    recent: Option<Recent>,
     describer: Describer,
     calendar: Option<Calendar>,
+    /// Whether each week is sorted by difficulty. A setter's own puzzles keep their order.
+    sorts_weeks: bool,
     /// The rest of the week, if there is a calendar.
     week: std::vec::IntoIter<Puzzle>,
     budget: Budget,
@@ -61,19 +69,14 @@ impl Index {
         if options.step_range().is_empty() {
             return Err(Error::bad_option("the most steps must be at least the fewest"));
         }
-        let filter = if options.natural {
-            options.filter.or_everyday().prefer_common(false)
-        } else {
-            options.filter.clone()
-        };
-        let resolved = ResolvedFilter::new(self, &filter)?;
+        let filter = options.full_filter();
         let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
-        let pool = Pool::find(self, options, &resolved)?;
-        let partners = Partners::new(resolved, options, &pool.ends);
+        let sorts_weeks = calendar.is_some() && options.pairs.is_none();
         Ok(Puzzles {
             index: self.clone(),
-            is_natural: options.natural,
-            sequence: Sequence::new(pool, partners, options.seed),
+            source: source_for(self, options)?,
+            recent: options.varied.then(|| Recent::new(sorts_weeks)),
+            sorts_weeks,
             describer: Describer {
                 filtered: self.searcher_with(&filter)?,
                 unfiltered: self.searcher(),
@@ -87,7 +90,22 @@ impl Index {
     }
 }
 
+fn source_for(index: &Index, options: &PuzzleOptions) -> Result<Box<dyn Source>> {
+    if !options.is_set() {
+        return Ok(Box::new(Drawing::new(index, options)?));
+    }
+    #[cfg(feature = "setting")]
+    return Ok(Box::new(crate::setting::Setter::new(index, options)?));
+    #[cfg(not(feature = "setting"))]
+    Err(Error::bad_option("pairs, themes and rungs need the feature `setting`"))
+}
+
 impl Puzzles {
+    /// Those of the setter's own pairs that have given no puzzle so far.
+    pub fn refused(&self) -> &[RefusedPair] {
+        self.source.refused()
+    }
+
     /// The next puzzle, with a report for each start tried. A rare kind can take many.
     pub fn next_with_progress(
         &mut self,
@@ -116,35 +134,35 @@ impl Puzzles {
         let Some(mut calendar) = self.calendar.clone() else { return Ok(Vec::new()) };
         // The puzzles of unwanted weeks are drawn, to move the sequence on, but not described.
         for _ in 0..calendar.skip_to_wanted_week() {
-            if self.draw_ends(progress)?.is_none() {
+            if self.next_draft(progress)?.is_none() {
                 break;
             }
         }
         let drawn = std::iter::from_fn(|| self.draw(progress).transpose());
-        let mut week = drawn.take(calendar.days_left()).collect::<Result<_>>()?;
+        let mut week: Vec<Puzzle> = drawn.take(calendar.days_left()).collect::<Result<_>>()?;
+        if self.sorts_weeks {
+            week.sort_by_key(|puzzle| puzzle.difficulty);
+        }
         calendar.schedule(&mut week);
         self.calendar = Some(calendar);
         Ok(week)
     }
 
-    fn draw_ends(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Drawn>> {
-        let Puzzles { index, sequence, budget, .. } = self;
-        let costs = if self.is_natural { Some(index.word_costs()?) } else { None };
-        let drawn = index.read(|file| sequence.draw(file, costs, budget, progress))?;
-        budget.check()?;
-        Ok(drawn)
+    fn next_draft(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Draft>> {
+        while let Some(draft) = self.source.next(&mut self.budget, progress)? {
+            let Some(recent) = &mut self.recent else { return Ok(Some(draft)) };
+            match recent.admit(&self.index, &draft.ladder)? {
+                Ok(()) => return Ok(Some(draft)),
+                Err(reason) => self.source.reject(reason),
+            }
+            self.budget.spend(WORK_TO_LEAVE_ONE_OUT);
+        }
+        Ok(None)
     }
 
     fn draw(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Puzzle>> {
-        let Some(drawn) = self.draw_ends(progress)? else { return Ok(None) };
-        let component = self.index.read(|file| file.component(drawn.component))?;
-        let ladder = if self.is_natural {
-            drawn.ladder.iter().map(|&node| component.word(node).into()).collect()
-        } else {
-            let (from, to) = (component.word(drawn.from), component.word(drawn.to));
-            self.describer.filtered.ladder(from, to)?.words().map(Into::into).collect()
-        };
-        self.describer.describe(ladder, &mut self.budget).map(Some)
+        let Some(draft) = self.next_draft(progress)? else { return Ok(None) };
+        self.describer.describe(draft, &mut self.budget).map(Some)
     }
 }
 

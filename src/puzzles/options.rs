@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Filter;
-use crate::values::{deserialize_ends, deserialize_range};
+use crate::values::{deserialize_clues, deserialize_ends, deserialize_pairs, deserialize_range};
+use crate::{Filter, PuzzlePair};
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
 // A field is also a key of a request. With `long` it is an option of `ladder-index puzzles` too,
@@ -42,6 +42,28 @@ pub struct PuzzleOptions {
     /// Draw only puzzles that have exactly one shortest ladder in the whole index.
     #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
+    /// Leave out a puzzle that shares three steps with one of the 60 before it, or is full of plurals.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub varied: bool,
+    /// Draw from the related pairs that the index carries, which have titles.
+    ///
+    /// With this, a theme, pairs or rungs, `steps` limits par only if `most_steps` is given too.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub related: bool,
+    /// Draw only from the related pairs of this theme; `ladder-index info` lists the themes.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    pub theme: Option<String>,
+    /// Compose each ladder of exactly N words, from 3 to 20, with no shortcut.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub rungs: Option<usize>,
+    /// The setter's own puzzles, which are set in this order.
+    #[serde(deserialize_with = "deserialize_pairs")]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub pairs: Option<Vec<PuzzlePair>>,
+    /// Words and their clues, which take the place of the index's clues for those words.
+    #[serde(deserialize_with = "deserialize_clues")]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub clues: Vec<(String, String)>,
     /// What both ends, and at least one shortest ladder, must pass.
     #[serde(flatten)]
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -79,6 +101,12 @@ impl PuzzleOptions {
             steps,
             seed,
             letters: 1..=usize::MAX,
+            varied: false,
+            related: false,
+            theme: None,
+            rungs: None,
+            pairs: None,
+            clues: Vec::new(),
             unique: false,
             filter: Filter::new(),
             skip: Vec::new(),
@@ -92,7 +120,31 @@ impl PuzzleOptions {
         }
     }
 
-    pub(super) fn step_range(&self) -> RangeInclusive<usize> {
-        self.steps..=self.most_steps.unwrap_or(self.steps)
+    /// Whether a setter chooses the ends or the length, so that puzzles get titles, clues and moves.
+    pub(crate) fn is_set(&self) -> bool {
+        self.pairs.is_some() || self.is_related() || self.rungs.is_some()
+    }
+
+    pub(crate) fn is_related(&self) -> bool {
+        self.related || self.theme.is_some()
+    }
+
+    /// The par that a puzzle may have.
+    pub(crate) fn step_range(&self) -> RangeInclusive<usize> {
+        match self.most_steps {
+            None if self.is_set() => 1..=usize::MAX,
+            most => self.steps..=most.unwrap_or(self.steps),
+        }
+    }
+
+    /// The filter, with all that the other options imply.
+    pub(crate) fn full_filter(&self) -> Filter {
+        let mut filter = self.filter.clone();
+        filter.also_clued = self.clues.iter().map(|(word, _)| word.clone()).collect();
+        if self.natural && self.pairs.is_none() {
+            filter.or_everyday().prefer_common(false)
+        } else {
+            filter
+        }
     }
 }

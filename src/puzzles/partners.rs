@@ -11,7 +11,7 @@ use crate::format::usage::NodeUsage;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::graph::bfs::Bfs;
 use crate::search::cost::WordCosts;
-use crate::search::filter::{ResolvedFilter, Role};
+use crate::search::resolved_filter::{ResolvedFilter, Role};
 use crate::{Damage, PuzzleOptions};
 
 /// The size limit of the cache of partners, in nodes.

@@ -9,7 +9,7 @@ use super::PuzzleOptions;
 use crate::format::places::ISOLATED;
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place};
-use crate::search::filter::{ResolvedFilter, Role};
+use crate::search::resolved_filter::{ResolvedFilter, Role};
 use crate::{Error, Index, Result, printable};
 
 /// With no list of ends, a natural puzzle's are at least this common, if enough words are.
@@ -23,7 +23,7 @@ pub(super) fn pair(component: u32, one: Node, other: Node) -> Pair {
     (component, one.min(other), one.max(other))
 }
 
-pub(super) struct Random(ChaCha8Rng);
+pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

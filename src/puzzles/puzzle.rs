@@ -1,9 +1,12 @@
 //! One puzzle, and how it is described.
 
+use std::cmp::Ordering;
+
+use super::source::Draft;
 use super::{blanks, difficulty};
 use crate::budget::Budget;
-use crate::output::csv::cell;
-use crate::{Count, Ladders, Result, Searcher};
+use crate::output::csv::{cell, clues_cell};
+use crate::{Count, Ladders, Result, Searcher, printable};
 
 /// A puzzle. It serializes as the object that `puzzles --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -15,7 +18,8 @@ pub struct Puzzle {
     pub to: String,
     /// Par: the fewest steps over the whole index.
     pub steps: usize,
-    /// The first shortest ladder that passes the filter, or for a natural puzzle the most natural.
+    /// The first shortest ladder that passes the filter, or for a natural puzzle the most natural. With
+    /// `details` it may be longer than par.
     pub ladder: Vec<String>,
     /// The number of shortest ladders over the whole index.
     pub count: Count,
@@ -36,6 +40,58 @@ pub struct Puzzle {
     /// A ladder of over 32 words has none, and nor does one whose words hold `,`, `?` or `*`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pattern: Option<String>,
+    /// For a setter's pair, a related pair or a composed ladder, its title, clues and moves.
+    #[serde(flatten)]
+    pub details: Option<Details>,
+}
+
+/// What a setter adds to a ladder.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Details {
+    /// Its title, if it has one.
+    pub title: Option<String>,
+    /// A clue or `None` for each word of the ladder.
+    pub clues: Vec<Option<String>>,
+    /// What each step does.
+    #[serde(default)]
+    pub moves: Vec<Move>,
+}
+
+/// One step of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// What is done.
+    pub kind: MoveKind,
+    /// Which letter is changed, added or removed, counting from 1. An anagram has none.
+    pub position: Option<usize>,
+}
+
+/// What a step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum MoveKind {
+    Change,
+    Add,
+    Remove,
+    Anagram,
+}
+
+impl Move {
+    /// The step between two words, given as their letters, that are one step apart.
+    pub(crate) fn between(before: &[String], after: &[String]) -> Move {
+        let alike = before.iter().zip(after).take_while(|(one, other)| one == other).count();
+        let kind = match after.len().cmp(&before.len()) {
+            Ordering::Greater => MoveKind::Add,
+            Ordering::Less => MoveKind::Remove,
+            Ordering::Equal if difficulty::letters_astray(before, after) == 1 => MoveKind::Change,
+            Ordering::Equal => MoveKind::Anagram,
+        };
+        Move { kind, position: (kind != MoveKind::Anagram).then_some(alike + 1) }
+    }
 }
 
 /// In the units of a [`Budget`].
@@ -51,8 +107,9 @@ pub(super) struct Describer {
 }
 
 impl Describer {
-    /// `ladder` is a shortest one that passes the filter, and has at least two words.
-    pub fn describe(&mut self, ladder: Vec<String>, budget: &mut Budget) -> Result<Puzzle> {
+    /// The draft's ladder is legal, and has at least two words.
+    pub fn describe(&mut self, draft: Draft, budget: &mut Budget) -> Result<Puzzle> {
+        let Draft { ladder, details } = draft;
         let index = self.unfiltered.index().clone();
         let [from, to] =
             [ladder.first(), ladder.last()].map(|end| end.cloned().unwrap_or_default());
@@ -60,9 +117,9 @@ impl Describer {
         for word in &ladder {
             rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
         }
-        let (first, last, steps) =
-            (index.spell(&from), index.spell(&to), ladder.len().saturating_sub(1));
+        let (first, last) = (index.spell(&from), index.spell(&to));
         let all = self.unfiltered.ladders(&from, &to)?;
+        let steps = all.first().steps().unwrap_or(0);
         let passing =
             if self.rates_difficulty { Some(self.filtered.ladders(&from, &to)?) } else { None };
         budget.spend(all.edges().count() * WORK_TO_COUNT_A_STEP);
@@ -78,11 +135,12 @@ impl Describer {
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
             date: None,
-            pattern: if self.adds_blanks {
+            pattern: if self.adds_blanks && ladder.len() == steps + 1 {
                 blanks::pattern(&index, &all, &ladder, budget)?
             } else {
                 None
             },
+            details,
             from,
             to,
             ladder,
@@ -119,6 +177,13 @@ impl Puzzle {
             ("difficulty", self.difficulty.map(|difficulty| difficulty.to_string())),
             ("date", self.date.clone()),
             ("pattern", self.pattern.as_deref().map(cell)),
+            (
+                "title",
+                self.details
+                    .as_ref()
+                    .map(|set| cell(&printable(set.title.as_deref().unwrap_or_default()))),
+            ),
+            ("clues", self.details.as_ref().map(|set| printable(&clues_cell(&set.clues)))),
         ];
         cells.into_iter().filter_map(|(heading, cell)| Some((heading, cell?)))
     }

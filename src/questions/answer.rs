@@ -53,9 +53,7 @@ impl Searcher {
                 Reply::Measures { measures: probes.iter().map(measure).collect::<Result<_>>()? }
             }
             Question::Info => Reply::Info(Box::new(self.index().info()?)),
-            Question::Puzzles(asked) => {
-                Reply::Puzzles { puzzles: asked.draw(self.index(), budget)? }
-            }
+            Question::Puzzles(asked) => asked.draw(self.index(), budget)?,
         })
     }
 
@@ -72,6 +70,11 @@ impl Searcher {
             PairQuestion::AllShortest(extra) => {
                 Reply::AllShortest(WithExtra { ladders: self.ladders(from, to)?, extra })
             }
+            PairQuestion::Composed { rungs } => Reply::Natural {
+                shortest: self.ladder(from, to)?.length(),
+                hints: None,
+                answer: self.compose(from, to, rungs)?,
+            },
             PairQuestion::Natural { with_hints } => Reply::Natural {
                 shortest: self.ladder(from, to)?.length(),
                 hints: if with_hints { Some(self.natural_hints(from, to)?) } else { None },

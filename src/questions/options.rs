@@ -23,6 +23,9 @@ pub(crate) struct Options {
     /// Give the ladder with the most everyday words, even if it is not the shortest
     #[cfg_attr(feature = "cli", arg(long))]
     pub natural: bool,
+    /// Compose a natural ladder of exactly N words, from 3 to 20, that has no shortcut
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    pub rungs: Option<usize>,
     /// Print the number of words in the ladder
     #[cfg_attr(feature = "cli", arg(long, help_heading = OTHER))]
     pub length: bool,

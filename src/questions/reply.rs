@@ -6,8 +6,8 @@ use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Count, Distance, Fillings, Info, Ladders, Measures, Nearby, NoLadder, Puzzle, Result,
-    Turn, Verdict,
+    Answer, Count, Distance, Fillings, Info, Ladders, Measures, Nearby, NoLadder, Puzzle,
+    RefusedPair, Result, Turn, Verdict,
 };
 
 #[derive(Serialize)]
@@ -53,6 +53,8 @@ pub(crate) enum Reply<'a> {
     Info(Box<Info>),
     Puzzles {
         puzzles: Vec<Puzzle>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        refused: Vec<RefusedPair>,
     },
 }
 

@@ -49,6 +49,7 @@ pub(crate) enum PairQuestion {
     Shortest,
     AllShortest(Extra),
     Natural { with_hints: bool },
+    Composed { rungs: usize },
 }
 
 /// Why some options ask no question. Each front end words this with its own names for them.
@@ -86,6 +87,7 @@ const RULES: &[Rule] = &[
     filtered("distances", &[]),
     filtered("fill", &["all", "limit"]),
     filtered("check", &["from", "to", "hint"]),
+    filtered("rungs", &["from", "to", "length", "natural"]),
     filtered("all", &["from", "to", "prefer_common", "limit"]),
     filtered("count", &["from", "to", "prefer_common"]),
     filtered("hint", &["from", "to", "prefer_common", "natural"]),
@@ -151,7 +153,9 @@ impl Options {
     }
 
     fn pair_question(&self) -> PairQuestion {
-        if self.natural {
+        if let Some(rungs) = self.rungs {
+            PairQuestion::Composed { rungs }
+        } else if self.natural {
             PairQuestion::Natural { with_hints: self.hint }
         } else if let Some(limit) = self.listing_limit() {
             PairQuestion::AllShortest(Extra::Ladders { limit })

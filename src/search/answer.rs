@@ -19,6 +19,8 @@ pub enum NoLadder {
     NotConnected,
     /// Every ladder uses a word that the [`crate::Filter`] rules out.
     BlockedByFilter,
+    /// No ladder that was to be composed has that many rungs and no shortcut.
+    NoLadderOfThatLength,
 }
 
 impl fmt::Display for NoLadder {
@@ -28,6 +30,7 @@ impl fmt::Display for NoLadder {
             NoLadder::TargetNotInIndex => "the target is not in the index",
             NoLadder::NotConnected => "the words are not connected",
             NoLadder::BlockedByFilter => "every ladder is blocked by the filter",
+            NoLadder::NoLadderOfThatLength => "none has that many rungs and no shortcut",
         })
     }
 }

@@ -23,8 +23,8 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::filter::ComponentFilter;
 use super::guide::Wanted;
+use super::resolved_filter::ComponentFilter;
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
 

@@ -1,6 +1,6 @@
 //! Every word that reaches one target.
 
-use super::filter::Role;
+use super::resolved_filter::Role;
 use crate::format::word_map::WordMap;
 use crate::graph::bfs::Bfs;
 use crate::{Result, Searcher};

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::filter::{ResolvedFilter, Role};
+use super::resolved_filter::{ResolvedFilter, Role};
 use super::rung::Rung;
 use crate::format::places::ISOLATED;
 use crate::format::word_map::WordMap;

@@ -5,16 +5,18 @@ mod answer;
 mod bidirectional;
 mod check;
 mod commonest;
+pub(crate) mod compose;
 pub(crate) mod cost;
 mod distances;
 mod ends;
 pub(crate) mod fill;
-pub(crate) mod filter;
+mod filter;
 mod guide;
 mod hubs;
 mod ladders;
 mod natural;
 mod query;
+pub(crate) mod resolved_filter;
 mod route;
 pub(crate) mod rung;
 mod table_walk;
@@ -31,9 +33,9 @@ pub use turn::Turn;
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, Reader};
 use crate::{Damage, Index, Moves, Result};
-use filter::{ResolvedFilter, Role};
 use guide::Wanted;
 use query::{Query, Scratch};
+use resolved_filter::{ResolvedFilter, Role};
 
 /// Answers queries on one index, and reuses its buffers from one to the next. Make one for each
 /// thread.

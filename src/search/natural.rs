@@ -1,8 +1,8 @@
 //! The ladder that a person would like: the one whose words cost least, even if it is longer.
 
 use super::ends::Ends;
-use super::filter::Role;
 use super::query::Scratch;
+use super::resolved_filter::Role;
 use super::route::{LEADS_NOWHERE, write_ladder};
 use crate::{Answer, Damage, NoLadder, Result, Searcher};
 
@@ -37,6 +37,16 @@ impl Searcher {
     /// most natural, or without counts the first.
     pub(super) fn hinted_ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         self.cheapest_ladder(from, to, Goal::ShortestThenNatural)
+    }
+
+    /// The natural ladder, or without counts the first of the shortest that may be proposed.
+    #[cfg(feature = "setting")]
+    pub(crate) fn cheapest_ladder_or_first(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
+        self.cheapest_ladder(
+            from,
+            to,
+            if self.index.has_counts() { Goal::Natural } else { Goal::ShortestThenNatural },
+        )
     }
 
     fn cheapest_ladder(&mut self, from: &str, to: &str, goal: Goal) -> Result<Answer<'_>> {

@@ -3,9 +3,9 @@
 use super::bidirectional::Bidirectional;
 use super::commonest::Commonest;
 use super::ends::{EndFinder, Ends};
-use super::filter::{ComponentFilter, ResolvedFilter, Role};
 use super::guide::{Guide, Wanted};
 use super::hubs::HubSearch;
+use super::resolved_filter::{ComponentFilter, ResolvedFilter, Role};
 use super::route::{LEADS_NOWHERE, Route};
 use crate::format::{Node, Reader};
 use crate::graph::cheapest::Cheapest;

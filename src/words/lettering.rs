@@ -130,6 +130,13 @@ impl Lettering {
         }
     }
 
+    /// The characters that stand in keys for some letters as a user typed them. Spaces or commas
+    /// may separate the letters.
+    pub fn key_characters(&self, letters: &str) -> Vec<char> {
+        let parts = letters.split(|c: char| c == ',' || c.is_whitespace());
+        parts.flat_map(|part| Vec::from_iter(self.key(&self.normalize(part)).chars())).collect()
+    }
+
     /// The letters of a normalised word.
     pub fn letters(&self, word: &str) -> Vec<String> {
         match &self.alphabet {

@@ -32,13 +32,6 @@ impl Moves {
         self.0 & other.0 == other.0
     }
 
-    /// What a player may do, such as "change one letter".
-    pub(crate) fn in_words(self) -> String {
-        let phrases = ["change one letter", "add or remove one letter", "rearrange the letters"];
-        let allowed = Moves::NAMES.iter().zip(phrases).filter(|((one, _), _)| self.contains(*one));
-        Vec::from_iter(allowed.map(|(_, phrase)| phrase)).join(", or ")
-    }
-
     /// Whether one of these moves turns one run of letters into the other.
     pub(crate) fn join<Letter: Ord + Clone>(self, one: &[Letter], other: &[Letter]) -> bool {
         let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };

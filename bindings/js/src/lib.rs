@@ -53,10 +53,13 @@ impl Engine {
         Ok(Graph(self.filtered(filter)?.ladders(from, to)?))
     }
 
-    pub fn worksheet(&self, puzzles: &str, clues: &str) -> Outcome {
-        let (puzzles, clues): (Vec<_>, Vec<_>) =
-            (serde_json::from_str(puzzles)?, serde_json::from_str(clues)?);
-        Ok(self.0.index().worksheet(&puzzles, &clues))
+    pub fn worksheet(&self, puzzles: &str, options: &str) -> Outcome {
+        let puzzles: Vec<_> = serde_json::from_str(puzzles)?;
+        Ok(self.0.index().worksheet_with(&puzzles, &serde_json::from_str(options)?))
+    }
+
+    pub fn clue(&self, word: &str) -> Outcome<Option<String>> {
+        Ok(self.0.index().clue(word)?.map(String::from))
     }
 
     pub fn frequency(&self, word: &str) -> Outcome<Option<f64>> {

@@ -7,13 +7,15 @@ import { Index } from "word-ladder";
 const index = new Index(readFileSync(process.argv[2]));
 
 function answer(request) {
-  const { from, to, avoid, top, zipf, prefer_common, ...asked } = request;
-  const filter = { avoid, top, zipf, preferCommon: prefer_common };
+  const { from, to, avoid, top, zipf, prefer_common, made_of, clued, ...asked } = request;
+  const filter = { avoid, top, zipf, preferCommon: prefer_common, madeOf: made_of, clued };
   const { natural, hint, check } = asked;
   switch (Object.keys(asked).sort().join() + (from ? "" : " alone")) {
     case "":
     case "natural":
       return ["ladder", index.ladder(from, to, { ...filter, natural }) ?? []];
+    case "rungs":
+      return ["ladder", index.ladder(from, to, { ...filter, rungs: asked.rungs })];
     case "hint,natural":
       return ["hints", index.naturalHints(from, to, filter)];
     case "count":

@@ -84,7 +84,7 @@ pub fn run(py: Python, recipe: Recipe) -> PyResult<engine::Index> {
     Ok(index)
 }
 
-fn warn(py: Python, report: &Report) -> PyResult<()> {
+pub fn warn(py: Python, report: &Report) -> PyResult<()> {
     let mut worrying = report.diagnostics();
     worrying.retain(|one| matches!(one.topic, Topic::NotWords | Topic::Warning));
     if worrying.is_empty() {

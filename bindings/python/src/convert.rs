@@ -22,10 +22,10 @@ pub fn convert_all<'py, T>(
 
 /// Iterating over a DataFrame gives the names of its columns, which is never what was meant.
 fn refuse_data_frame(value: &Bound<PyAny>, advice: &str) -> PyResult<()> {
-    match value.get_type().name()?.to_cow()?.ends_with("DataFrame") {
-        true => Err(PyTypeError::new_err(format!("expected {advice}, not a whole DataFrame"))),
-        false => Ok(()),
+    if value.get_type().name()?.to_cow()?.ends_with("DataFrame") {
+        return Err(PyTypeError::new_err(format!("expected {advice}, not a whole DataFrame")));
     }
+    Ok(())
 }
 
 /// Any iterable of strings. A lone string is one too, of its letters, but is never what was meant.

@@ -3,12 +3,13 @@
 #![allow(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 
 use std::collections::HashMap;
+use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use engine::compiler::{self, Overwrite, Recipe};
-use engine::{Answer, Filter, Searcher};
-use pyo3::exceptions::PyValueError;
+use engine::{Answer, Filter, Searcher, WorksheetOptions};
+use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
 
@@ -18,6 +19,7 @@ use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
 use crate::options::{ladder_filter, puzzle_options, warn_of_idle_options, word_filter};
+use crate::setting::{ClueSource, PairSource};
 
 /// A compiled dictionary. Threads may share one.
 #[pyclass(frozen, module = "word_ladder")]
@@ -50,8 +52,13 @@ fn answer<'a>(
     from: &str,
     to: &str,
     natural: bool,
+    rungs: Option<usize>,
 ) -> engine::Result<Answer<'a>> {
-    if natural { searcher.natural_ladder(from, to) } else { searcher.ladder(from, to) }
+    match rungs {
+        Some(rungs) => searcher.compose(from, to, rungs),
+        None if natural => searcher.natural_ladder(from, to),
+        None => searcher.ladder(from, to),
+    }
 }
 
 fn as_list<'py>(py: Python<'py>, answer: &Answer) -> PyResult<Option<Bound<'py, PyList>>> {
@@ -86,7 +93,7 @@ impl Index {
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
         split = false, language = None, alphabet = None, column = None, header = false,
         delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
-        accept_only = None, corpus_size = None
+        accept_only = None, corpus_size = None, clues = None, pairs = None
     ))]
     fn build(
         py: Python,
@@ -112,6 +119,8 @@ impl Index {
         ends: Option<WordSource>,
         accept_only: Option<WordSource>,
         corpus_size: Option<f64>,
+        clues: Option<ClueSource>,
+        pairs: Option<PairSource>,
     ) -> PyResult<Self> {
         let mut recipe = Recipe {
             lists: vec![words.0],
@@ -124,6 +133,8 @@ impl Index {
             frequency_columns: frequency_columns.map(str::parse).transpose().or_raise()?,
             ranks: ranks.map(|counts| counts.0),
             corpus_size,
+            clues: clues.map(|clues| clues.0),
+            pairs: pairs.map(|pairs| pairs.0),
             ..Recipe::default()
         };
         let Recipe { reading, compiling, .. } = &mut recipe;
@@ -150,20 +161,22 @@ impl Index {
         self.index.as_bytes()
     }
 
-    /// The first shortest ladder or the natural one, or None. The start need not be listed.
-    #[pyo3(signature = (start, target, *, natural = false, **filter))]
+    /// The first shortest ladder, the natural one, or one of exactly `rungs` words; or None.
+    /// The start need not be listed.
+    #[pyo3(signature = (start, target, *, natural = false, rungs = None, **filter))]
     fn ladder<'py>(
         &self,
         py: Python<'py>,
         start: &str,
         target: &str,
         natural: bool,
+        #[pyo3(from_py_with = whole)] rungs: Option<usize>,
         filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyList>>> {
         let filter = ladder_filter(filter)?;
         warn_of_idle_options(py, &filter, natural)?;
         self.with_searcher(filter, |searcher| {
-            as_list(py, &answer(searcher, start, target, natural).or_raise()?)
+            as_list(py, &answer(searcher, start, target, natural, rungs).or_raise()?)
         })
     }
 
@@ -181,12 +194,13 @@ impl Index {
     }
 
     /// `ladder` for each pair, in order. Other threads run meanwhile.
-    #[pyo3(signature = (pairs, *, natural = false, **filter))]
+    #[pyo3(signature = (pairs, *, natural = false, rungs = None, **filter))]
     fn batch<'py>(
         &self,
         py: Python<'py>,
         pairs: Pairs,
         natural: bool,
+        #[pyo3(from_py_with = whole)] rungs: Option<usize>,
         filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Vec<Option<Bound<'py, PyList>>>> {
         let filter = ladder_filter(filter)?;
@@ -195,7 +209,7 @@ impl Index {
         let answers: Vec<Answer> = interruptible(py, move |checkpoint| {
             let answer_one = |(from, to): &(String, String)| {
                 checkpoint();
-                answer(&mut searcher, from, to, natural).map(Answer::into_owned)
+                answer(&mut searcher, from, to, natural, rungs).map(Answer::into_owned)
             };
             pairs.0.iter().map(answer_one).collect()
         })?;
@@ -269,21 +283,28 @@ impl Index {
     }
 
     /// Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options.
-    #[pyo3(signature = (number = 1, **options))]
+    #[pyo3(signature = (number = None, **options))]
     fn puzzles<'py>(
         &self,
         py: Python<'py>,
-        #[pyo3(from_py_with = whole)] number: usize,
+        #[pyo3(from_py_with = whole)] number: Option<usize>,
         options: Option<&Bound<PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (index, options) = (self.index.clone(), puzzle_options(options)?);
         warn_of_idle_options(py, &options.filter, options.natural)?;
-        let puzzles: Vec<_> = interruptible(py, move |checkpoint| {
-            let mut puzzles = index.puzzles(&options)?;
-            std::iter::from_fn(|| puzzles.next_with_progress(|_| checkpoint()))
-                .take(number)
-                .collect()
+        let number = number.unwrap_or(if options.pairs.is_some() { usize::MAX } else { 1 });
+        let (puzzles, refused) = interruptible(py, move |checkpoint| {
+            let mut all = index.puzzles(&options)?;
+            let puzzles = std::iter::from_fn(|| all.next_with_progress(|_| checkpoint()));
+            Ok((puzzles.take(number).collect::<engine::Result<Vec<_>>>()?, all.refused().to_vec()))
         })?;
+        for pair in refused {
+            let text = format!(
+                "pair {}, {:?} to {:?}, gives no puzzle: {}",
+                pair.row, pair.from, pair.to, pair.reason
+            );
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(text)?, 1)?;
+        }
         as_json(py, &puzzles)
     }
 
@@ -296,14 +317,21 @@ impl Index {
     }
 
     /// Puzzles as a page of HTML to print, with their key. `clues` maps words to their clues.
-    #[pyo3(signature = (puzzles, clues = None))]
-    fn worksheet(&self, puzzles: &Bound<PyAny>, clues: Option<&Bound<PyAny>>) -> PyResult<String> {
-        let clues =
-            clues.map(|clues| clues.call_method0("items")?.extract::<Pairs>()).transpose()?;
-        Ok(self.index.worksheet(
-            &convert_all(puzzles, |puzzle| from_json(&puzzle))?,
-            &clues.unwrap_or_default().0,
-        ))
+    #[pyo3(signature = (puzzles, clues = None, *, layout = "grid", title = None, instructions = None, clued = false))]
+    fn worksheet(
+        &self,
+        puzzles: &Bound<PyAny>,
+        clues: Option<ClueSource>,
+        layout: &str,
+        title: Option<String>,
+        instructions: Option<String>,
+        clued: bool,
+    ) -> PyResult<String> {
+        let mut options = WorksheetOptions::default();
+        options.layout = from_json(layout.into_pyobject(puzzles.py())?.as_any())?;
+        options.clues = clues.map(ClueSource::load).transpose()?.unwrap_or_default();
+        (options.title, options.instructions, options.clued) = (title, instructions, clued);
+        Ok(self.index.worksheet_with(&convert_all(puzzles, |puzzle| from_json(&puzzle))?, &options))
     }
 
     /// The neighbourhood measures of each probe, in order, ready for `pandas.DataFrame`.
@@ -405,6 +433,11 @@ impl Index {
         Ok(edges)
     }
 
+    /// The clue that the index carries for `word`, or None.
+    fn clue(&self, word: &str) -> PyResult<Option<&str>> {
+        self.index.clue(word).or_raise()
+    }
+
     /// The letters of `word`, which need not be listed: the tiles that a game would show.
     fn spell(&self, word: &str) -> Vec<String> {
         self.index.spell(word)
@@ -420,7 +453,7 @@ impl Index {
         self.index.rank(word).or_raise()
     }
 
-    /// The listed words that `word` may be a slip for, commonest first.
+    /// The listed words that `word` may be a typing mistake for, commonest first.
     #[pyo3(signature = (word, **filter))]
     fn near_matches(&self, word: &str, filter: Option<&Bound<PyDict>>) -> PyResult<Vec<String>> {
         self.with_searcher(word_filter(filter)?, |searcher| searcher.near_matches(word).or_raise())

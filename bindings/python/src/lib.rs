@@ -7,6 +7,7 @@ mod index;
 mod interrupt;
 mod ladders;
 mod options;
+mod setting;
 
 /// Shortest word ladders from a prebuilt, memory-mapped index.
 #[pyo3::pymodule]

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::convert::{Pairs, Range, Words, whole};
+use crate::setting::{ClueSource, PairSource};
 
 type Keywords<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -20,6 +21,9 @@ fn given<'py>(
 fn add_to_filter(filter: Filter, key: &str, value: &Bound<PyAny>) -> PyResult<Filter> {
     Ok(match key {
         "avoid" => filter.avoid(value.extract::<Words>()?.0),
+        "only" => filter.only(value.extract::<Words>()?.0),
+        "made_of" => filter.made_of(value.extract::<String>()?),
+        "clued" => filter.clued(value.extract()?),
         "top" => filter.top(whole::<u32>(value)?),
         "zipf" => filter.zipf(value.extract::<f64>()?),
         "prefer_common" => filter.prefer_common(value.extract()?),
@@ -56,6 +60,12 @@ pub fn puzzle_options(keywords: Option<Keywords>) -> PyResult<PuzzleOptions> {
             "unique" => options.unique = value.extract()?,
             "natural" => options.natural = value.extract()?,
             "blanks" => options.blanks = value.extract()?,
+            "varied" => options.varied = value.extract()?,
+            "related" => options.related = value.extract()?,
+            "theme" => options.theme = value.extract()?,
+            "rungs" => options.rungs = whole(&value)?,
+            "pairs" => options.pairs = Some(value.extract::<PairSource>()?.load()?),
+            "clues" => options.clues = value.extract::<ClueSource>()?.load()?,
             "to" => options.to = value.extract()?,
             "ends" => options.ends = Some(value.extract::<Words>()?.0),
             "skip" => options.skip = value.extract::<Pairs>()?.0,

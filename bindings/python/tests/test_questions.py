@@ -14,12 +14,14 @@ from word_ladder import Index
 
 LINES = (Path(__file__).parent / "questions.jsonl").read_text().splitlines()
 REFUSED = "refused"
-FILTER = ["avoid", "top", "zipf", "prefer_common"]
+FILTER = ["avoid", "top", "zipf", "prefer_common", "made_of", "clued"]
 
 
 def run(name, *arguments, text=None):
     program = Path(os.environ["LADDER_COMMANDS"]) / name
-    return subprocess.run([program, *arguments], input=text, capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        [program, *arguments], check=False, input=text, capture_output=True, encoding="utf-8"
+    )
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +71,8 @@ def by_keywords(index, request):
     match sorted(set(request) - set(options) - {"from", "to"}):
         case [] | ["natural"]:
             return "ladder", index.ladder(*ends, natural="natural" in request, **options) or []
+        case ["rungs"]:
+            return "ladder", index.ladder(*ends, rungs=request["rungs"], **options)
         case ["hint", "natural"]:
             return "hints", index.natural_hints(*ends, **options)
         case ["count"]:

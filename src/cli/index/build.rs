@@ -95,6 +95,12 @@ pub struct Arguments {
     /// Mark the words in FILE as ones to accept from a player, but never to propose
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     accept_only: Vec<PathBuf>,
+    /// Store the clues in FILE, a table of word and clue
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    clues: Option<PathBuf>,
+    /// Store the related pairs in FILE, a table of from, to, title and theme, for puzzles --related
+    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
+    pairs: Option<PathBuf>,
     /// The most MiB to spend on distance tables and hub labels, which make queries faster; 0 gives the smallest file
     #[arg(long, value_name = "MIB", default_value = "32", value_parser = mebibytes, help_heading = CONTENTS)]
     table_budget: u64,
@@ -153,6 +159,11 @@ pub fn run(arguments: Arguments) -> Outcome {
             info.ends, info.accept_only_words
         ));
     }
+    if arguments.clues.is_some() || arguments.pairs.is_some() {
+        let info = index.info()?;
+        let (clues, pairs) = (counted(info.clues, "clue"), counted(info.pairs, "pair"));
+        say(format_args!("  stored {clues} and {pairs}: those whose words are in the index"));
+    }
     warn(&report);
     Ok(Status::Answered)
 }
@@ -177,6 +188,8 @@ impl Arguments {
             .chain(&self.notice)
             .chain(&self.alphabet)
             .chain(&self.ranks)
+            .chain(&self.clues)
+            .chain(&self.pairs)
             .chain(&self.ends)
             .chain(&self.accept_only);
         let named =
@@ -212,6 +225,8 @@ impl Arguments {
             accept_only: files(&self.accept_only),
             frequencies: self.frequencies.clone().map(Input::File),
             frequency_columns: self.frequency_columns.clone(),
+            clues: self.clues.clone().map(Input::File),
+            pairs: self.pairs.clone().map(Input::File),
             corpus_size: self.corpus_size,
             ranks: self.ranks.clone().map(Input::File),
             reading: ListOptions {

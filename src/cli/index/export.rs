@@ -34,6 +34,10 @@ enum Format {
     Ends,
     /// The accept-only words
     AcceptOnly,
+    /// The words that have clues, with their clues
+    Clues,
+    /// The related pairs, with their titles and themes
+    Pairs,
     /// The licence notice
     Notice,
     /// The alphabet, to edit and give to build --alphabet
@@ -52,6 +56,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         Format::Counts => Export::Counts,
         Format::Ends => Export::Ends,
         Format::AcceptOnly => Export::AcceptOnly,
+        Format::Clues => Export::Clues,
+        Format::Pairs => Export::Pairs,
         Format::Notice => Export::Notice,
     };
     print(|out| {

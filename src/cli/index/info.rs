@@ -46,6 +46,15 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
             info.ends, info.accept_only_words
         )?;
     }
+    if info.clues > 0 {
+        writeln!(out, "clues       for {}", counted(info.clues, "word"))?;
+    }
+    if info.pairs > 0 {
+        writeln!(out, "pairs       {}", info.pairs)?;
+    }
+    if !info.themes.is_empty() {
+        writeln!(out, "themes      {}", printable(&info.themes.join(", ")))?;
+    }
     writeln!(out, "edges       {}", info.edges)?;
     writeln!(out, "components  {} ({} of one word)", info.components, info.isolated_words)?;
     write!(out, "tables      {}", size(info.table_bytes))?;

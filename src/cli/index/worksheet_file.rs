@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::compiler::Replacement;
-use crate::puzzles::is_worksheet;
+use crate::worksheet::is_worksheet;
 
 use crate::cli::{Failure, Outcome};
 

@@ -144,7 +144,7 @@ fn word(text: &OsString) -> Outcome<String> {
 
 fn has_several_lines(asked: PairQuestion) -> bool {
     match asked {
-        PairQuestion::Shortest => false,
+        PairQuestion::Shortest | PairQuestion::Composed { .. } => false,
         PairQuestion::AllShortest(extra) => extra != Extra::Count,
         PairQuestion::Natural { with_hints } => with_hints,
     }

@@ -130,6 +130,9 @@ fn answer_pairs(
         let answer = match asked {
             PairQuestion::Shortest if !style.json => searcher.ladder(&from, &to)?,
             PairQuestion::Natural { .. } if !style.json => searcher.natural_ladder(&from, &to)?,
+            PairQuestion::Composed { rungs } if !style.json => {
+                searcher.compose(&from, &to, rungs)?
+            }
             _ => {
                 write_reply(&searcher.answer_pair(&from, &to, asked)?, style, out)?;
                 continue;

@@ -4,7 +4,16 @@ from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from os import PathLike
-from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias, TypedDict, final, type_check_only
+from typing import (
+    Any,
+    Literal,
+    Protocol,
+    SupportsFloat,
+    TypeAlias,
+    TypedDict,
+    final,
+    type_check_only,
+)
 
 from typing_extensions import Unpack
 
@@ -29,7 +38,11 @@ __all__ = [
 __version__: str
 
 _Reason: TypeAlias = Literal[
-    "different_lengths", "target_not_in_index", "not_connected", "blocked_by_filter"
+    "different_lengths",
+    "target_not_in_index",
+    "not_connected",
+    "blocked_by_filter",
+    "no_ladder_of_that_length",
 ]
 
 @type_check_only
@@ -37,11 +50,16 @@ class _HasCounts(Protocol):
     def items(self) -> Iterable[tuple[Any, SupportsFloat]]: ...
 
 _Counts: TypeAlias = _HasCounts | str | PathLike[str]
+_Pairs: TypeAlias = Iterable[Sequence[str] | Mapping[str, Any]] | str | PathLike[str]
+_Clues: TypeAlias = Mapping[str, str] | str | PathLike[str]
 _Words: TypeAlias = Iterable[str] | PathLike[str]
 
 @type_check_only
 class _Filter(TypedDict, total=False):
     avoid: Iterable[str] | None
+    only: Iterable[str] | None
+    made_of: str | None
+    clued: bool
     top: int | None
     zipf: float | None
 
@@ -62,6 +80,12 @@ class _PuzzleOptions(_LadderFilter, total=False):
     start: str | date | None
     on: str | date | None
     blanks: bool
+    varied: bool
+    related: bool
+    theme: str | None
+    rungs: int | None
+    pairs: _Pairs | None
+    clues: _Clues | None
 
 @final
 class Fillings:
@@ -118,11 +142,19 @@ class Index:
         ends: _Words | None = None,
         accept_only: _Words | None = None,
         corpus_size: float | None = None,
+        clues: _Clues | None = None,
+        pairs: _Pairs | None = None,
     ) -> Index: ...
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None: ...
     def to_bytes(self) -> bytes: ...
     def ladder(
-        self, start: str, target: str, *, natural: bool = False, **filter: Unpack[_LadderFilter]
+        self,
+        start: str,
+        target: str,
+        *,
+        natural: bool = False,
+        rungs: int | None = None,
+        **filter: Unpack[_LadderFilter],
     ) -> list[str] | None: ...
     def ladders(self, start: str, target: str, **filter: Unpack[_LadderFilter]) -> Ladders: ...
     def batch(
@@ -130,6 +162,7 @@ class Index:
         pairs: Iterable[Sequence[str]],
         *,
         natural: bool = False,
+        rungs: int | None = None,
         **filter: Unpack[_LadderFilter],
     ) -> list[list[str] | None]: ...
     def check(
@@ -143,10 +176,19 @@ class Index:
     ) -> Verdict: ...
     def neighbors(self, word: str, **filter: Unpack[_Filter]) -> list[str]: ...
     def distances(self, target: str, **filter: Unpack[_Filter]) -> dict[str, int]: ...
-    def puzzles(self, number: int = 1, **options: Unpack[_PuzzleOptions]) -> list[Puzzle]: ...
+    def puzzles(
+        self, number: int | None = None, **options: Unpack[_PuzzleOptions]
+    ) -> list[Puzzle]: ...
     def request(self, request: dict[str, Any]) -> dict[str, Any]: ...
     def worksheet(
-        self, puzzles: Iterable[Puzzle], clues: Mapping[str, str] | None = None
+        self,
+        puzzles: Iterable[Puzzle],
+        clues: _Clues | None = None,
+        *,
+        layout: Literal["grid", "classroom", "shuffled"] = "grid",
+        title: str | None = None,
+        instructions: str | None = None,
+        clued: bool = False,
     ) -> str: ...
     def natural_hints(self, start: str, target: str, **filter: Unpack[_Filter]) -> list[str]: ...
     def fill(self, rungs: Iterable[str], **filter: Unpack[_Filter]) -> Fillings: ...
@@ -164,6 +206,7 @@ class Index:
     def verify(self) -> None: ...
     def words(self) -> list[str]: ...
     def edges(self) -> list[tuple[str, str]]: ...
+    def clue(self, word: str) -> str | None: ...
     def spell(self, word: str) -> list[str]: ...
     def spelling(self, word: str) -> str: ...
     def rank(self, word: str) -> int | None: ...

@@ -25,11 +25,19 @@ class Verdict(_OptionalVerdict):
 _Ends = TypedDict("_Ends", {"from": str, "to": str})
 
 
+class _Move(TypedDict):
+    kind: Literal["change", "add", "remove", "anagram"]
+    position: int | None
+
+
 class _OptionalPuzzle(TypedDict, total=False):
     everyday_count: str
     difficulty: int
     date: str
     pattern: str
+    title: str | None
+    clues: list[str | None]
+    moves: list[_Move]
 
 
 class Puzzle(_Ends, _OptionalPuzzle):
@@ -81,6 +89,9 @@ class Info(TypedDict):
     counts_are_estimates: bool
     ends: int
     accept_only_words: int
+    clues: int
+    pairs: int
+    themes: list[str]
     moves: list[str]
     alphabet: str | None
     bytes: int

@@ -1,0 +1,209 @@
+//! A setter's own puzzles, related pairs, varied sequences, and worksheets for a class.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::commands::Folder;
+use serde_json::json;
+use word_ladder::{Index, Layout, PuzzleOptions, PuzzlePair, WorksheetOptions};
+
+const PAIRS: &str = "from,to,title,theme\nhot,cog,<i>Gears</i>,Works\nhot,dog,Lunch #1,food\nlot,cog,,works\ndot,log,,food\nhot,nope,,food\n";
+const CLUES: &str = "word,clue\ndot,A <small> | mark\nlot,=Plenty\nlog,Wood\n";
+
+/// The example's words, with those pairs and clues.
+fn stocked() -> Folder {
+    let folder = Folder::with_example();
+    folder.write("pairs.csv", PAIRS);
+    folder.write("clues.csv", CLUES);
+    let built = folder
+        .index("build words.txt --frequencies counts.txt --pairs pairs.csv --clues clues.csv");
+    built.is(0, "").says("stored 3 clues and 4 pairs").never_says("warning");
+    folder
+}
+
+fn text(folder: &Folder, name: &str) -> String {
+    String::from_utf8(folder.read(name)).unwrap()
+}
+
+#[test]
+fn an_index_carries_pairs_and_clues_and_gives_them_back() {
+    let folder = stocked();
+    let info = folder.index("info idx.bin --json").json();
+    assert_eq!(
+        json!([info["clues"], info["pairs"], info["themes"], info["format_version"]]),
+        json!([3, 4, ["Works", "food", "works"], 1])
+    );
+    for part in ["pairs", "clues"] {
+        folder.write(
+            &format!("{part}.csv"),
+            folder.index(&format!("export idx.bin --format {part}")).stdout,
+        );
+    }
+    folder.index(
+        "build words.txt --frequencies counts.txt --pairs pairs.csv --clues clues.csv -o again.bin",
+    );
+    assert!(folder.read("again.bin") == folder.read("idx.bin"));
+    folder.index("verify idx.bin").never_says("error");
+    folder.query("idx.bin hot cog --clued --all").is(0, "hot lot log cog\n");
+}
+
+#[test]
+fn the_new_sequences_never_change() {
+    let folder = stocked();
+    folder
+        .index("puzzles idx.bin --related --number 4")
+        .is(0, "lot log cog\nhot lot log cog\nhot dot dog\ndot lot log\n");
+    folder
+        .index("puzzles idx.bin --theme WORKS --number 2 --seed 3")
+        .is(0, "hot lot log cog\nlot log cog\n");
+    folder
+        .index("puzzles idx.bin --rungs 4 --number 3")
+        .is(0, "lot dot dog cog\ndog log lot hot\nlog dog dot hot\n");
+    folder.index("puzzles idx.bin --theme sport").fails("its themes are");
+}
+
+#[test]
+fn own_puzzles_keep_their_order_ladders_and_clues_and_bad_rows_are_named() {
+    let folder = stocked();
+    folder.write("mine.csv", "from,to,title,ladder,clues\nhot,cog,Long way,hot dot lot log cog,a | b | c\nhot,zip,,,\nhot,cog,,hot cog,\nHOT,dog,,,\nlot,lot,,,\n");
+    let ran = folder.index("puzzles idx.bin --pairs mine.csv --json --blanks --start 2027-01-04");
+    ran.says("line 3")
+        .says("not connected")
+        .says("line 4")
+        .says("not one step")
+        .says("line 6")
+        .says("longer than par");
+    let set = Vec::from_iter(
+        ran.stdout.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()),
+    );
+    assert_eq!((ran.code, set.len()), (Some(1), 2));
+    let first = json!([
+        set[0]["steps"],
+        set[0]["title"],
+        set[0]["clues"],
+        set[0]["moves"][3],
+        set[0]["pattern"]
+    ]);
+    assert_eq!(
+        first,
+        json!([3, "Long way", [null, "a", "b", "c", null], {"kind": "change", "position": 1}, null])
+    );
+    assert_eq!(
+        json!([set[1]["date"], set[1]["title"], set[1]["clues"][1]]),
+        json!(["2027-01-05", null, "A <small> | mark"])
+    );
+}
+
+#[test]
+fn every_output_can_be_fed_back() {
+    let folder = stocked();
+    for (flag, name) in
+        [("--csv", "m.csv"), ("--json", "m.json"), ("--json", "m.txt"), ("", "m.txt")]
+    {
+        let drawn = folder
+            .index(&format!(
+                "puzzles idx.bin --related --number 4 --start 2027-01-04 --blanks {flag}"
+            ))
+            .stdout;
+        folder.write(name, &drawn);
+        folder
+            .index(&format!("puzzles idx.bin --pairs {name} --start 2027-01-04 --blanks {flag}"))
+            .is(0, &drawn);
+    }
+    for (name, pairs) in [
+        ("p.txt", "hot cog\nlot, dog\n"),
+        ("p.csv", "hot,cog\nlot,dog\n"),
+        ("p.json", r#"[{"from":"hot","to":"cog"},{"from":"lot","to":"dog"}]"#),
+        ("p.csv::b,a", "a,b\ncog,hot\ndog,lot\n"),
+    ] {
+        folder.write(name.split("::").next().unwrap(), pairs);
+        folder
+            .index(&format!("puzzles idx.bin --pairs {name}"))
+            .is(0, "hot lot log cog\nlot dot dog\n");
+    }
+}
+
+#[test]
+fn a_shortage_names_the_demand_and_the_useless_ends() {
+    let folder = stocked();
+    folder.index("puzzles idx.bin --theme food --number 3").says("--theme");
+    folder.index("puzzles idx.bin --steps 3 --unique").says("--unique");
+    folder.write("ends.txt", "hot\ncog\nzip\nnope\n");
+    folder.index("puzzles idx.bin --steps 3 --ends ends.txt").says("can end no puzzle: nope zip");
+}
+
+#[test]
+fn a_varied_calendar_repeats_no_three_steps_within_sixty_days() {
+    let (index, mut options) = (Index::english(), PuzzleOptions::default());
+    (options.natural, options.varied, options.letters) = (true, true, 5..=5);
+    options.start = Some("2027-01-04".into());
+    let mut steps = Vec::<HashSet<Vec<String>>>::new();
+    for puzzle in index.puzzles(&options).unwrap().take(200) {
+        let ladder = puzzle.unwrap().ladder;
+        let plurals = ladder
+            .iter()
+            .filter_map(|word| word.strip_suffix('s'))
+            .filter(|stem| index.contains(stem).unwrap());
+        assert!(plurals.count() <= 2, "{ladder:?}");
+        let own = HashSet::from_iter(ladder.windows(2).map(|step| {
+            vec![step.iter().min().unwrap().clone(), step.iter().max().unwrap().clone()]
+        }));
+        assert!(steps.iter().rev().take(60).all(|earlier| earlier.intersection(&own).count() < 3));
+        steps.push(own);
+    }
+    assert_eq!(steps.len(), 200);
+}
+
+#[test]
+fn each_layout_prints_its_clues_and_users_text_stays_text() {
+    let folder = stocked();
+    folder.write("mine.csv", "from,to,title,ladder\nhot,cog,<i>Gears</i>,hot dot lot log cog\n");
+    let sheet = |flags: &str| {
+        folder.index(&format!("puzzles idx.bin --pairs mine.csv --worksheet s.html --title <u> --instructions <s> {flags}")).says("wrote");
+        let page = text(&folder, "s.html");
+        assert!(
+            page.contains("&lt;i&gt;Gears")
+                && !page.contains("<u>")
+                && !page.contains("<s>")
+                && !page.contains("<small> |")
+        );
+        page
+    };
+    assert!(!sheet("").contains("Wood") && sheet("--clued").contains("Wood"));
+    let classroom = sheet("--layout classroom");
+    assert!(
+        classroom.contains("Change the first letter")
+            && classroom.contains("Change the last letter")
+    );
+    let shuffled = sheet("--layout shuffled");
+    let places = ["mark", "Plenty", "Wood"].map(|clue| shuffled.find(clue).unwrap());
+    assert!(!places.is_sorted() && !places.iter().rev().is_sorted());
+}
+
+#[test]
+fn a_french_sheet_is_in_french_and_its_key_has_no_accents() {
+    let folder = Folder::new();
+    folder.write("w.txt", "boude\nbondé\nmonde\n");
+    folder.index("build w.txt --language fr").is(0, "");
+    folder.index("puzzles idx.bin --steps 2 --layout classroom --worksheet s.html");
+    let page = text(&folder, "s.html");
+    assert!(
+        page.contains("Change la troisième lettre")
+            && page.contains("<bdi>bonde</bdi>")
+            && page.contains("lang=\"fr\"")
+    );
+}
+
+#[test]
+fn an_illegal_ladder_gets_no_key() {
+    let (index, mut options, mut look) =
+        (Index::english(), PuzzleOptions::default(), WorksheetOptions::default());
+    options.pairs = Some(vec![PuzzlePair::new("cold", "warm")]);
+    let mut puzzle = index.puzzles(&options).unwrap().next().unwrap().unwrap();
+    puzzle.ladder[1] = "zebra".into();
+    for layout in [Layout::Grid, Layout::Classroom, Layout::Shuffled] {
+        look.layout = layout;
+        assert!(!index.worksheet_with(std::slice::from_ref(&puzzle), &look).contains("<bdi>zebra"));
+    }
+}
