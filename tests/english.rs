@@ -1,6 +1,9 @@
 //! The embedded index.
 
-use word_ladder::compiler::{CompileOptions, Frequencies, WordList, compile, read_words, verify};
+use word_ladder::compiler::{
+    CompileOptions, Frequencies, WordList, compile, read_clues, read_puzzle_pairs, read_words,
+    verify,
+};
 use word_ladder::{Filter, GuideKind, Index};
 
 #[test]
@@ -11,11 +14,13 @@ fn it_is_what_todays_compiler_writes() {
     list.read_path(path("words.txt")).unwrap();
     list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = (3 << 20) - (1 << 17);
+    options.table_budget = (2 << 20) + (1 << 18);
     options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
     options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
     options.ends = read_words(path("ends.txt"), false).unwrap().0;
     options.accept_only = read_words(path("accept-only.txt"), false).unwrap().0;
+    options.clues = read_clues(path("clues.tsv"), &Default::default()).unwrap().0;
+    options.pairs = read_puzzle_pairs(path("pairs.csv")).unwrap().0;
     options.name = "English (SCOWL 60)".into();
     options.notice = include_str!("../english/NOTICE").into();
 
@@ -108,5 +113,62 @@ fn clipped_words_are_accepted_and_underwear_is_not_proposed() {
     // These only look like inflections of accept-only words.
     for (word, neighbor) in [("had", "has"), ("feed", "need"), ("sled", "shed")] {
         assert!(proposed.neighbors(word).unwrap().contains(&neighbor.into()), "{neighbor}");
+    }
+}
+
+/// A word, and the word without each ending that it may have.
+fn stems(word: &str) -> Vec<&str> {
+    let endings = ["", "s", "es", "d", "ed", "ing", "r", "er", "y", "ly", "n", "en"];
+    let stems = endings.iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.filter(|stem| stem.len() >= 3).collect()
+}
+
+#[test]
+fn every_short_everyday_word_has_a_brief_clue_that_does_not_give_it_away() {
+    let (index, mut clued) = (Index::english(), 0);
+    let accept_only = Vec::from_iter(include_str!("../english/accept-only.txt").lines());
+    index
+        .for_each_word(|word, _| {
+            let Some(clue) = index.clue(word).unwrap() else {
+                let is_everyday =
+                    index.zipf(word).unwrap() >= Some(3.0) && !accept_only.contains(&word);
+                return assert!(
+                    !(is_everyday && (3..=4).contains(&word.len())),
+                    "{word} has no clue"
+                );
+            };
+            clued += 1;
+            let lower = clue.to_lowercase();
+            let gives_away = |part: &str| {
+                part.contains(word) || stems(part).iter().any(|stem| stems(word).contains(stem))
+            };
+            assert!(!lower.split(|c: char| !c.is_alphabetic()).any(gives_away), "{word}: {clue}");
+            assert!(
+                clue.split(' ').count() <= 10 && !accept_only.contains(&word),
+                "{word}: {clue}"
+            );
+        })
+        .unwrap();
+    assert!(clued >= 3000);
+}
+
+#[test]
+fn every_related_pair_has_a_title_and_a_ladder_of_clued_words() {
+    let (index, pairs) = (Index::english(), Index::english().pairs().unwrap());
+    assert!(pairs.len() >= 400);
+    for theme in index.info().unwrap().themes {
+        assert!(
+            pairs.iter().filter(|pair| pair.theme.as_ref() == Some(&theme)).count() >= 15,
+            "{theme}"
+        );
+    }
+    for pair in pairs {
+        let (title, mut searcher) = (pair.title.unwrap(), index.searcher());
+        assert!(
+            title.contains(&pair.from.to_uppercase()) && title.contains(&pair.to.to_uppercase())
+        );
+        let ladder = searcher.natural_ladder(&pair.from, &pair.to).unwrap();
+        assert!((4..=11).contains(&ladder.length()), "{title}: {ladder}");
+        assert!(ladder.words().all(|word| index.clue(word).unwrap().is_some()), "{ladder}");
     }
 }
