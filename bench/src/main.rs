@@ -8,6 +8,7 @@ mod natural;
 mod peers;
 mod processes;
 mod queries;
+mod setting;
 mod summary;
 mod textbook;
 mod timing;
@@ -53,6 +54,7 @@ enum Part {
     Textbook,
     Scaling,
     Natural,
+    Setting,
 }
 
 fn main() -> Result<()> {
@@ -102,6 +104,9 @@ fn main() -> Result<()> {
     }
     if wants(Part::Natural) {
         natural::run()?;
+    }
+    if wants(Part::Setting) {
+        setting::run()?;
     }
     Ok(())
 }

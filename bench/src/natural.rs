@@ -13,6 +13,11 @@ use crate::timing::{duration, figure, mean, timed};
 const PAIRS: usize = 3000;
 const COMMON_ZIPF: f64 = 4.0;
 
+/// A word's cost, by the manual's formula.
+pub fn cost(zipf: Option<f64>) -> u64 {
+    zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2)).round() as u64
+}
+
 pub fn run() -> Result<()> {
     let index = Index::english();
     let mut accept_only = Vec::new();
@@ -21,13 +26,12 @@ pub fn run() -> Result<()> {
     index.for_each_word(|word, _| words.push(word.to_owned()))?;
     words.retain(|word| word.len() <= 5 && !accept_only.contains(&format!("\"{word}\"")));
 
-    // Each node's weight is its word's cost, by the manual's formula.
+    // Each node's weight is its word's cost.
     let (mut graph, mut nodes, mut common) =
         (UnGraph::<u64, ()>::default(), FxHashMap::<&str, NodeIndex>::default(), Vec::new());
     for word in &words {
         let zipf = index.zipf(word)?;
-        let cost = zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2));
-        nodes.insert(word, graph.add_node(cost.round() as u64));
+        nodes.insert(word, graph.add_node(cost(zipf)));
         if zipf >= Some(COMMON_ZIPF) && word.len() >= 4 {
             common.push(word);
         }
