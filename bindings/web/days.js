@@ -5,7 +5,7 @@
 export const LETTERS = 4;
 const STEPS = 5;
 const SEED = 1;
-const FIRST_MONDAY = "2026-12-21";
+export const FIRST_MONDAY = "2026-12-21";
 /** The calendar then repeats. Whole weeks keep the easiest puzzles on Mondays. */
 const DAYS = 52 * 7;
 const DAY = 24 * 60 * 60 * 1000;
@@ -51,5 +51,5 @@ export function puzzleOf({ index, info }, day) {
       if (puzzles.length > 0) return puzzles[position % puzzles.length];
     }
   }
-  throw new Error("No two words of this index are one step apart, so it has no puzzle.");
+  return undefined;
 }

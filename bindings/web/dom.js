@@ -41,17 +41,19 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * "1 step", "2 steps".
- * @param {number | bigint} number
- * @param {string} noun
+ * Offers text as a file to download.
+ * @param {string} name
+ * @param {string} text
  */
-export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${Number(number) === 1 ? "" : "s"}`;
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
  * The address of a view. The whole state of a shareable view is in it.
- * @param {"solve" | "play"} mode
+ * @param {"solve" | "play" | "make"} mode
  * @param {Record<string, string>} parameters
  */
 export function address(mode, parameters) {

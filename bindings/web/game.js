@@ -1,74 +1,117 @@
-// One day's game: its rules and its saved state. It knows nothing of the page.
+// One game and its saved state. The library judges it, and this knows nothing of the page.
 
 import { addDays, puzzleOf, today } from "./days.js";
-import { counted } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { counted, t } from "./wording.js";
 
 /**
  * @typedef {object} Result how the game was first finished
  * @property {number[]} gains for each step, how much closer it came: 1, 0 or -1
  * @property {number} hints
- * @property {boolean} onTheDay
+ * @property {boolean} onTheDay whether it counts toward a streak
  *
  * @typedef {object} State
  * @property {string} to
  * @property {string[]} ladder
  * @property {number} hints
  * @property {string} [hint] the one given for the last word
+ * @property {[string, string][]} [hinted] each word for which a hint was given, with that hint
+ * @property {boolean} [begunOnTheDay]
  * @property {Result} [result]
+ *
+ * @typedef {{ from: string, to: string, steps: number }} Goal
+ * @typedef {import("./indexes.js").Opened} Opened
+ * @typedef {import("./link.js").Made} Made
  */
 
-/** @typedef {import("./indexes.js").Opened} Opened */
-
 /**
+ * Of the games saved under one name, a finished one counts before any other.
  * @param {Opened} opened
- * @param {string} day
- */
-function keyOf({ info }, day) {
-  return `word-ladder ${location.pathname} ${info.name} ${day}`;
-}
-
-/**
- * @param {Opened} opened
- * @param {string} day
+ * @param {string} name a day, or a link's ladder
  * @returns {State | undefined}
  */
-function saved(opened, day) {
-  try {
-    return JSON.parse(localStorage[keyOf(opened, day)]);
-  } catch {
-    // The day has not been played, or the browser allows no storage.
-    return undefined;
-  }
+function saved({ info }, name) {
+  const states = recall(`${info.name} ${name}`).filter((state) => state.ladder?.length > 0);
+  return (
+    states.find(({ result }) => result?.onTheDay) ??
+    states.find(({ result }) => result) ??
+    states[0]
+  );
 }
 
 /**
- * How many days in a row were solved on the day, up to today or, if that is still open, yesterday.
+ * How many days in a row were solved in time. Today may still be open, and a friend in a later
+ * time zone may have sent tomorrow's.
  * @param {Opened} opened
  */
 export function streak(opened) {
   const wasSolved = (/** @type {number} */ daysAgo) =>
     saved(opened, addDays(today(), -daysAgo))?.result?.onTheDay;
-  const first = wasSolved(0) ? 0 : 1;
-  let days = 0;
-  while (wasSolved(first + days)) days++;
+  let days = [-1, 0].filter(wasSolved).length;
+  for (let daysAgo = 1; wasSolved(daysAgo); daysAgo++) days++;
   return days;
+}
+
+/**
+ * The puzzle of a saved game. The calendar may have changed since, and the player keeps their own.
+ * @param {Opened} opened
+ * @param {State | undefined} state
+ * @returns {Goal | undefined}
+ */
+function goalOf({ index }, state) {
+  const ladder = state && index.ladder(state.ladder[0], state.to);
+  return ladder
+    ? { from: ladder[0], to: ladder[ladder.length - 1], steps: ladder.length - 1 }
+    : undefined;
 }
 
 export class Game {
   /**
    * @param {Opened} opened
-   * @param {string} day
+   * @param {string | Made} which a day, or a puzzle from a link
    */
-  constructor(opened, day) {
+  constructor(opened, which) {
     this.opened = opened;
-    this.day = day;
-    this.puzzle = puzzleOf(opened, day);
-    const { from, to } = this.puzzle;
-    // A rebuilt index may set another puzzle, or lack a word that was played.
-    const old = saved(opened, day);
-    const stillFits = old?.to === to && this.#judge(old.ladder).valid;
+    this.day = typeof which === "string" ? which : undefined;
+    this.made = typeof which === "string" ? undefined : which;
+    if (typeof which === "string") {
+      this.name = which;
+      const goal = goalOf(opened, saved(opened, which)) ?? puzzleOf(opened, which);
+      if (!goal)
+        throw new Error(t("No two words of this index are one step apart, so it has no puzzle."));
+      /** @type {Goal} */
+      this.puzzle = goal;
+    } else {
+      const ladder = which.ladder.map((word) => opened.index.spelling(word));
+      this.made = { ...which, ladder };
+      this.name = ladder.join(" ");
+      this.puzzle = { from: ladder[0], to: ladder[ladder.length - 1], steps: ladder.length - 1 };
+    }
     /** @type {State} */
-    this.state = stillFits ? old : { to, ladder: [from], hints: 0 };
+    this.state = {
+      to: this.puzzle.to,
+      ladder: [this.puzzle.from],
+      hints: 0,
+      begunOnTheDay: this.day === today(),
+    };
+    this.refresh();
+  }
+
+  /** Takes up the saved state, which another tab may have changed. */
+  refresh() {
+    const old = this.isUnsaved ? undefined : saved(this.opened, this.name);
+    if (!old) return;
+    // A rebuilt index may lack a word that was played. The result stands all the same.
+    const { position } = this.#judge(old.ladder);
+    const ladder = position ? old.ladder.slice(0, position - 1) : old.ladder;
+    const begunOnTheDay = old.begunOnTheDay || this.state.begunOnTheDay;
+    this.state = {
+      ...old,
+      begunOnTheDay,
+      to: this.puzzle.to,
+      ladder: ladder.length > 0 ? ladder : [this.puzzle.from],
+    };
+    if (position) this.state.hint = undefined;
   }
 
   get word() {
@@ -79,24 +122,35 @@ export class Game {
     return this.word === this.puzzle.to;
   }
 
+  /** The rung of the maker's ladder that comes after the last word, if that word is on it. */
+  get nextRung() {
+    const rung = this.made?.ladder.lastIndexOf(this.word) ?? -1;
+    return rung >= 0 && !this.isAtTarget ? rung + 1 : undefined;
+  }
+
   /** @param {string[]} ladder */
   #judge(ladder) {
     return this.opened.index.checkGame(this.puzzle.from, this.puzzle.to, ladder);
   }
 
-  /** For each word of the ladder, the fewest steps from it to the target. */
-  stepsLeft() {
-    return this.state.ladder.map(
-      (_, rung, ladder) => this.#judge(ladder.slice(0, rung + 1)).steps_remaining ?? 0,
+  /** Each step so far: how much closer it came, the steps left after it, and whether it was advised. */
+  steps() {
+    const { ladder, hinted = [] } = this.state;
+    const left = ladder.map(
+      (_, rung) => this.#judge(ladder.slice(0, rung + 1)).steps_remaining ?? 0,
     );
+    const own = this.made?.ladder ?? [];
+    const advice = [...hinted, ...own.slice(1).map((next, before) => [own[before], next])];
+    return ladder.slice(1).map((next, before) => ({
+      gain: left[before] - left[before + 1],
+      left: left[before + 1],
+      wasAdvised: advice.some((step) => step[0] === ladder[before] && step[1] === next),
+    }));
   }
 
   #save() {
-    try {
-      localStorage[keyOf(this.opened, this.day)] = JSON.stringify(this.state);
-    } catch {
-      // Without storage the game still lasts as long as the page.
-    }
+    // Without storage the game still lasts as long as the page.
+    this.isUnsaved = !remember(`${this.opened.info.name} ${this.name}`, this.state);
   }
 
   /**
@@ -105,15 +159,24 @@ export class Game {
    */
   #flaw(word) {
     const { index, info } = this.opened;
-    if (word === "") return "Type a word.";
-    if (word === this.word) return `You are already on “${word}”.`;
+    if (word === "") return t("Type a word.");
+    if (word === this.word) return t("You are already on “{0}”.", word);
+    const { reason } = this.#judge([...this.state.ladder, word]);
+    if (!reason) return undefined;
+    if (reason === "not_in_index" && /[^\p{L}\p{M}]/u.test(word))
+      return t("“{0}” has a character that is not a letter.", word);
     // The site's index has words of one length, and cannot say whether another is listed.
     const [has, needs] = [word, this.word].map((text) => index.spell(text).length);
-    if (has !== needs && !info.moves.includes("add-remove"))
-      return `“${word}” has ${counted(has, "letter")}, and each word here has ${needs}.`;
-    const { reason } = this.#judge([...this.state.ladder, word]);
-    if (reason === "not_in_index") return `“${word}” is not in the word list.`;
-    return reason && `“${word}” is not one step from “${this.word}”.`;
+    if (has > 0 && has !== needs && !info.moves.includes("add-remove"))
+      return t("“{0}” has {1}, and each word here has {2}.", word, counted(has, "letter"), needs);
+    if (reason === "not_in_index") return t("“{0}” is not in the word list.", word);
+    return t("“{0}” is not one step from “{1}”.", word, this.word);
+  }
+
+  /** Whether finishing now counts toward a streak. A game may run past midnight. */
+  #isInTime() {
+    const isDay = (/** @type {number} */ daysAhead) => this.day === addDays(today(), daysAhead);
+    return isDay(0) || isDay(1) || (isDay(-1) && Boolean(this.state.begunOnTheDay));
   }
 
   /**
@@ -121,33 +184,47 @@ export class Game {
    * @param {string} typed
    */
   move(typed) {
-    const word = this.opened.index.spelling(typed);
+    this.refresh();
+    if (this.isAtTarget) return undefined;
+    // A phone's keyboard adds a full stop after two spaces.
+    const { index } = this.opened;
+    const word = index.spelling(
+      index.has(typed) ? typed : typed.replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, ""),
+    );
     const flaw = this.#flaw(word);
     if (flaw) return flaw;
     this.state.ladder.push(word);
     this.state.hint = undefined;
     if (this.isAtTarget) {
-      const left = this.stepsLeft();
-      const gains = left.slice(1).map((steps, before) => left[before] - steps);
-      this.state.result ??= { gains, hints: this.state.hints, onTheDay: this.day === today() };
+      const gains = this.steps().map(({ gain, wasAdvised }) => (wasAdvised ? 1 : gain));
+      this.state.result ??= { gains, hints: this.state.hints, onTheDay: this.#isInTime() };
     }
     this.#save();
     return undefined;
   }
 
-  /** Gives a hint for the last word. Asking again costs nothing. */
+  /** Gives a hint for the last word. Asking again for the same word costs nothing. */
   askForHint() {
+    this.refresh();
     if (this.state.hint || this.isAtTarget) return;
     const { from, to } = this.puzzle;
-    const turn = this.opened.index.checkGame(from, to, this.state.ladder, { hint: true });
-    // A player can reach a word from which only accept-only words lead on. Going back always works.
-    this.state.hint = turn.hint ?? this.state.ladder.at(-2);
-    this.state.hints += 1;
+    const { ladder, hinted = [] } = this.state;
+    const hint =
+      this.made?.ladder[this.nextRung ?? -1] ??
+      this.opened.index.checkGame(from, to, ladder, { hint: true }).hint ??
+      // A player can reach a word from which only accept-only words lead on. Going back always works.
+      ladder.at(-2);
+    if (hint && !hinted.some(([word]) => word === this.word)) {
+      this.state.hinted = [...hinted, [this.word, hint]];
+      this.state.hints += 1;
+    }
+    this.state.hint = hint;
     this.#save();
   }
 
   /** Takes back the last move, and returns its word. */
   undo() {
+    this.refresh();
     if (this.state.ladder.length === 1) return undefined;
     const word = this.state.ladder.pop();
     this.state.hint = undefined;

@@ -4,8 +4,9 @@
 // downloads only the one in use.
 
 import { Index, init } from "./engine/index.js";
-import { keepFile, keptFile } from "./kept-file.js";
+import { keepFile, keptFile, setAside } from "./kept-file.js";
 import { HAS_ONE_INDEX } from "./site.js";
+import { t } from "./wording.js";
 
 /**
  * @typedef {object} Opened
@@ -19,7 +20,7 @@ const LONGEST = 15;
 
 /** A failure that may pass, such as being offline. */
 export class DownloadError extends Error {
-  message = "The words could not be loaded. Check your connection, and try again.";
+  message = t("The words could not be loaded. Check your connection, and try again.");
 }
 
 /** @type {Map<string, Promise<Opened>>} */
@@ -28,6 +29,18 @@ const downloads = new Map();
 let own;
 /** @type {Promise<void> | undefined} */
 let starting;
+/** Counts the visitor's choices of index, so that a slow one can tell that it has been overtaken. */
+let choices = 0;
+
+export const visitor = {
+  /** Whether their own index is kept but not in use. */
+  isPaused: false,
+  /** The name of a kept file that would not open. */
+  setAside: "",
+  get ownName() {
+    return own?.info.name;
+  },
+};
 
 /**
  * @param {ArrayBuffer} bytes
@@ -47,12 +60,20 @@ function open(bytes, origin, name) {
   }
 }
 
+/** @param {import("./kept-file.js").KeptFile} kept */
+async function openKept(kept) {
+  try {
+    own = open(kept.bytes, "kept", kept.name);
+  } catch {
+    visitor.setAside = kept.name;
+    await setAside(kept);
+  }
+}
+
 /** Loads the engine and any file kept from an earlier visit. After a failure it tries afresh. */
 export function start() {
   starting ??= Promise.all([keptFile(), init()])
-    .then(([kept]) => {
-      own = kept && open(kept.bytes, "kept", kept.name);
-    })
+    .then(([kept]) => kept && openKept(kept))
     .catch(() => {
       starting = undefined;
       throw new DownloadError();
@@ -65,19 +86,24 @@ export function start() {
  * @param {File} file
  */
 export async function useFile(file) {
+  const choice = ++choices;
   await start();
   const bytes = await file.arrayBuffer();
+  if (choice !== choices) return;
   const opened = open(bytes, "kept", file.name);
-  if (!(await keepFile({ name: file.name, bytes }))) {
+  own = opened;
+  Object.assign(visitor, { isPaused: false, setAside: "" });
+  // The browser stores files in the order in which it is asked to.
+  if (!(await keepFile({ name: file.name, bytes })) && choice === choices) {
     opened.origin = "unkept";
     await keepFile(undefined);
   }
-  own = opened;
 }
 
 export async function useSiteWords() {
-  await keepFile(undefined);
+  choices++;
   own = undefined;
+  await keepFile(undefined);
 }
 
 /** @param {string} path */
@@ -92,10 +118,10 @@ async function download(path) {
   }
 }
 
-/** @param {number} letters */
+/** @param {number} [letters] without it, the index has every length, and the clues and pairs */
 export async function indexFor(letters) {
-  if (own) return own;
-  const length = Math.min(Math.max(letters, 1), LONGEST);
+  if (own && !visitor.isPaused) return own;
+  const length = letters === undefined ? "all" : Math.min(Math.max(letters, 1), LONGEST);
   const path = HAS_ONE_INDEX ? "words.bin" : `english/${length}.bin`;
   const opening = downloads.get(path) ?? download(path);
   downloads.set(path, opening);

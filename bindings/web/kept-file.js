@@ -1,9 +1,10 @@
 // Keeps the visitor's own index in their browser, so that it outlasts a reload.
 
+import { ADDRESSES } from "./storage.js";
+
 /** @typedef {{ name: string, bytes: ArrayBuffer }} KeptFile */
 
 const STORE = "files";
-const KEY = location.pathname;
 
 /**
  * @template Result
@@ -26,8 +27,10 @@ function withStore(ask) {
 }
 
 /** @returns {Promise<KeptFile | undefined>} */
-export function keptFile() {
-  return withStore((store) => store.get(KEY)).catch(() => undefined);
+export async function keptFile() {
+  const get = (/** @type {string} */ key) =>
+    withStore((store) => store.get(key)).catch(() => undefined);
+  return (await get(ADDRESSES[0])) ?? get(ADDRESSES[1]);
 }
 
 /**
@@ -35,8 +38,20 @@ export function keptFile() {
  * @param {KeptFile | undefined} file
  */
 export function keepFile(file) {
-  return withStore((store) => store.put(file, KEY)).then(
+  return withStore((store) => {
+    store.delete(ADDRESSES[1]);
+    return store.put(file, ADDRESSES[0]);
+  }).then(
     () => true,
     () => false,
   );
+}
+
+/**
+ * Stops using a kept file that no longer opens. Its bytes stay in the browser, under another key.
+ * @param {KeptFile} file
+ */
+export async function setAside(file) {
+  await withStore((store) => store.put(file, `${ADDRESSES[0]} set aside`)).catch(() => undefined);
+  await keepFile(undefined);
 }

@@ -39,12 +39,13 @@ after(async () => {
 });
 
 export async function visit(address, width = 820, colorScheme = "light") {
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width, height: 700 },
     colorScheme,
     deviceScaleFactor: 1.5,
   });
-  page.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(15_000);
+  const page = await context.newPage();
   // In Firefox, Playwright waits for a load, which going back within one page never brings.
   page.goBack = () => page.evaluate(() => history.back());
   await page.goto(site + address);
@@ -62,4 +63,23 @@ export async function screenshot(page, name) {
 export async function type(page, word) {
   await page.keyboard.type(word);
   await page.keyboard.press("Enter");
+}
+
+/** Another tab of the same browser. */
+export async function secondTab(page, address) {
+  const tab = await page.context().newPage();
+  await tab.goto(site + address);
+  return tab;
+}
+
+/** Builds an index of those words, and returns its path. */
+export function build(words, ...flags) {
+  const path = `${top}target/own.bin`;
+  const options = { input: words.replaceAll(" ", "\n"), stdio: "pipe" };
+  execFileSync(
+    `${top}target/release/ladder-index`,
+    ["build", "-", "--force", "-o", path, ...flags],
+    options,
+  );
+  return path;
 }

@@ -61,7 +61,7 @@ test("a game has verdicts, undo, hints and a score", async () => {
     if (step === 3) await screenshot(page, "play");
     await followHint();
   }
-  await shows(page, "#verdict", "Solved in 5 steps, on par, with 6 hints");
+  await shows(page, "#verdict", "Solved in 5 steps, on par, with 5 hints");
 });
 
 test("today's puzzle gets an address of its own", async () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { screenshot, shows, site, top, type, visit } from "./browser.js";
+import { screenshot, secondTab, shows, site, top, type, visit } from "./browser.js";
 
 const DAY = "2026-12-25";
 const calendar = "--natural --letters 4 --steps 5 --number 7 --start 2026-12-21 --json";
@@ -59,6 +59,7 @@ test("the first result stands, gives no word away, and starts a streak", async (
   for (let step = 0; step < 7; step++) await page.locator("#undo").click();
   await play(page, ladder.slice(1));
   await page.reload();
+  await shows(page, "#verdict", "This time you took 5 steps");
   await shows(page, "#verdict", "2 over par");
   assert.equal(
     await page.locator("#shared").textContent(),
@@ -113,4 +114,62 @@ test("there is no 31 February", async () => {
   await page.goto(`${site}#play?day=2027-02-31`);
   await shows(page, "#verdict", "no such day as “2027-02-31”");
   await shows(page, "#par", DAY);
+});
+
+test("a finish in a second tab, at the other address, survives a hint in the first", async () => {
+  const page = await begin();
+  const tab = await secondTab(page, `index.html#play?day=${DAY}`);
+  await shows(tab, "#par", DAY);
+  await play(tab, ladder.slice(1));
+  await shows(tab, "#verdict", "Solved");
+  await page.bringToFront();
+  await shows(page, "#verdict", "on par, with 0 hints");
+  await page.locator("#hint").dispatchEvent("click");
+  await page.reload();
+  await shows(page, "#streak", "1 day");
+});
+
+test("a game that runs past midnight, and tomorrow's, keep the streak", async () => {
+  const page = await begin();
+  await play(page, ladder.slice(1, 3));
+  await page.clock.fastForward("00:35:00");
+  await play(page, ladder.slice(3));
+  await shows(page, "#streak", "1 day");
+  await page.reload();
+  await shows(page, "#par", "2026-12-26");
+  await page.goto(`${site}#play?day=2026-12-27`);
+  await shows(page, "#par", "2026-12-27");
+  for (let step = 0; step < 5; step++) {
+    await page.locator("#hint").click();
+    await type(page, /“(.+)”/.exec(await page.locator("#verdict").textContent())[1]);
+  }
+  await shows(page, "#streak", "2 days");
+});
+
+test("a double tap and a full stop change no verdict", async () => {
+  const page = await begin();
+  await play(page, [`${ladder[1]}.`, ""]);
+  await shows(page, "#verdict", "Closer: 4 steps");
+});
+
+test("games that the first release saved still count, on their own puzzles", async () => {
+  const page = await begin();
+  await page.evaluate((day) => {
+    const save = (at, day, state) =>
+      (localStorage[`word-ladder ${at} English from SCOWL, length 4 ${day}`] =
+        JSON.stringify(state));
+    const result = { gains: [1, 1, 1, 1], hints: 0, onTheDay: true };
+    save("/index.html", "2026-12-24", {
+      to: "warm",
+      ladder: ["cold", "cord", "card", "ward", "warm"],
+      hints: 0,
+      result,
+    });
+    save("/", day, { to: "tail", ladder: ["head", "heal", "teal"], hints: 1, hint: "tell" });
+  }, DAY);
+  await page.reload();
+  await shows(page, "#goal", "From “head” to “tail”");
+  await play(page, ["tell", "tall", "tail"]);
+  await shows(page, "#verdict", "with 1 hint");
+  await shows(page, "#streak", "2 days");
 });

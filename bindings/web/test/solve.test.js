@@ -4,23 +4,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { screenshot, shows, top, visit } from "./browser.js";
+import { build, screenshot, shows, site, top, visit } from "./browser.js";
 
 async function solve(page, from, to) {
   await page.locator("#from").fill(from);
   await page.locator("#to").fill(to);
   await page.getByRole("button", { name: "Solve" }).click();
-}
-
-function build(words, ...flags) {
-  const path = `${top}target/own.bin`;
-  const options = { input: words.replaceAll(" ", "\n"), stdio: "pipe" };
-  execFileSync(
-    `${top}target/release/ladder-index`,
-    ["build", "-", "--force", "-o", path, ...flags],
-    options,
-  );
-  return path;
 }
 
 test("a slip in either word gets a suggestion that fits the other", async () => {
@@ -131,4 +120,83 @@ test("a site on its maker's index has tiles in its alphabet", async (context) =>
   const page = await visit("maker/#play");
   await shows(page, "#source", "2 words");
   assert.deepEqual((await page.locator("#target span").allTextContents()).slice(0, 2), ["ll", "a"]);
+});
+
+test("each lack of a ladder has its own cause", async () => {
+  await shows(
+    await visit("#solve?from=zzzz&to=warm"),
+    "#summary",
+    "“zzzz” is not in the word list",
+  );
+  await shows(await visit("#solve?from=ugly&to=cute"), "#summary", "“ugly” has no neighbour");
+  await shows(await visit("#solve?from=rival&to=latch"), "#natural", "no ladder in everyday words");
+});
+
+test("a class sees no accept-only word unless it asks", async () => {
+  const page = await visit("#solve?from=bone&to=song&doubtful=no");
+  await shows(page, "#doubtful", "left out");
+  assert.doesNotMatch(await page.locator("#picture").textContent(), /bong/);
+  await page.locator("#doubtful a").click();
+  await shows(page, "#picture", "bong");
+});
+
+test("an own index is named by the result, and switching keeps it", async () => {
+  const page = await visit("#solve?from=hot&to=dog");
+  await page.locator("#file").setInputFiles(build("hot dot dog"));
+  await shows(page, "#whose", "your own index, own.bin");
+  await page.locator("#switch").click();
+  await shows(page, "#source", "English");
+  await page.goto(`${site}index.html`);
+  await shows(page, "#source", "own.bin");
+});
+
+test("of two files chosen at once, the last is used", async () => {
+  const page = await visit("");
+  await shows(page, "#first", "cold");
+  const wasLoading = await page.evaluate(
+    (bytes) => {
+      for (const [name, delay] of [
+        ["slow.bin", 400],
+        ["last.bin", 0],
+      ]) {
+        const arrayBuffer = () =>
+          new Promise((done) => setTimeout(done, delay, new Uint8Array(bytes).buffer));
+        dispatchEvent(
+          Object.assign(new Event("drop"), { dataTransfer: { files: [{ name, arrayBuffer }] } }),
+        );
+      }
+      return !document.getElementById("loading").hidden;
+    },
+    [...readFileSync(build("hot dot"))],
+  );
+  await page.waitForTimeout(900);
+  await shows(page, "#source", "last.bin");
+  assert.ok(wasLoading);
+});
+
+test("a kept index that no longer opens is named and set aside", async () => {
+  const page = await visit("");
+  await shows(page, "#first", "cold");
+  await page.evaluate(async () =>
+    (await import(new URL("kept-file.js", location))).keepFile({
+      name: "old.bin",
+      bytes: new ArrayBuffer(9),
+    }),
+  );
+  await page.reload();
+  await shows(page, "#set-aside", "old.bin");
+  await shows(page, "#first", "cold");
+});
+
+test("a script that fails, or a download that stalls, gets a retry", async () => {
+  for (const [file, fail] of [
+    ["**/game.js", (route) => route.abort()],
+    ["**/5.bin", () => {}],
+  ]) {
+    const page = await visit("engine/");
+    await page.route(file, fail, { times: 1 });
+    await page.goto(`${site}#solve?from=black&to=white`, { waitUntil: "domcontentloaded" });
+    await page.locator("#reload").click();
+    await shows(page, "#first", "black");
+  }
 });
