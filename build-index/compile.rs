@@ -15,7 +15,6 @@ use super::{Frequencies, WordList, edges, extras};
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
 use crate::format::places::ISOLATED;
-use crate::format::word_hash::slots_len;
 use crate::format::writer::Writer;
 use crate::format::{Ordinal, Place};
 use crate::graph::adjacency::Adjacency;
@@ -148,7 +147,9 @@ fn write_graph(
 ) -> Result<Writer> {
     let (words, components) = (vocabulary.spellings(), Components::find(graph));
     let ranks = &annotations.ranks;
-    let Plan { has_table, labels } = plan::make(&components, graph, options.table_budget, progress);
+    let hash = plan::word_hash(&components, words, options.table_budget);
+    let Plan { has_table, labels } =
+        plan::make(&components, graph, options.table_budget - hash.bytes, progress);
     progress(Progress::begin("writing components"));
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
@@ -161,7 +162,7 @@ fn write_graph(
     });
 
     let (mut rooms, mut described, mut arcs) = (Vec::new(), Vec::new(), Vec::new());
-    for ((number, members), has_table) in (1..).zip(components.members()).zip(has_table) {
+    for (members, has_table) in components.members().zip(has_table) {
         let describe = |&word: &Ordinal| Member {
             word: words.bytes(word),
             rank: ranks.get(word as usize).copied().unwrap_or_default(),
@@ -172,7 +173,7 @@ fn write_graph(
         arcs.clear();
         members.iter().for_each(|&word| arcs.extend(components.neighbors(graph, word)));
         let room = writer.component(&described, &arcs, has_table)?;
-        rooms.extend(room.map(|room| (number, members, room)));
+        rooms.extend(room.map(|room| (members, room)));
     }
     writer.words(components.places(), ranks);
     annotations.write(&mut writer, &components.members);
@@ -180,19 +181,13 @@ fn write_graph(
         |place: Place| if place.component == ISOLATED { words.bytes(place.ordinal) } else { &[] };
     writer.alphabet(&vocabulary.lettering, components.places().map(if_isolated));
 
-    let large = rooms.iter().filter(|(_, members, _)| slots_len(members.len()) > 0);
-    let len = large.clone().map(|(_, members, _)| slots_len(members.len())).sum();
-    let large_words = large.flat_map(|&(number, members, _)| {
-        (0..).zip(members).map(move |(node, &word)| (words.get(word), number, node))
-    });
-    writer.word_hash(len, large_words);
-
+    writer.word_hash(hash, components.places().map(|place| (words.bytes(place.ordinal), place)));
     writer.labels(labels);
     extras::write_clues(&mut writer, vocabulary, options);
     extras::write_pairs(&mut writer, vocabulary, options);
 
-    let tables = writer.tables(rooms.iter().map(|(_, _, room)| room.clone()));
-    let jobs = rooms.iter().map(|&(_, members, _)| members).zip(tables).collect();
+    let tables = writer.tables(rooms.iter().map(|(_, room)| room.clone()));
+    let jobs = rooms.iter().map(|&(members, _)| members).zip(tables).collect();
     tables::fill_all(jobs, graph, &components, progress);
     Ok(writer)
 }

@@ -13,6 +13,7 @@ use super::guides::tables::{self, Workspaces};
 use super::words::{MAX_TEXT, MAX_WORDS, Words};
 use crate::format::labels::Labels;
 use crate::format::places::ISOLATED;
+use crate::format::word_hash::Hashed;
 use crate::format::word_map::{self, WordMap};
 use crate::format::{Node, Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
@@ -46,7 +47,7 @@ fn check(file: Reader) -> Result<(), Damage> {
     }
     check_ranks(file)?;
     check_counts(file)?;
-    check_word_hash(file)?;
+    check_word_hash(file, &words)?;
     file.pairs()?;
     (0..manifest.words).try_for_each(|word| file.clue(word).map(drop))?;
 
@@ -109,9 +110,19 @@ fn check_counts(file: Reader) -> Result<(), Damage> {
         .try_for_each(|word| require(file.usage(word)?.class() <= classes, "counting"))
 }
 
-/// A slot is only a guess, so it does no harm as long as it names a node that exists.
-fn check_word_hash(file: Reader) -> Result<(), Damage> {
-    for (number, node) in file.all_guesses()? {
+/// The hash gives the true place of every word that it should hold, and holds no other.
+fn check_word_hash(file: Reader, keys: &Words) -> Result<(), Damage> {
+    let mut expected = 0;
+    for (ordinal, key) in (0..).zip(keys.iter()) {
+        let place = file.place(ordinal)?;
+        let word = file.spelling(key, place)?.as_bytes();
+        let truth = Hashed::Listed { component: place.component, node: place.node };
+        require([truth, Hashed::Unknown].contains(&file.hashed(word)?), "word hash")?;
+        expected += usize::from(file.is_hashed(word.len()));
+    }
+    require(file.hashed_words()? == expected, "word hash")?;
+    // A guess is confirmed before use, so it does no harm as long as it names a node that exists.
+    for (number, node) in file.guesses()? {
         let exists = file.component(number).and_then(|component| component.holds(node)).is_ok();
         require(number != ISOLATED && exists, "word hash")?;
     }

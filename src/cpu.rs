@@ -7,12 +7,12 @@
 #[inline(always)]
 pub(crate) fn with_widest_vectors<T>(kernel: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "avx2,popcnt")]
         fn with_avx2<T>(kernel: impl FnOnce() -> T) -> T {
             kernel()
         }
-        // SAFETY: the CPU has the one feature that the function is compiled for.
+        // SAFETY: the CPU has the two features that the function is compiled for.
         #[allow(unsafe_code)]
         return unsafe { with_avx2(kernel) };
     }

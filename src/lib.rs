@@ -56,14 +56,14 @@ mod search;
 #[cfg(feature = "setting")]
 mod setting;
 mod terminal;
-#[cfg(feature = "compiler")]
 mod threads;
 mod values;
 mod words;
 mod worksheet;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};
-pub use analysis::measures::{Measures, Nearby};
+pub use analysis::measures::{MeasureOptions, Measures, Nearby};
+pub use analysis::network::{DistanceMatrix, Network};
 #[cfg(feature = "petgraph")]
 pub use analysis::petgraph_view::Graph;
 pub use analysis::stats::{Degree, GraphStats, Stats};

@@ -14,14 +14,13 @@ pub struct Progress {
 
 impl Progress {
     /// The start of a phase whose size is unknown.
-    #[cfg(feature = "compiler")]
+    #[cfg(any(feature = "compiler", feature = "setting"))]
     pub(crate) fn begin(phase: &'static str) -> Progress {
         Progress { phase, done: 0, total: 0 }
     }
 }
 
 /// Adds up the work that several threads do in one phase, and reports it.
-#[cfg(feature = "compiler")]
 pub(crate) struct Counter<'a> {
     phase: &'static str,
     done: std::sync::atomic::AtomicU64,
@@ -29,7 +28,6 @@ pub(crate) struct Counter<'a> {
     report: &'a (dyn Fn(Progress) + Sync),
 }
 
-#[cfg(feature = "compiler")]
 impl<'a> Counter<'a> {
     pub fn new(phase: &'static str, total: u64, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Counter { phase, done: 0.into(), total, report }

@@ -105,3 +105,29 @@ pub fn scaling(dictionary: &Dictionary, commands: &Commands) -> Result<()> {
     }
     Ok(())
 }
+
+/// All strings of 14 letters over `ab`, whose shortest ladders fan out too widely for hub labels.
+pub fn hypercube() -> Result<()> {
+    let word = |bits: u32| {
+        String::from_iter((0..14).map(|bit| if bits >> bit & 1 == 1 { 'b' } else { 'a' }))
+    };
+    let words = Vec::from_iter((0..1 << 14).map(word));
+    println!("\n| 16,384 strings over `ab` | build | counting ladders |\n|---|--:|--:|");
+    for (name, budget) in [("default", CompileOptions::default().table_budget), ("budget of 0", 0)]
+    {
+        let mut options = CompileOptions::default();
+        options.table_budget = budget;
+        let (index, building) = timed(|| compile(WordList::from_words(&words)?, &options));
+        let (mut searcher, mut counting) = (index?.searcher(), Vec::new());
+        for from in (0..words.len()).step_by(37) {
+            let to = from * 7919 % words.len();
+            let (count, time) =
+                timed(|| searcher.ladders(&words[from], &words[to]).map(|all| all.count()));
+            let orders = (1..=u64::from((from ^ to).count_ones())).product();
+            ensure!(count?.to_u64() == Some(orders), "a count is wrong");
+            counting.push(time);
+        }
+        println!("| {name} | {} | {} |", duration(building), duration(median(&counting)));
+    }
+    Ok(())
+}

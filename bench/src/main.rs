@@ -55,6 +55,7 @@ enum Part {
     Scaling,
     Natural,
     Setting,
+    Hypercube,
 }
 
 fn main() -> Result<()> {
@@ -104,6 +105,9 @@ fn main() -> Result<()> {
     }
     if wants(Part::Natural) {
         natural::run()?;
+    }
+    if wants(Part::Hypercube) {
+        builds::hypercube()?;
     }
     if wants(Part::Setting) {
         setting::run()?;

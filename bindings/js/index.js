@@ -5,6 +5,7 @@ import {
   amount,
   ladderFilter,
   list,
+  measureOptions,
   puzzleOptions,
   text,
   toJson,
@@ -214,10 +215,20 @@ export class Index {
   /**
    * The neighbourhood measures of each probe, in order. Probes need not be listed.
    * @param {Iterable<string>} probes
+   * @param {import("./types.js").MeasureOptions} [options]
    * @returns {Measures[]}
    */
-  measures(probes) {
-    return this.#ask({ measures: list(probes) }).measures;
+  measures(probes, options) {
+    return this.#ask({ measures: list(probes), ...measureOptions(options) }).measures;
+  }
+
+  /**
+   * The steps between every two words, or null where there is no ladder.
+   * @param {Iterable<string>} words
+   * @returns {(number | null)[][]}
+   */
+  distanceMatrix(words) {
+    return this.#ask({ matrix: list(words) }).steps;
   }
 
   /**

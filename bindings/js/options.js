@@ -109,3 +109,10 @@ export function puzzleOptions(options) {
 export function worksheetOptions(options) {
   return pick(options, ["layout", "title", "instructions", "clued"]);
 }
+
+/** @param {object | undefined} options */
+export function measureOptions(options) {
+  const additions = ["network", "neighbors"];
+  const picked = pick(options, additions);
+  return { with: additions.filter((name) => picked[name]) };
+}

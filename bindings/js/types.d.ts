@@ -122,6 +122,13 @@ export interface Puzzle {
   moves?: { kind: "change" | "add" | "remove" | "anagram"; position: number | null }[];
 }
 
+export interface MeasureOptions {
+  /** Add `degree`, `component_words`, `closeness` and `eccentricity`. */
+  network?: boolean;
+  /** Add `neighbors`. */
+  neighbors?: boolean;
+}
+
 export interface Measures {
   word: string;
   letters: number;
@@ -136,6 +143,11 @@ export interface Measures {
   neighbor_zipf: number | null;
   commoner_neighbors: number | null;
   clustering: number;
+  degree?: number | null;
+  component_words?: number | null;
+  closeness?: number | null;
+  eccentricity?: number | null;
+  neighbors?: string[];
 }
 
 export interface GraphStats {

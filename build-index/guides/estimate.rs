@@ -18,6 +18,11 @@ const COST_OF_A_TABLE_STEP: f64 = 12.0;
 /// The cost of one step of a ladder, for each byte in the average label.
 const COST_OF_A_LABEL_BYTE: f64 = 4.0;
 
+/// In a grid-like graph, such as all strings over two letters, shortest ladders fan out widely. No
+/// hub is then on many of them, so labels are huge, and a count reads one for each word on the way.
+/// The limit is on how many words the shortest ladders of a pair have on each rung, on average.
+const WIDEST_FOR_LABELS: usize = 8;
+
 pub(super) struct Estimate {
     pub search: f64,
     pub table: f64,
@@ -36,6 +41,8 @@ impl Estimate {
         let sources: [Node; SOURCES] =
             std::array::from_fn(|n| ((2 * n + 1) * graph.len() / (2 * SOURCES)) as Node);
         let mut search = Bfs::default();
+        // The distances from the source before, and for such pairs the words on any shortest ladder and on one.
+        let (mut previous, mut on_ladders, mut ladder_words) = (Vec::<u32>::new(), 0, 0);
         // For each source: its distance to the other sources, and how many arcs a search scans to
         // reach each depth.
         let samples = sources.map(|source| {
@@ -45,6 +52,17 @@ impl Estimate {
             }
             (1..arcs_to_depth.len())
                 .for_each(|depth| arcs_to_depth[depth] += arcs_to_depth[depth - 1]);
+            let distances =
+                Vec::from_iter((0..graph.len() as Node).map(|node| search.distance(node)));
+            if let Some(&apart) = previous.get(source as usize) {
+                on_ladders += previous
+                    .iter()
+                    .zip(&distances)
+                    .filter(|&(one, other)| one + other == apart)
+                    .count();
+                ladder_words += apart as usize + 1;
+            }
+            previous = distances;
             (sources.map(|other| search.distance(other) as usize), arcs_to_depth)
         });
 
@@ -65,7 +83,11 @@ impl Estimate {
         Estimate {
             search: COST_OF_AN_ARC * arcs / pairs,
             table: COST_OF_A_TABLE_STEP * steps,
-            labels: COST_OF_A_LABEL_BYTE * steps * label_len,
+            labels: if on_ladders > WIDEST_FOR_LABELS * ladder_words {
+                f64::INFINITY
+            } else {
+                COST_OF_A_LABEL_BYTE * steps * label_len
+            },
             label_bytes: (words * label_len) as u64,
         }
     }

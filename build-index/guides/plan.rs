@@ -6,7 +6,9 @@ use super::estimate::{Estimate, LEAST_SAMPLED};
 use super::labelling;
 use crate::Progress;
 use crate::compiler::components::Components;
+use crate::compiler::words::Words;
 use crate::format::labels::DIRECTORY_COST;
+use crate::format::word_hash::HashSize;
 use crate::format::{Ordinal, table};
 use crate::graph::adjacency::Adjacency;
 
@@ -35,6 +37,17 @@ struct Offer {
     value: f64,
 }
 
+/// The word hash may take an eighth of the budget, but nothing that tables for every component need.
+pub(in crate::compiler) fn word_hash(
+    components: &Components,
+    words: &Words,
+    budget: u64,
+) -> HashSize {
+    let all_tables = components.members().map(|members| table::table_len(members.len())).sum();
+    let most_bytes = budget.checked_sub(all_tables).unwrap_or(u64::MAX).min(budget / 8);
+    HashSize::within(most_bytes, words.iter().map(str::len))
+}
+
 /// Decides on the tables, and builds the labels, whose true size the decision needs.
 pub(in crate::compiler) fn make(
     components: &Components,
@@ -43,7 +56,7 @@ pub(in crate::compiler) fn make(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Plan {
     let members = Vec::from_iter(components.members());
-    let table_bytes = Vec::from_iter(members.iter().map(|members| table::cost(members.len())));
+    let table_bytes = Vec::from_iter(members.iter().map(|members| table::table_len(members.len())));
     if budget == 0 || table_bytes.iter().sum::<u64>() <= budget {
         return Plan { has_table: vec![budget > 0; members.len()], labels: Vec::new() };
     }
@@ -131,8 +144,10 @@ impl Spending {
 fn offers(estimates: &[Estimate], words: impl Fn(usize) -> usize) -> Vec<Offer> {
     let mut offers = Vec::new();
     for (position, estimate) in estimates.iter().enumerate() {
-        let (pairs, table_bytes) =
-            (words(position) as f64 * (words(position) - 1) as f64, table::cost(words(position)));
+        let (pairs, table_bytes) = (
+            words(position) as f64 * (words(position) - 1) as f64,
+            table::table_len(words(position)),
+        );
         let value = |saved: f64, bytes: u64| pairs * saved / bytes as f64;
         let (labels, mut table) = (
             value(estimate.search - estimate.labels, estimate.label_bytes),

@@ -49,7 +49,7 @@ pub struct Info {
     pub alphabet: Option<String>,
     /// The size of the file.
     pub bytes: u64,
-    /// The bytes of distance tables, as the budget counts them.
+    /// The bytes of distance tables and of the word hash, which come from the budget.
     pub table_bytes: u64,
     /// The bytes of hub labels, which come from the same budget.
     pub label_bytes: u64,
@@ -96,12 +96,15 @@ impl Index {
     /// Describes the index. This reads every component.
     pub fn info(&self) -> Result<Info> {
         self.read(|file| {
-            let (mut table_bytes, mut label_bytes, mut all_tables_bytes) = (0u64, 0u64, 0u64);
+            let (mut table_bytes, mut label_bytes, mut all_tables_bytes) =
+                (file.hash_len(), 0u64, file.hash_len());
             let mut all = Vec::new();
             for (number, component) in (1..).zip(file.components()) {
                 let (component, labels) = (component?, file.labels(number)?);
-                all_tables_bytes = all_tables_bytes.saturating_add(table::cost(component.len()));
-                table_bytes += if component.has_table() { table::cost(component.len()) } else { 0 };
+                all_tables_bytes =
+                    all_tables_bytes.saturating_add(table::table_len(component.len()));
+                table_bytes +=
+                    if component.has_table() { table::table_len(component.len()) } else { 0 };
                 label_bytes += labels.map_or(0, |labels| labels.cost());
                 let guide = match labels {
                     _ if component.has_table() => GuideKind::Table,

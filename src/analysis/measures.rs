@@ -1,11 +1,15 @@
 //! The measures of a word's neighbourhood by which psycholinguists choose their stimuli.
 
-use serde::{Serialize, Serializer};
+use std::collections::BTreeSet;
+
+use serde::Serialize;
 
 use super::lexicon::Ties;
 use crate::budget::Budget;
 use crate::format::word_map::WordMap;
-use crate::{Error, Index, Moves, Result};
+use crate::progress::Counter;
+use crate::threads::for_each_in_parallel;
+use crate::{Damage, Error, Index, Moves, Network, Progress, Result};
 
 /// The 20 of OLD20.
 const NEAREST: usize = 20;
@@ -19,7 +23,7 @@ const WORK_FOR_A_PAIR: usize = 5;
 ///
 /// The index's moves play no part, and its alphabet does. It serializes as the object that
 /// `--measures --json` prints, with fractions to four places.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Measures {
     /// The probe, normalised.
@@ -29,7 +33,6 @@ pub struct Measures {
     /// Whether it is in the index.
     pub listed: bool,
     /// Its Zipf value, if it has one.
-    #[serde(serialize_with = "to_four_places")]
     pub zipf: Option<f64>,
     /// The listed words one changed letter away: Coltheart's N.
     pub substitutions: usize,
@@ -42,29 +45,29 @@ pub struct Measures {
     /// Those at Levenshtein distance 1. They are the neighbours of the fields below.
     pub density: usize,
     /// The mean Levenshtein distance to the 20 nearest listed words, if there are 20.
-    #[serde(serialize_with = "to_four_places")]
     pub old20: Option<f64>,
     /// The mean Zipf value of the neighbours that have one.
-    #[serde(serialize_with = "to_four_places")]
     pub neighbor_zipf: Option<f64>,
     /// How many neighbours are strictly commoner, if the index has counts. Any count is more than none.
     pub commoner_neighbors: Option<usize>,
     /// The share of pairs of neighbours that are neighbours of each other, or 0 with fewer than two.
-    #[serde(serialize_with = "to_four_places")]
     pub clustering: f64,
+    /// If asked for, its place in the graph under the index's moves. An unlisted probe has none.
+    pub network: Option<Option<Network>>,
+    /// If asked for, the words that `density` counts, in order.
+    pub neighbors: Option<Vec<String>>,
 }
 
-fn to_four_places<S: Serializer>(
-    value: &(impl Copy + Into<Option<f64>>),
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    (*value).into().map(|value: f64| (value * 1e4).round() / 1e4).serialize(serializer)
-}
-
-impl Measures {
-    /// The header of the table that `--measures` prints.
-    pub const TSV_HEADER: &str = "word\tletters\tlisted\tzipf\tsubstitutions\tadditions\tdeletions\t\
-        transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
+/// Which measures to add to the usual ones, and how to work. Start from the default and set the fields.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct MeasureOptions {
+    /// Whether to add [`Measures::network`].
+    pub network: bool,
+    /// Whether to add [`Measures::neighbors`].
+    pub neighbors: bool,
+    /// How many threads to use. By default, one for each core.
+    pub threads: Option<usize>,
 }
 
 /// A listed word, and how far it is from a probe.
@@ -90,11 +93,18 @@ impl Index {
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
     pub fn measures(&self, probe: &str) -> Result<Measures> {
-        self.measures_within(probe, &mut Budget::unlimited())
+        self.measure(probe, &MeasureOptions::default(), &mut Budget::unlimited())
     }
 
-    pub(crate) fn measures_within(&self, probe: &str, budget: &mut Budget) -> Result<Measures> {
-        let (word, lexicon) = (self.lettering().normalize(probe), self.lexicon()?);
+    /// All the measures but those of the network.
+    fn measure(
+        &self,
+        probe: &str,
+        options: &MeasureOptions,
+        budget: &mut Budget,
+    ) -> Result<Measures> {
+        let (name, word, lexicon) =
+            (self.probe_name(probe), self.lettering().normalize(probe), self.lexicon()?);
         let probe = self.probe_key(&word)?;
         let found = lexicon.nearest(&probe, NEAREST, Ties::Any, budget);
         budget.spend(WORK_FOR_A_PROBE + WORK_FOR_A_PAIR * found.close.len().pow(2));
@@ -120,6 +130,13 @@ impl Index {
             // words were found.
             classes.sort_unstable();
             let total_zipf: f64 = classes.iter().filter_map(|&class| counts?.zipf(class)).sum();
+            let spell_neighbors = || {
+                let ordinals = BTreeSet::from_iter(near.iter().map(|&&(_, ordinal)| ordinal));
+                let spell = |ordinal| {
+                    Ok(file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.to_owned())
+                };
+                ordinals.into_iter().map(spell).collect::<Result<_, Damage>>()
+            };
             Ok(Measures {
                 letters: probe.len(),
                 listed: place.is_some(),
@@ -138,33 +155,82 @@ impl Index {
                 commoner_neighbors: counts
                     .map(|_| classes.iter().filter(|&&other| class == 0 || other < class).count()),
                 clustering: clustering(&neighbors),
-                word,
+                word: name,
+                network: None,
+                neighbors: options.neighbors.then(spell_neighbors).transpose()?,
             })
         })
     }
 
     /// [`Index::measures`] for each of `probes`, in order, on so many threads or else on all cores.
     /// Reports of progress may come from any thread.
-    #[cfg(feature = "compiler")]
     pub fn measure_all(
         &self,
         probes: &[impl AsRef<str> + Sync],
         threads: Option<usize>,
-        progress: impl Fn(crate::Progress) + Sync,
+        progress: impl Fn(Progress) + Sync,
     ) -> Result<Vec<Measures>> {
-        use rayon::prelude::*;
+        self.measure_all_with(
+            probes,
+            &MeasureOptions { threads, ..MeasureOptions::default() },
+            progress,
+        )
+    }
 
-        let counter = crate::progress::Counter::new("measuring", probes.len() as u64, &progress);
+    /// [`Index::measure_all`], with more measures.
+    pub fn measure_all_with(
+        &self,
+        probes: &[impl AsRef<str> + Sync],
+        options: &MeasureOptions,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Vec<Measures>> {
+        let counter = Counter::new("measuring", probes.len() as u64, &progress);
         self.lexicon()?;
-        crate::threads::in_pool_of(threads, || {
-            probes
-                .par_iter()
-                .map(|probe| {
-                    counter.add(1);
-                    self.measures(probe.as_ref())
-                })
-                .collect()
-        })
+        let mut rows = Vec::from_iter(probes.iter().map(|_| Ok(Measures::default())));
+        for_each_in_parallel(
+            options.threads,
+            probes.iter().zip(&mut rows).collect(),
+            |(): &mut (), (probe, row)| {
+                counter.add(1);
+                *row = self.measure(probe.as_ref(), options, &mut Budget::unlimited());
+            },
+        )?;
+        self.add_network(
+            rows.into_iter().collect::<Result<_>>()?,
+            options,
+            &progress,
+            &mut Budget::unlimited(),
+        )
+    }
+
+    /// [`Index::measure_all_with`] on this thread, within a budget.
+    #[cfg(feature = "requests")]
+    pub(crate) fn measure_within(
+        &self,
+        probes: &[String],
+        options: MeasureOptions,
+        budget: &mut Budget,
+    ) -> Result<Vec<Measures>> {
+        let rows = probes
+            .iter()
+            .map(|probe| self.measure(probe, &options, budget))
+            .collect::<Result<_>>()?;
+        self.add_network(rows, &MeasureOptions { threads: Some(1), ..options }, &|_| {}, budget)
+    }
+
+    fn add_network(
+        &self,
+        mut rows: Vec<Measures>,
+        options: &MeasureOptions,
+        progress: &(dyn Fn(Progress) + Sync),
+        budget: &mut Budget,
+    ) -> Result<Vec<Measures>> {
+        if options.network {
+            let words = Vec::from_iter(rows.iter().map(|row| &row.word));
+            let network = self.network_within(&words, options.threads, progress, budget)?;
+            rows.iter_mut().zip(network).for_each(|(row, network)| row.network = Some(network));
+        }
+        Ok(rows)
     }
 
     /// Up to `limit` listed words other than `probe`, nearest first by Levenshtein distance, and then in order.
@@ -189,6 +255,11 @@ impl Index {
             };
             found.best.into_iter().map(describe).collect()
         })
+    }
+
+    /// A probe as a table of results names it.
+    pub(crate) fn probe_name(&self, probe: &str) -> String {
+        self.lettering().normalize(probe)
     }
 
     pub(crate) fn probe_key(&self, word: &str) -> Result<Vec<char>> {

@@ -11,7 +11,6 @@ use super::spellings::read_lettering;
 use super::table::{DistanceRow, row_len, table_len};
 use super::texts::Texts;
 use super::usage::{Counts, NodeUsage, Usage};
-use super::word_hash::{self, BUCKET_LEN};
 use super::{Component, Node, Ordinal, Place, Rank};
 use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Moves};
@@ -48,7 +47,10 @@ pub(crate) struct Layout {
     pub(super) spellings: Texts,
     pub(super) clues: Texts,
     pub(super) pairs: Range<usize>,
-    word_hash: Range<usize>,
+    pub(super) word_hash: Range<usize>,
+    /// The hash holds every word of up to this many bytes.
+    pub(super) longest_hashed: usize,
+    pub(super) guesses: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
 }
@@ -152,6 +154,10 @@ impl Layout {
                 _ => array(manifest::RANKS, words)?,
             },
             word_hash: section(manifest::WORD_HASH)?,
+            longest_hashed: checked_section(manifest::LONGEST_HASHED)?
+                .first()
+                .map_or(0, |&len| len.into()),
+            guesses: section(manifest::GUESSES)?,
             word_map: section(manifest::WORD_MAP)?,
             notice: section(manifest::NOTICE)?,
             manifest,
@@ -206,25 +212,6 @@ impl<'a> Reader<'a> {
     pub fn place(&self, ordinal: Ordinal) -> Result<Place, Damage> {
         let [packed] = self.entries(self.layout.places, ordinal as usize)?;
         Ok(Place::unpack(ordinal, packed, self.layout.manifest.node_bits))
-    }
-
-    /// A guess at the component and node of `word`, or component 0 for no guess.
-    #[inline(always)]
-    pub fn guess_node(&self, word: &str) -> Result<(u32, Node), Damage> {
-        let section = &self.layout.word_hash;
-        if section.len() < BUCKET_LEN {
-            return Ok((ISOLATED, 0));
-        }
-        let (bucket, tag) = word_hash::hash(word, section.len() / BUCKET_LEN);
-        let start = section.start + bucket * BUCKET_LEN;
-        let bucket = self.checked(start..start + BUCKET_LEN)?.first_chunk();
-        Ok(bucket.map_or((ISOLATED, 0), |bucket| word_hash::guess(bucket, tag)))
-    }
-
-    /// Every guess that [`Reader::guess_node`] could give.
-    #[cfg(feature = "compiler")]
-    pub fn all_guesses(&self) -> Result<impl Iterator<Item = (u32, Node)>, Damage> {
-        self.checked(self.layout.word_hash.clone()).map(word_hash::all_guesses)
     }
 
     pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {

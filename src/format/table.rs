@@ -27,11 +27,6 @@ pub(crate) fn table_len(words: usize) -> u64 {
     words as u64 * row_len(words) as u64
 }
 
-/// What giving a component a table takes from the budget: the table, and its words' hash slots.
-pub(crate) fn cost(words: usize) -> u64 {
-    table_len(words) + super::word_hash::slots_len(words) as u64
-}
-
 /// The residues of every node's distance to one target.
 #[derive(Clone, Copy)]
 pub(crate) struct DistanceRow<'a> {

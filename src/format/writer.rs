@@ -8,7 +8,7 @@ use super::ints::{put, width_for};
 use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::usage::{self, Usage};
-use super::{Node, Ordinal, Place, Rank, checksums, word_hash};
+use super::{Node, Ordinal, Place, Rank, checksums};
 use crate::error::MEMORY_LIMIT;
 use crate::{Error, Result};
 
@@ -99,13 +99,13 @@ impl Writer {
         });
     }
 
-    /// Adds a word hash of `len` bytes. Each of `words` comes with its component and node.
-    pub fn word_hash<'a>(&mut self, len: usize, words: impl Iterator<Item = (&'a str, u32, Node)>) {
-        let mut slots = vec![0; len];
-        words.for_each(|(word, component, node)| {
-            word_hash::insert(&mut slots, word, component, node)
-        });
-        self.section(manifest::WORD_HASH, |out| out.append(&mut slots));
+    pub(super) fn node_bits(&self) -> u8 {
+        self.manifest.node_bits
+    }
+
+    /// Pads the file, so that the next section starts at a multiple of `boundary`.
+    pub(super) fn align(&mut self, boundary: usize) {
+        self.bytes.resize(self.bytes.len().next_multiple_of(boundary), 0);
     }
 
     /// The bytes reserved for each table, given the ranges that [`Writer::component`] returned, in

@@ -30,6 +30,22 @@ impl Lanes {
         self.0.iter().fold(0, |any, part| any | part) == 0
     }
 
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        self.0.iter().map(|part| part.count_ones()).sum()
+    }
+
+    /// Calls `visit` with the number of each search in the set.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (part, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit(64 * part + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+    }
+
     pub fn first(self) -> Option<usize> {
         let part = self.0.iter().position(|&part| part != 0)?;
         Some(64 * part + self.0[part].trailing_zeros() as usize)

@@ -48,9 +48,11 @@ impl Searcher {
             Question::Nearest { word, limit } => {
                 Reply::Nearest { nearest: self.index().nearest_within(word, limit, &mut budget)? }
             }
-            Question::Measures(probes) => {
-                let measure = |probe: &String| self.index().measures_within(probe, &mut budget);
-                Reply::Measures { measures: probes.iter().map(measure).collect::<Result<_>>()? }
+            Question::Measures(probes, options) => Reply::Measures {
+                measures: self.index().measure_within(probes, options, &mut budget)?,
+            },
+            Question::Matrix(probes) => {
+                Reply::Matrix(self.index().matrix_within(probes, Some(1), &|_| {}, &mut budget)?)
             }
             Question::Info => Reply::Info(Box::new(self.index().info()?)),
             Question::Puzzles(asked) => asked.draw(self.index(), budget)?,

@@ -1,6 +1,7 @@
 //! The options of a query. Each is both an option of `ladder-query` and a key of a request.
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::puzzles::PuzzleQuestion;
 use crate::Filter;
@@ -67,6 +68,12 @@ pub(crate) struct Options {
     pub nearest: Option<String>,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub measures: Option<Words>,
+    /// Add columns to --measures, separated by commas
+    #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMNS", value_delimiter = ',', help_heading = OTHER))]
+    #[serde(deserialize_with = "deserialize_additions")]
+    pub with: Vec<Addition>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub matrix: Option<Words>,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub info: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -74,4 +81,23 @@ pub(crate) struct Options {
     #[serde(flatten)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub filter: Filter,
+}
+
+/// Columns that can be added to the measures.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub(crate) enum Addition {
+    /// degree, component_words, closeness and eccentricity
+    Network,
+    /// The words that density counts
+    Neighbors,
+}
+
+/// Reads a list, or a string with commas.
+fn deserialize_additions<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Addition>, D::Error> {
+    let names = Words::deserialize(deserializer)?.0.into_iter();
+    names.map(|name| Addition::deserialize(name.into_deserializer())).collect()
 }

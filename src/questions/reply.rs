@@ -6,8 +6,8 @@ use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Count, Distance, Fillings, Info, Ladders, Measures, Nearby, NoLadder, Puzzle,
-    RefusedPair, Result, Turn, Verdict,
+    Answer, Count, Distance, DistanceMatrix, Fillings, Info, Ladders, Measures, Nearby, NoLadder,
+    Puzzle, RefusedPair, Result, Turn, Verdict,
 };
 
 #[derive(Serialize)]
@@ -50,6 +50,7 @@ pub(crate) enum Reply<'a> {
     Measures {
         measures: Vec<Measures>,
     },
+    Matrix(DistanceMatrix),
     Info(Box<Info>),
     Puzzles {
         puzzles: Vec<Puzzle>,

@@ -1,8 +1,9 @@
 //! Which options go together, and which question they then ask.
 
-use super::options::Options;
+use super::options::{Addition, Options};
 use super::puzzles::PuzzleQuestion;
 use super::reply::Extra;
+use crate::MeasureOptions;
 
 /// How many nearest words are given, unless there is a limit.
 const NEAREST: usize = 20;
@@ -38,7 +39,8 @@ pub(crate) enum Question<'a> {
         word: &'a str,
         limit: usize,
     },
-    Measures(&'a [String]),
+    Measures(&'a [String], MeasureOptions),
+    Matrix(&'a [String]),
     Info,
     Puzzles(&'a PuzzleQuestion),
 }
@@ -79,7 +81,8 @@ const fn unfiltered(option: &'static str, takes: &'static [&'static str]) -> Rul
 const RULES: &[Rule] = &[
     unfiltered("info", &[]),
     unfiltered("puzzles", &[]),
-    unfiltered("measures", &[]),
+    unfiltered("measures", &["with"]),
+    unfiltered("matrix", &[]),
     unfiltered("spell", &[]),
     unfiltered("nearest", &["limit"]),
     filtered("near_matches", &[]),
@@ -124,7 +127,15 @@ impl Options {
         Some(match self {
             Options { info: true, .. } => Question::Info,
             Options { puzzles: Some(puzzles), .. } => Question::Puzzles(puzzles),
-            Options { measures: Some(probes), .. } => Question::Measures(&probes.0),
+            Options { measures: Some(probes), .. } => Question::Measures(
+                &probes.0,
+                MeasureOptions {
+                    network: self.with.contains(&Addition::Network),
+                    neighbors: self.with.contains(&Addition::Neighbors),
+                    threads: None,
+                },
+            ),
+            Options { matrix: Some(probes), .. } => Question::Matrix(&probes.0),
             Options { spell: Some(word), .. } => Question::Spell(word),
             Options { nearest: Some(word), limit, .. } => {
                 Question::Nearest { word, limit: limit.unwrap_or(NEAREST) }

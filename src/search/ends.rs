@@ -2,6 +2,7 @@
 
 use crate::format::places::ISOLATED;
 use crate::format::table::DistanceRow;
+use crate::format::word_hash::Hashed;
 use crate::format::word_map::{NeighborBuffers, WordMap};
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::{Damage, Moves, NoLadder};
@@ -25,7 +26,6 @@ pub(super) struct Ends<'a> {
 pub(super) struct EndFinder {
     start_neighbors: Vec<Ordinal>,
     buffers: NeighborBuffers,
-    letters: [Vec<char>; 2],
 }
 
 impl EndFinder {
@@ -42,11 +42,21 @@ impl EndFinder {
         entries: &mut Vec<Node>,
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         entries.clear();
-        if let Some(ends) = by_hash(file, from, to)? {
-            entries.extend(ends.start);
-            return Ok(Ok(ends));
-        }
-        let ends = self.by_word_map(file, from, to, entries)?;
+        let ends = match (file.hashed(from.as_bytes())?, file.hashed(to.as_bytes())?) {
+            (_, Hashed::Unlisted) => Err(NoLadder::TargetNotInIndex),
+            (
+                Hashed::Listed { component, node: start },
+                Hashed::Listed { component: number, node: target },
+            ) => {
+                if component != number || (number == ISOLATED && from != to) {
+                    Err(NoLadder::NotConnected)
+                } else {
+                    entries.push(start);
+                    return Ends::new(file, number, Some(start), target, to, entries).map(Ok);
+                }
+            }
+            (start, _) => self.by_word_map(file, from, start == Hashed::Unlisted, to, entries)?,
+        };
         // Different lengths outrank every other reason, but only a failed query need count letters.
         Ok(ends.map_err(|reason| {
             let lettering = &file.layout.lettering;
@@ -56,50 +66,28 @@ impl EndFinder {
         }))
     }
 
+    /// `is_outside` says that the start is already known to be unlisted.
     fn by_word_map<'a>(
         &mut self,
         file: Reader<'a>,
         from: &str,
+        is_outside: bool,
         to: &'a str,
         entries: &mut Vec<Node>,
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         let words = WordMap::new(file)?;
         let Some(target) = words.find(to)? else { return Ok(Err(NoLadder::TargetNotInIndex)) };
-        // Most words are isolated. A ladder can reach one only in a single step, which is quicker
-        // to rule out than it is to look up the start.
-        if target.component == ISOLATED && self.are_plainly_apart(file, from, to) {
-            return Ok(Err(NoLadder::NotConnected));
-        }
-        let start = words.find(from)?;
+        let start = if is_outside { None } else { words.find(from)? };
         match start {
             Some(start) if start.is_connected_to(target) => entries.push(start.node),
             Some(_) => {}
             None => self.enter_from_outside(file, &words, from, target, entries)?,
         }
-        let Some(&last_entry) = entries.last() else { return Ok(Err(NoLadder::NotConnected)) };
-        let component = file.component_of(target)?;
-        component.holds(last_entry)?;
-        Ok(Ok(Ends {
-            number: target.component,
-            component,
-            start: start.map(|start| start.node),
-            target: target.node,
-            to: file.spelling(to, target)?,
-            row: file.row(&component, target.node)?.inspect(DistanceRow::prefetch),
-        }))
-    }
-
-    /// Whether the two words are more than a step apart, where that is quicker to tell than a lookup.
-    fn are_plainly_apart(&mut self, file: Reader, from: &str, to: &str) -> bool {
-        let (moves, [one, other]) = (file.layout.moves, &mut self.letters);
-        if moves.contains(Moves::ANAGRAM) || file.layout.lettering.alphabet().is_some() {
-            return false;
+        if entries.is_empty() {
+            return Ok(Err(NoLadder::NotConnected));
         }
-        for (letters, word) in [(&mut *one, from), (&mut *other, to)] {
-            letters.clear();
-            letters.extend(word.chars());
-        }
-        from != to && !moves.join(one, other)
+        let (start, to) = (start.map(|start| start.node), file.spelling(to, target)?);
+        Ends::new(file, target.component, start, target.node, to, entries).map(Ok)
     }
 
     /// Finds the neighbours of an unlisted start that are in the target's component.
@@ -127,20 +115,20 @@ impl EndFinder {
     }
 }
 
-/// The ends, if the word hash knows both words and they share a component.
-#[inline(always)]
-fn by_hash<'a>(file: Reader<'a>, from: &str, to: &'a str) -> Result<Option<Ends<'a>>, Damage> {
-    let (number, target) = file.guess_node(to)?;
-    let (start_number, start) =
-        if number == ISOLATED { (ISOLATED, 0) } else { file.guess_node(from)? };
-    if number == ISOLATED || number != start_number {
-        return Ok(None);
+impl<'a> Ends<'a> {
+    /// `entries` ascend.
+    #[inline(always)]
+    fn new(
+        file: Reader<'a>,
+        number: u32,
+        start: Option<Node>,
+        target: Node,
+        to: &'a str,
+        entries: &[Node],
+    ) -> Result<Self, Damage> {
+        let component = file.component(number)?;
+        component.holds(entries.last().map_or(target, |&last| last.max(target)))?;
+        let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
+        Ok(Ends { number, component, start, target, to, row })
     }
-    let component = file.component(number)?;
-    component.holds(start.max(target))?;
-    // The row is the likeliest cache miss, so it is prefetched before the guesses are confirmed.
-    let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
-    let is_confirmed = component.word_bytes(target) == to.as_bytes()
-        && component.word_bytes(start) == from.as_bytes();
-    Ok(is_confirmed.then_some(Ends { number, component, start: Some(start), target, to, row }))
 }

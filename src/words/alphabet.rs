@@ -119,7 +119,6 @@ impl Alphabet {
     }
 
     /// Whether `c` may be left out of a word's letters: it is ignored, or its base character is.
-    #[cfg(feature = "compiler")]
     pub(crate) fn ignores(&self, c: char) -> bool {
         let mut base = None;
         decompose_canonical(c, |part| base = base.or(Some(part)));

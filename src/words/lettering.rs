@@ -65,6 +65,12 @@ impl Lettering {
         self.alphabet.as_ref()
     }
 
+    /// Whether a word's key differs from its spelling, so that a word may have several spellings.
+    #[inline]
+    pub fn has_keys(&self) -> bool {
+        self.alphabet.is_some()
+    }
+
     /// Under an alphabet, every letter of the listed words, ascending.
     #[cfg(feature = "compiler")]
     pub fn known_letters(&self) -> &[String] {

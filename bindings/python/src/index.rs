@@ -8,10 +8,10 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use engine::compiler::{self, Overwrite, Recipe};
-use engine::{Answer, Filter, Searcher, WorksheetOptions};
+use engine::{Answer, Filter, MeasureOptions, Searcher, WorksheetOptions};
 use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList};
+use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyIterator, PyList, PyMemoryView};
 
 use crate::build::{self, CountSource, WordSource};
 use crate::convert::{Pairs, Range, Words, as_json, convert_all, from_json, mebibytes, whole};
@@ -335,20 +335,61 @@ impl Index {
     }
 
     /// The neighbourhood measures of each probe, in order, ready for `pandas.DataFrame`.
-    #[pyo3(signature = (probes, *, threads = None))]
+    #[pyo3(signature = (probes, *, threads = None, network = false, neighbors = false))]
     fn measures<'py>(
         &self,
         py: Python<'py>,
         probes: Words,
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
+        network: bool,
+        neighbors: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let index = self.index.clone();
+        let (index, mut options) = (self.index.clone(), MeasureOptions::default());
+        (options.threads, options.network, options.neighbors) = (threads, network, neighbors);
         as_json(
             py,
             &interruptible(py, move |checkpoint| {
-                index.measure_all(&probes.0, threads, |_| checkpoint())
+                index.measure_all_with(&probes.0, &options, |_| checkpoint())
             })?,
         )
+    }
+
+    /// The closeness of each word, unrounded, or None. It is faster than `measures`, which adds more.
+    #[pyo3(signature = (words, *, threads = None))]
+    fn closeness(
+        &self,
+        py: Python,
+        words: Words,
+        #[pyo3(from_py_with = whole)] threads: Option<usize>,
+    ) -> PyResult<Vec<Option<f64>>> {
+        let index = self.index.clone();
+        let network = interruptible(py, move |checkpoint| {
+            index.network(&words.0, threads, |_| checkpoint())
+        })?;
+        Ok(network.into_iter().map(|word| word?.closeness).collect())
+    }
+
+    /// The steps between every two words, for `numpy.asarray`, with NaN where there is no ladder.
+    #[pyo3(signature = (words, *, threads = None))]
+    fn distance_matrix<'py>(
+        &self,
+        py: Python<'py>,
+        words: Words,
+        #[pyo3(from_py_with = whole)] threads: Option<usize>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (index, size) = (self.index.clone(), words.0.len());
+        let matrix = interruptible(py, move |checkpoint| {
+            index.distance_matrix(&words.0, threads, |_| checkpoint())
+        })?;
+        let bytes = PyByteArray::new_with(py, size * size * size_of::<f32>(), |bytes| {
+            for (cell, steps) in bytes.as_chunks_mut().0.iter_mut().zip(matrix.rows().flatten()) {
+                *cell = steps.map_or(f32::NAN, |steps| steps as f32).to_ne_bytes();
+            }
+            Ok(())
+        })?;
+        let view = PyMemoryView::from(&bytes)?.into_any();
+        // A view cannot have a shape with a zero in it.
+        if size == 0 { Ok(view) } else { view.call_method1("cast", ("f", (size, size))) }
     }
 
     /// The listed words nearest to `word`, each with its edit distance.

@@ -7,7 +7,7 @@ use clap::{Parser, ValueHint};
 
 use crate::cli::{Failure, FilterArgs, Outcome, SetupArgs};
 use crate::questions::{Extra, Options, PairQuestion, Question, Refusal};
-use crate::{Index, printable};
+use crate::{Index, MeasureOptions, printable};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Answer each JSON request in FILE, a line for each; - is standard input
     #[arg(long, value_name = "FILE")]
     requests: Option<PathBuf>,
-    /// Use N threads for a batch, requests or measures [default: one for each core]
+    /// Use N threads for a batch, requests, measures or a matrix [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     #[command(flatten)]
@@ -44,6 +44,9 @@ pub struct Arguments {
     /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE or FILE::COLUMN; - is standard input
     #[arg(long, value_name = "FILE", help_heading = "Other questions")]
     measures: Option<PathBuf>,
+    /// Print a table of the steps between every two words in FILE or FILE::COLUMN; - is standard input
+    #[arg(long, value_name = "FILE", help_heading = "Other questions")]
+    matrix: Option<PathBuf>,
     #[command(flatten)]
     filter: FilterArgs,
     #[command(flatten)]
@@ -54,7 +57,8 @@ pub enum Job<'a> {
     One(Question<'a>),
     Batch(&'a Path, PairQuestion),
     Requests(&'a Path),
-    Measures(&'a Path),
+    Measures(&'a Path, MeasureOptions),
+    Matrix(&'a Path),
 }
 
 const MISSING_WORD: &str =
@@ -85,6 +89,7 @@ impl Arguments {
         let from_batch = self.batch.as_ref().map(|_| Default::default());
         (self.options.from, self.options.to) = ends.or(from_batch).unzip();
         self.options.measures = self.measures.as_ref().map(|_| Default::default());
+        self.options.matrix = self.matrix.as_ref().map(|_| Default::default());
         Ok(index.map(PathBuf::from))
     }
 
@@ -95,8 +100,12 @@ impl Arguments {
     }
 
     pub fn job(&self) -> Outcome<Job<'_>> {
-        if self.threads.is_some() && [&self.batch, &self.requests, &self.measures] == [&None; 3] {
-            return refuse("--threads applies only to --batch, --requests and --measures");
+        if self.threads.is_some()
+            && [&self.batch, &self.requests, &self.measures, &self.matrix] == [&None; 4]
+        {
+            return refuse(
+                "--threads applies only to --batch, --requests, --measures and --matrix",
+            );
         }
         let given = self.options.given();
         if let Some(path) = &self.requests {
@@ -105,14 +114,15 @@ impl Arguments {
             return refuse(self.describe(Refusal::Conflict { option, question: "requests" }));
         }
         let question = self.options.question(&given).or_else(|why| refuse(self.describe(why)))?;
-        match (question, &self.batch, &self.measures) {
+        match (question, &self.batch, self.measures.as_ref().or(self.matrix.as_ref())) {
             (Question::Pair { asked, .. }, Some(_), _)
                 if has_several_lines(asked) && !self.json =>
             {
                 refuse("in a batch, an answer of several lines needs --json")
             }
             (Question::Pair { asked, .. }, Some(path), _) => Ok(Job::Batch(path, asked)),
-            (_, _, Some(path)) => Ok(Job::Measures(path)),
+            (Question::Measures(_, options), _, Some(path)) => Ok(Job::Measures(path, options)),
+            (_, _, Some(path)) => Ok(Job::Matrix(path)),
             _ => Ok(Job::One(question)),
         }
     }

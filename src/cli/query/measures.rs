@@ -1,56 +1,87 @@
-//! `--measures`: a table of neighbourhood measures for a file of probes.
+//! `--measures` and `--matrix`: tables about a file of probes.
 
 use std::io::Write;
 use std::path::Path;
 
-use crate::compiler::read_probes;
-use crate::output::csv::tab_separated_cell;
-use crate::{Index, Measures};
-
+use crate::analysis::measure_columns::Cell;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{list_notes, warn};
 use crate::cli::{Outcome, Status, print, write_json};
+use crate::compiler::read_probes;
+use crate::output::csv::tab_separated_cell;
+use crate::{Index, MeasureOptions, Measures};
 
-pub fn table(index: &Index, path: &Path, threads: Option<u16>, json: bool) -> Outcome {
+fn probes_in(path: &Path, index: &Index) -> Outcome<Vec<String>> {
     let (probes, report) = read_probes(path, index)?;
     list_notes(&report);
     warn(&report);
-    with_progress("arranging the words", |meter| {
-        let rows = index
-            .measure_all(&probes, threads.map(usize::from), |progress| meter.report(progress))?;
-        meter.make_way(|| {
-            print(|out| {
-                if json {
-                    return Ok(rows.iter().try_for_each(|row| write_json(out, row))?);
-                }
-                writeln!(out, "{}", Measures::TSV_HEADER)?;
-                Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", to_tsv(row)))?)
-            })
-        })
+    Ok(probes)
+}
+
+pub fn table(index: &Index, path: &Path, options: MeasureOptions, json: bool) -> Outcome {
+    let probes = probes_in(path, index)?;
+    let rows = with_progress("arranging the words", |meter| {
+        index.measure_all_with(&probes, &options, |progress| meter.report(progress))
+    })?;
+    print(|out| {
+        if json {
+            return Ok(rows.iter().try_for_each(|row| write_json(out, row))?);
+        }
+        let blank = Measures {
+            network: options.network.then_some(None),
+            neighbors: options.neighbors.then(Vec::new),
+            ..Measures::default()
+        };
+        writeln!(
+            out,
+            "{}",
+            Vec::from_iter(blank.columns().iter().map(|&(heading, _)| heading)).join("\t")
+        )?;
+        for row in &rows {
+            writeln!(
+                out,
+                "{}",
+                Vec::from_iter(row.columns().iter().map(|(_, cell)| to_text(cell))).join("\t")
+            )?;
+        }
+        Ok(())
     })?;
     Ok(Status::Answered)
 }
 
-/// The fields with tabs between them. A value that does not exist is empty.
-fn to_tsv(row: &Measures) -> String {
-    let fraction =
-        |value: Option<f64>| value.map(|value| format!("{value:.4}")).unwrap_or_default();
-    let Measures {
-        letters,
-        listed,
-        substitutions,
-        additions,
-        deletions,
-        transpositions,
-        density,
-        ..
-    } = row;
-    let [zipf, old20, neighbor_zipf, clustering] =
-        [row.zipf, row.old20, row.neighbor_zipf, Some(row.clustering)].map(fraction);
-    let commoner = row.commoner_neighbors.map(|count| count.to_string()).unwrap_or_default();
-    format!(
-        "{}\t{letters}\t{listed}\t{zipf}\t{substitutions}\t{additions}\t{deletions}\t{transpositions}\t\
-             {density}\t{old20}\t{neighbor_zipf}\t{commoner}\t{clustering}",
-        tab_separated_cell(&row.word)
-    )
+/// A value that does not exist is empty.
+fn to_text(cell: &Cell) -> String {
+    match cell {
+        Cell::Text(text) => tab_separated_cell(text),
+        Cell::Flag(flag) => flag.to_string(),
+        Cell::Whole(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        Cell::Fraction(number) => number.map(|number| format!("{number:.4}")).unwrap_or_default(),
+        Cell::Words(words) => tab_separated_cell(&words.join(" ")),
+    }
+}
+
+pub fn matrix(index: &Index, path: &Path, threads: Option<usize>, json: bool) -> Outcome {
+    let probes = probes_in(path, index)?;
+    let matrix = with_progress("finding the words", |meter| {
+        index.distance_matrix(&probes, threads, |progress| meter.report(progress))
+    })?;
+    print(|out| {
+        if json {
+            return Ok(write_json(out, &matrix)?);
+        }
+        let names = Vec::from_iter(matrix.words().iter().map(|word| tab_separated_cell(word)));
+        writeln!(out, "word{}", String::from_iter(names.iter().map(|name| format!("\t{name}"))))?;
+        for (name, row) in names.iter().zip(matrix.rows()) {
+            write!(out, "{name}")?;
+            for steps in row {
+                match steps {
+                    Some(steps) => write!(out, "\t{steps}")?,
+                    None => out.write_all(b"\t")?,
+                }
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    })?;
+    Ok(Status::Answered)
 }

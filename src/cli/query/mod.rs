@@ -34,7 +34,13 @@ pub fn run(mut arguments: Arguments) -> Outcome {
             batch::run(&index, &options.filter, path, Lines::Pairs(asked, style), *threads)
         }
         Job::Requests(path) => batch::run(&index, &options.filter, path, Lines::Requests, *threads),
-        Job::Measures(path) => measures::table(&index, path, *threads, *json),
+        Job::Measures(path, options) => measures::table(
+            &index,
+            path,
+            crate::MeasureOptions { threads: threads.map(usize::from), ..options },
+            *json,
+        ),
+        Job::Matrix(path) => measures::matrix(&index, path, threads.map(usize::from), *json),
     }
 }
 

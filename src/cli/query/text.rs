@@ -51,7 +51,9 @@ pub fn write_reply(reply: &Reply, style: Style, out: &mut impl Write) -> Outcome
         },
         Reply::Letters { letters, .. } => writeln!(out, "{}", printable(&letters.join(" ")))?,
         // Only a request gets these replies.
-        Reply::Measures { .. } | Reply::Info(_) | Reply::Puzzles { .. } => write_json(out, reply)?,
+        Reply::Measures { .. } | Reply::Matrix(_) | Reply::Info(_) | Reply::Puzzles { .. } => {
+            write_json(out, reply)?
+        }
     }
     Ok(())
 }

@@ -105,7 +105,15 @@ class Info(TypedDict):
     notice: str
 
 
-class Measures(TypedDict):
+class _OptionalMeasures(TypedDict, total=False):
+    degree: int | None
+    component_words: int | None
+    closeness: float | None
+    eccentricity: int | None
+    neighbors: list[str]
+
+
+class Measures(_OptionalMeasures):
     word: str
     letters: int
     listed: bool
