@@ -84,17 +84,16 @@ pub fn compile_with_progress(
     }
     in_pool(|| {
         progress(Progress::begin("sorting words"));
-        let vocabulary = match (list.alphabet().cloned(), list.into_words()?) {
-            (None, words) => Vocabulary::without_alphabet(words),
-            (Some(alphabet), words) => {
-                let rarity = options
-                    .frequencies
-                    .as_ref()
-                    .map(|counts| counts.rarity_of_spellings(&alphabet));
-                Vocabulary::new(&words, alphabet.clone(), |spelling| {
-                    rarity.as_ref().map(|rarity| rarity(spelling))
-                })?
-            }
+        let (alphabet, pronunciations) = (list.alphabet().cloned(), list.pronunciations().cloned());
+        let words = list.into_words()?;
+        let counts =
+            options.frequencies.as_ref().filter(|_| alphabet.is_some() || pronunciations.is_some());
+        let rarity = counts.map(|counts| counts.rarity_of_spellings(alphabet.as_ref()));
+        let rarity = |spelling: &str| rarity.as_ref().map(|rarity| rarity(spelling));
+        let vocabulary = match (alphabet.clone(), pronunciations) {
+            (Some(alphabet), _) => Vocabulary::with_alphabet(&words, alphabet, rarity)?,
+            (None, Some(pronunciations)) => Vocabulary::by_sound(&words, &pronunciations, rarity)?,
+            (None, None) => Vocabulary::without_alphabet(words),
         };
         compile_words(&vocabulary, options, &progress)
     })
@@ -179,7 +178,7 @@ fn write_graph(
     annotations.write(&mut writer, &components.members);
     let if_isolated =
         |place: Place| if place.component == ISOLATED { words.bytes(place.ordinal) } else { &[] };
-    writer.alphabet(&vocabulary.lettering, components.places().map(if_isolated));
+    writer.lettering(&vocabulary.lettering, components.places().map(if_isolated));
 
     writer.word_hash(hash, components.places().map(|place| (words.bytes(place.ordinal), place)));
     writer.labels(labels);

@@ -164,10 +164,13 @@ impl Frequencies {
 
     /// Returns a function that gives the rarity of one normalised spelling, without adding in the
     /// other spellings that have the same letters.
-    pub(super) fn rarity_of_spellings(&self, alphabet: &Alphabet) -> impl Fn(&str) -> u128 {
+    pub(super) fn rarity_of_spellings(&self, alphabet: Option<&Alphabet>) -> impl Fn(&str) -> u128 {
         let (mut numbers, mut spelling) = (FxHashMap::<String, u128>::default(), String::new());
         for (text, &number) in &self.numbers {
-            alphabet.normalize_into(text, &mut spelling);
+            match alphabet {
+                Some(alphabet) => alphabet.normalize_into(text, &mut spelling),
+                None => spelling = crate::normalize(text),
+            }
             numbers.insert(spelling.clone(), self.combine(numbers.get(&spelling).copied(), number));
         }
         move |spelling| self.rarity(numbers.get(spelling).copied())

@@ -22,6 +22,7 @@ mod frequencies;
 mod guides;
 mod jobs;
 mod languages;
+mod pronunciations;
 mod read;
 mod recipe;
 mod report;
@@ -36,6 +37,7 @@ mod words;
 pub use compile::{CompileOptions, compile, compile_with_progress};
 pub use frequencies::Frequencies;
 pub use jobs::{FileOptions, read_clues, read_puzzle_pairs, read_words, read_words_with};
+pub use pronunciations::Pronunciations;
 pub use read::{Column, Delimiter, FrequencyColumns};
 #[doc(hidden)]
 pub use recipe::{Input, Recipe};

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::read::Source;
+use super::read::{Source, TableName};
 use super::{
-    CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Report, WordList,
-    compile_with_progress, read_clues, read_puzzle_pairs, read_words_with,
+    CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Pronunciations,
+    Report, WordList, compile_with_progress, read_clues, read_puzzle_pairs, read_words_with,
 };
 use crate::{Alphabet, Error, Index, Progress, PuzzlePair, Result};
 
@@ -28,6 +28,8 @@ pub struct Recipe {
     pub lists: Vec<Input<Vec<String>>>,
     pub language: Option<String>,
     pub alphabet: Option<PathBuf>,
+    pub pronunciations: Option<Input<Pronunciations>>,
+    pub keep_stress: bool,
     pub exclude: Vec<Input<Vec<String>>>,
     pub ends: Vec<Input<Vec<String>>>,
     pub accept_only: Vec<Input<Vec<String>>>,
@@ -59,7 +61,14 @@ impl Recipe {
             ..FileOptions::default()
         };
         let exclude = read_words(self.exclude, &files, on_file)?;
+        let pronunciations_file = match &self.pronunciations {
+            Some(Input::File(path)) => TableName::parse(path)?.path.canonicalize().ok(),
+            _ => None,
+        };
+        let read = |path: &Path| Pronunciations::read(path, self.keep_stress);
+        let pronunciations = load(self.pronunciations, on_file, read, |all| all.words().len())?;
         let mut list = WordList::new(ListOptions {
+            pronunciations: pronunciations.clone(),
             alphabet: files.alphabet.clone(),
             exclude,
             ..self.reading
@@ -92,6 +101,12 @@ impl Recipe {
         };
         for input in self.lists {
             match input {
+                // The list may be the file of pronunciations, which has been read already.
+                Input::File(path)
+                    if path.canonicalize().is_ok_and(|path| Some(path) == pronunciations_file) =>
+                {
+                    list.add_words(pronunciations.iter().flat_map(Pronunciations::words))?;
+                }
                 Input::File(path) => list.read_source(Source::open_or_stdin(&path)?)?,
                 Input::Given(words) => list.add_words(words)?,
             }

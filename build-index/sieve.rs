@@ -9,12 +9,15 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, Unicode
 
 use super::languages::ScriptWatch;
 use super::report::{Cause, Tally};
-use super::{ListOptions, Report};
+use super::{ListOptions, Pronunciations, Report};
 use crate::Alphabet;
 use crate::words::normal_form::{MAX_WORD_BYTES, fits_a_ladder, normalize_into};
 
 pub(super) struct Sieve {
     pub alphabet: Option<Alphabet>,
+    pub pronunciations: Option<Pronunciations>,
+    /// How many entries of this list mix small letters with a capital inside, as `sIt` does.
+    pub with_inner_capital: u64,
     keep_symbols: bool,
     skip_capitalized: bool,
     letters: RangeInclusive<usize>,
@@ -38,6 +41,8 @@ impl Sieve {
         };
         Sieve {
             alphabet: options.alphabet.clone(),
+            pronunciations: options.pronunciations.clone(),
+            with_inner_capital: 0,
             keep_symbols: options.keep_symbols,
             skip_capitalized: options.skip_capitalized,
             letters: options.letters.clone(),
@@ -81,14 +86,19 @@ impl Sieve {
         if alphabet.is_none() {
             self.scripts.see(entry, has_capital);
         }
-        let letters =
-            || alphabet.map_or_else(|| word.chars().count(), |alphabet| alphabet.spell(word).len());
+        let letters = || match (alphabet, &self.pronunciations) {
+            (Some(alphabet), _) => alphabet.spell(word).len(),
+            (None, Some(pronunciations)) => pronunciations.of(word).count(),
+            (None, None) => word.chars().count(),
+        };
         let cause = if flaw.is_some() {
             flaw
         } else if word.len() > MAX_WORD_BYTES {
             Some(Cause::TooLong)
         } else if has_capital && self.skip_capitalized {
             Some(Cause::Capitalized)
+        } else if self.pronunciations.is_some() && letters() == 0 {
+            Some(Cause::NoPronunciation)
         } else if self.letters != (1..=usize::MAX) && !self.letters.contains(&letters()) {
             Some(Cause::OtherLength)
         } else {
@@ -100,6 +110,12 @@ impl Sieve {
             return None;
         }
         self.tally.keep(word, has_capital);
+        if has_capital {
+            self.with_inner_capital += u64::from(
+                entry.contains(char::is_lowercase)
+                    && entry.trim().chars().skip(1).any(char::is_uppercase),
+            );
+        }
         Some(word)
     }
 

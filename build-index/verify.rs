@@ -45,6 +45,7 @@ fn check(file: Reader) -> Result<(), Damage> {
     for place in components.places() {
         require(file.place(place.ordinal)? == place, "numbering")?;
     }
+    check_pronunciations(file, &words)?;
     check_ranks(file)?;
     check_counts(file)?;
     check_word_hash(file, &words)?;
@@ -77,7 +78,7 @@ fn read_words(file: Reader) -> Result<Words, Damage> {
         keys.push(key);
         require(sound, "word map")?;
         let lettering = &file.layout.lettering;
-        let part = if lettering.alphabet().is_some() { "text" } else { "word map" };
+        let part = if lettering.has_keys() { "text" } else { "word map" };
         require(is_spelling_of(file.spelling(key, place)?, key, lettering), part)
     })?;
     Ok(keys)
@@ -88,11 +89,29 @@ fn is_spelling_of(word: &str, key: &str, lettering: &Lettering) -> bool {
     // Another Unicode may have had other capitals, or cut the same text into other graphemes.
     let is_excused = || {
         !has_settled_normal_form(word)
+            && lettering.sounds().is_none_or(|sounds| sounds.key(word) == Some(key))
             && (lettering.alphabet().is_none()
                 || lettering.text_of_key(key) == Some(lettering.letters(word).concat()))
     };
-    let has_known_letters = lettering.alphabet().is_none() || lettering.text_of_key(key).is_some();
+    let has_known_letters = !lettering.has_keys() || lettering.text_of_key(key).is_some();
     fits_a_ladder(word) && has_known_letters && (is_exact || is_excused())
+}
+
+/// The spellings are in order and in normal form, a search finds each, and each has a listed key.
+fn check_pronunciations(file: Reader, keys: &Words) -> Result<(), Damage> {
+    let Some(sounds) = file.layout.lettering.sounds() else { return Ok(()) };
+    let is_sound = |(word, key): (&str, &str)| {
+        let is_normal = crate::normalize(word) == word || !has_settled_normal_form(word);
+        fits_a_ladder(word)
+            && is_normal
+            && sounds.key(word) == Some(key)
+            && keys.position(key).is_some()
+    };
+    require(
+        sounds.spellings().is_sorted_by(|one, other| one.0 < other.0)
+            && sounds.spellings().all(is_sound),
+        "pronunciations",
+    )
 }
 
 /// The counts descend, each is above 0, and every class has one.
@@ -173,9 +192,9 @@ fn check_component(
     let usage = file.node_usage(number)?;
     for (node, &word) in (0..).zip(members) {
         require(component.neighbors(node).eq(expected.of(node).iter().copied()), "graph")?;
-        // Under an alphabet the text has been compared with the keys already.
-        let has_alphabet = file.layout.lettering.alphabet().is_some();
-        require(has_alphabet || component.word_bytes(node) == words.bytes(word), "text")?;
+        // Under an alphabet or by sound, the text has been compared with the keys already.
+        let has_keys = file.layout.lettering.has_keys();
+        require(has_keys || component.word_bytes(node) == words.bytes(word), "text")?;
         require(component.rank(node) == file.rank(word)?, "ranking")?;
         require(usage.of(node) == file.usage(word)?, "counting")?;
     }

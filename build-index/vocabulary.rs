@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
+use super::Pronunciations;
 use super::words::Words;
 use crate::format::Ordinal;
-use crate::words::lettering::Lettering;
+use crate::words::lettering::{Lettering, Rules};
 use crate::words::normal_form::MAX_WORD_BYTES;
+use crate::words::sounds::Sounds;
 use crate::{Alphabet, Error, Result};
 
 pub(super) struct Vocabulary {
@@ -17,6 +20,8 @@ pub(super) struct Vocabulary {
     /// By ordinal. `None` without an alphabet, where each word is its own key.
     spellings: Option<Words>,
 }
+
+const TOO_MANY_LETTERS: Error = Error::TooLarge { limit: "a million different letters" };
 
 /// How many words a thread takes at a time.
 const CHUNK: usize = 4096;
@@ -32,16 +37,48 @@ impl Vocabulary {
         Vocabulary { lettering: Lettering::default(), keys: words, spellings: None }
     }
 
-    /// Merges the `listed` spellings that have the same letters into one word. The spelling that is
-    /// kept is the commonest by `rarity`, or else the first.
-    pub fn new<Rarity: Ord>(
+    pub fn with_alphabet<Rarity: Ord>(
         listed: &Words,
         alphabet: Alphabet,
         rarity: impl Fn(&str) -> Rarity,
     ) -> Result<Vocabulary> {
         let letters = distinct_letters(listed, &alphabet);
-        let lettering = Lettering::new(alphabet, letters)
-            .ok_or(Error::TooLarge { limit: "a million different letters" })?;
+        Vocabulary::new(
+            listed,
+            Lettering::new(Rules::Alphabet(alphabet), letters).ok_or(TOO_MANY_LETTERS)?,
+            rarity,
+        )
+    }
+
+    /// Every one of the `listed` spellings has a pronunciation.
+    pub fn by_sound<Rarity: Ord>(
+        listed: &Words,
+        pronunciations: &Pronunciations,
+        rarity: impl Fn(&str) -> Rarity,
+    ) -> Result<Vocabulary> {
+        let distinct = FxHashSet::from_iter(listed.iter().flat_map(|word| pronunciations.of(word)));
+        let sounds = Vec::from_iter(BTreeSet::from_iter(distinct).into_iter().map(String::from));
+        let with_table = |table| {
+            let rules =
+                Rules::Sounds(Sounds { keeps_stress: pronunciations.keeps_stress(), table });
+            Lettering::new(rules, sounds.clone()).ok_or(TOO_MANY_LETTERS)
+        };
+        let (numbering, mut table) = (with_table(String::new())?, String::new());
+        for word in listed.iter() {
+            table.extend([word, "\t"]);
+            table.extend(pronunciations.of(word).map(|sound| numbering.key_of_letter(sound)));
+            table.push('\n');
+        }
+        Vocabulary::new(listed, with_table(table)?, rarity)
+    }
+
+    /// Merges the `listed` spellings that have the same letters into one word. The spelling that is
+    /// kept is the commonest by `rarity`, or else the first.
+    fn new<Rarity: Ord>(
+        listed: &Words,
+        lettering: Lettering,
+        rarity: impl Fn(&str) -> Rarity,
+    ) -> Result<Vocabulary> {
         let keyed: Vec<Words> = chunks(listed)
             .map(|chunk| {
                 let (mut keys, mut key) = (Words::default(), String::new());

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::read::{self, Column, Delimiter, Reading, Source};
 use super::sieve::Sieve;
 use super::words::{UnsortedWords, Words};
-use super::{Report, jobs};
+use super::{Pronunciations, Report, jobs};
 use crate::{Alphabet, Error, Result, printable};
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
@@ -27,6 +27,8 @@ pub struct ListOptions {
     pub split: bool,
     /// What counts as a letter. By default, a character.
     pub alphabet: Option<Alphabet>,
+    /// With these, a word's letters are its sounds, and a word that has none is skipped.
+    pub pronunciations: Option<Pronunciations>,
     /// Whether digits, punctuation and symbols count as letters.
     pub keep_symbols: bool,
     /// Whether to drop entries that hold a capital.
@@ -41,6 +43,7 @@ impl Default for ListOptions {
     fn default() -> Self {
         ListOptions {
             alphabet: None,
+            pronunciations: None,
             encoding: None,
             delimiter: None,
             column: None,
@@ -84,6 +87,11 @@ impl WordList {
         if reading.split && reading.wants_table() {
             return Err(Error::bad_option(
                 "a list that is split has no column, header or delimiter",
+            ));
+        }
+        if options.alphabet.is_some() && options.pronunciations.is_some() {
+            return Err(Error::bad_option(
+                "an index by sound has no language or alphabet, since its letters are sounds",
             ));
         }
         Ok(WordList {
@@ -137,6 +145,10 @@ impl WordList {
 
     pub(super) fn alphabet(&self) -> Option<&Alphabet> {
         self.sieve.alphabet.as_ref()
+    }
+
+    pub(super) fn pronunciations(&self) -> Option<&Pronunciations> {
+        self.sieve.pronunciations.as_ref()
     }
 
     pub(super) fn into_words(self) -> Result<Words> {

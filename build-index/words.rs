@@ -176,6 +176,11 @@ impl UnsortedWords {
         Ok(())
     }
 
+    /// The number of distinct words so far. It sorts them to find out.
+    pub fn distinct(&mut self) -> Result<usize> {
+        self.settle().map(|()| self.entries.len())
+    }
+
     pub fn into_sorted(mut self) -> Result<Words> {
         self.settle()?;
         let mut words = Words::default();

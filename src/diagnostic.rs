@@ -23,6 +23,7 @@ pub enum Setting {
     SkipCapitalized,
     Split,
     TableBudget,
+    Pronunciations,
 }
 
 impl Setting {
@@ -41,6 +42,7 @@ impl Setting {
             Setting::Language => "language",
             Setting::Letters => "letters",
             Setting::SkipCapitalized => "skip_capitalized",
+            Setting::Pronunciations => "pronunciations",
             Setting::Split => "split",
             Setting::TableBudget => "table_budget",
         }

@@ -18,8 +18,13 @@ impl FromStr for Words {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Words, Infallible> {
-        let words = text.split(|c: char| c == ',' || c.is_whitespace());
-        Ok(Words(words.filter(|word| !word.is_empty()).map(String::from).collect()))
+        let words = text.split(',').map(str::trim).flat_map(|part| {
+            // The spaces in a pronunciation such as `/K OW L T/` separate nothing.
+            let is_one_word =
+                part.starts_with('/') && part.ends_with('/') && part.matches('/').count() == 2;
+            if is_one_word { vec![part] } else { part.split_whitespace().collect() }
+        });
+        Ok(Words(words.map(String::from).collect()))
     }
 }
 

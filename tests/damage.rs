@@ -211,3 +211,26 @@ fn verify_finds_forged_counts_and_marks() {
         assert!(verify(&index).unwrap_err().to_string().contains("counting"));
     }
 }
+
+const BY_SOUND: &[u8] = include_bytes!("../fixtures/format-3/sounds.bin");
+
+#[test]
+fn an_index_by_sound_survives_any_damage_or_forgery_without_a_panic() {
+    let (right, table, mut rejected) =
+        (right_answers(BY_SOUND), forge::section(BY_SOUND, b"PRON"), 0);
+    for at in 0..BY_SOUND.len() {
+        let mut file = BY_SOUND.to_vec();
+        file[at] ^= 1 << (at % 8);
+        assert_right_or_damaged(file, &right);
+    }
+    for (at, byte) in table.clone().flat_map(|at| [(at, b'\n'), (at, b'~')]) {
+        let mut body = forge::body(BY_SOUND);
+        body[at] = byte;
+        let index = Index::from_bytes(forge::seal(body)).unwrap();
+        let _ =
+            (index.ladder("cored", "/W AO R N/"), index.measures("bare"), index.spell("knight"));
+        let _ = index.export(Export::Pronunciations, std::io::sink());
+        rejected += usize::from(verify(&index).is_err());
+    }
+    assert!(rejected > table.len() * 3 / 2, "only {rejected} were rejected");
+}

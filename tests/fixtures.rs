@@ -78,3 +78,29 @@ fn format_2_with_an_alphabet() {
     assert_eq!(index.spell("Qjllœ"), ["k", "y", "ll", "o", "e"]);
     assert_eq!(["tan", "cor", "unig"].map(|word| index.rank(word).unwrap()), [1, 3, 4].map(Some));
 }
+
+#[test]
+fn format_1_with_the_word_hash_clues_and_pairs() {
+    let index = open("extras.bin", "change");
+    assert_eq!(index.clue("dot").unwrap(), Some("A small mark"));
+    assert_eq!(index.pairs().unwrap()[0].title.as_deref(), Some("Lunch"));
+}
+
+#[test]
+fn format_3_by_sound() {
+    let index =
+        Index::open(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/format-3/sounds.bin")).unwrap();
+    verify(&index).unwrap();
+    let info = index.info().unwrap();
+    assert_eq!((info.format_version, info.words, info.pronunciations), (3, 9, 12));
+    assert_eq!(index.ladder("cold", "warm").unwrap().as_str(), "cold called cord ward warm");
+    assert_eq!(
+        index.ladder("/K OW L T/", "cored").unwrap().as_str(),
+        "/K·OW·L·T/ cold called cord"
+    );
+    assert_eq!(index.spell("read"), ["R", "IY", "D"]);
+    assert_eq!(
+        (&*index.spelling("Knight").unwrap(), index.frequency("knight").unwrap()),
+        ("night", Some(100.0))
+    );
+}

@@ -9,6 +9,7 @@ mod peers;
 mod processes;
 mod queries;
 mod setting;
+mod sounds;
 mod summary;
 mod textbook;
 mod timing;
@@ -55,6 +56,7 @@ enum Part {
     Scaling,
     Natural,
     Setting,
+    Sounds,
     Hypercube,
 }
 
@@ -89,6 +91,9 @@ fn main() -> Result<()> {
         }
         if wants(Part::Queries) {
             queries::run(path, &dictionary, &pairs, arguments.seconds, wants(Part::Textbook))?;
+        }
+        if wants(Part::Sounds) && position == 0 {
+            sounds::run(&dictionary, &pairs, arguments.seconds)?;
         }
         if wants(Part::Scaling) && position + 1 == arguments.lists.len() {
             builds::scaling(&dictionary, &commands)?;

@@ -113,6 +113,6 @@ export function worksheetOptions(options) {
 /** @param {object | undefined} options */
 export function measureOptions(options) {
   const additions = ["network", "neighbors"];
-  const picked = pick(options, additions);
-  return { with: additions.filter((name) => picked[name]) };
+  const picked = pick(options, [...additions, "homophones"]);
+  return { with: additions.filter((name) => picked[name]), homophones: picked.homophones };
 }

@@ -127,8 +127,11 @@ export interface MeasureOptions {
   network?: boolean;
   /** Add `neighbors`. */
   neighbors?: boolean;
+  /** In an index by sound, count each spelling of a neighbour. */
+  homophones?: boolean;
 }
 
+/** In an index by sound, every number is null for a spelling that it does not know. */
 export interface Measures {
   word: string;
   letters: number;
@@ -189,6 +192,9 @@ export interface Info {
   moves: string[];
   /** The name of the alphabet, or null if the index has none. */
   alphabet: string | null;
+  /** In an index by sound, the number of spellings. Otherwise 0. */
+  pronunciations: number;
+  keeps_stress: boolean;
   bytes: number;
   table_bytes: number;
   all_tables_bytes: number;

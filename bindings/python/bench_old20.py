@@ -1,4 +1,7 @@
-"""OLD20 on one thread, beside rapidfuzz.process.cdist. Run it through bench/run."""
+"""OLD20 on one thread, beside rapidfuzz.process.cdist. Run it through bench/run.
+
+A list named *.dict is CMUdict, and is measured by sound, which gives PLD20.
+"""
 
 import random
 import sys
@@ -19,8 +22,18 @@ MOST_PROBES_IN_A_ROUND = 500
 
 def measure(path: Path) -> None:
     with warnings.catch_warnings(action="ignore"):
-        index = Index.build(path, skip_capitalized=True, table_budget=0)
+        sounds = path if path.suffix == ".dict" else None
+        index = Index.build(path, skip_capitalized=True, table_budget=0, pronunciations=sounds)
     words = index.words()
+    # RapidFuzz is quickest on strings, so it gets one character for each sound.
+    codes: dict[str, str] = {}
+    coded = {
+        word: "".join(codes.setdefault(sound, chr(33 + len(codes))) for sound in index.spell(word))
+        if sounds
+        else word
+        for word in words
+    }
+    targets = list(coded.values())
     began = time.perf_counter()
     index.measures(words[:1])
     arranging = time.perf_counter() - began
@@ -34,8 +47,11 @@ def measure(path: Path) -> None:
         ours += time.perf_counter() - began
 
         # Only the distances are timed, and not the choice of the nearest among them.
+        queries = [coded[probe] for probe in probes]
         began = time.perf_counter()
-        distances = cdist(probes, words, scorer=Levenshtein.distance, dtype=numpy.uint8, workers=1)
+        distances = cdist(
+            queries, targets, scorer=Levenshtein.distance, dtype=numpy.uint8, workers=1
+        )
         theirs += time.perf_counter() - began
         # Each probe is listed, and so is its own nearest word, at distance 0.
         sums = numpy.partition(distances, 20, axis=1)[:, :21].sum(axis=1)

@@ -8,6 +8,7 @@ mod counts;
 mod pairs;
 #[cfg(feature = "cli")]
 mod probes;
+mod pronunciations;
 mod puzzles;
 mod run;
 mod words;
@@ -15,6 +16,7 @@ mod words;
 pub(super) use advice::{Audience, explain};
 pub use clues::read_clues;
 pub(super) use counts::read_counts;
+pub(super) use pronunciations::read_pronunciations;
 pub use puzzles::read_puzzle_pairs;
 pub use run::FileOptions;
 pub(super) use words::read_list;

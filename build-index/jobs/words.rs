@@ -43,6 +43,34 @@ pub(in crate::compiler) fn read_list(
     let job = &mut Words::new(words, Audience { takes_flags: true, shapes: SHAPES });
     run(source, reading, job, sieve, report)?;
     sieve.warn_of_script(&name, report);
+    warn_of_merged_case(&name, words, sieve, report)
+}
+
+/// In a code for sounds, `sIt` and `sit` are two words, and lower-casing merges them.
+fn warn_of_merged_case(
+    name: &str,
+    words: &mut UnsortedWords,
+    sieve: &mut Sieve,
+    report: &mut Report,
+) -> Result<()> {
+    let (suspects, kept) =
+        (std::mem::take(&mut sieve.with_inner_capital), report.entries() - report.skipped());
+    // A list of spellings has a few, such as `McCoy`.
+    let is_many = |count: u64| count >= 2 && 50 * count >= kept;
+    if is_many(suspects)
+        && sieve.pronunciations.is_none()
+        && is_many(4 * kept.saturating_sub(words.distinct()? as u64))
+    {
+        let problem = format!(
+            "{suspects} entries have a capital inside, and lower-casing merges some with other entries"
+        );
+        report.warn(
+            name,
+            Message::from(problem)
+                .line("If they are codes for sounds, give them with their spellings as ")
+                .then(Advice::Supply(Setting::Pronunciations)),
+        );
+    }
     Ok(())
 }
 

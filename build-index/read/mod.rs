@@ -24,7 +24,6 @@ pub(super) use job::{Head, Job, Sink};
 pub(super) use options::{Beside, Reading};
 pub use options::{Column, Delimiter, FrequencyColumns};
 pub(super) use row::{Row, is_number};
-#[cfg(feature = "cli")]
 pub(crate) use source::TableName;
 pub(super) use source::{Source, Stop, encoding_for};
 pub(super) use text::Sample;

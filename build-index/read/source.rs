@@ -177,6 +177,11 @@ impl<'a> Source<'a> {
         Source { kind, ..self }
     }
 
+    /// Reads a `.dic` as plain text, since some pronouncing dictionaries have that name.
+    pub fn never_hunspell(self) -> Self {
+        Source { kind: if self.kind == Kind::Hunspell { Kind::Text } else { self.kind }, ..self }
+    }
+
     /// Calls `visit` on each line with its number, or with `long_lines` on each part of a line.
     pub fn for_each_line(
         self,

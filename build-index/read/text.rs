@@ -27,11 +27,14 @@ pub(in crate::compiler) struct Sample {
 
 impl Sample {
     pub fn push(&mut self, line: u64, text: &str) {
-        self.entries += usize::from(!text.trim().is_empty() && !is_comment(text));
+        // CMUdict begins with comments of its own kind.
+        let is_preamble =
+            self.entries == 0 && text.starts_with(";;;") && text[3..].starts_with([' ', '#']);
+        self.entries += usize::from(!text.trim().is_empty() && !is_comment(text) && !is_preamble);
         if self.entries > 0 {
             self.bytes += text.len() + size_of::<(u64, String)>();
             self.lines.push((line, text.into()));
-        } else if is_comment(text) {
+        } else if is_comment(text) || is_preamble {
             self.leading_comments += 1;
         }
     }

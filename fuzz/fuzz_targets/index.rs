@@ -38,6 +38,8 @@ fn exercise(index: &Index) {
             ("café", "act"),
             ("llyn", "math"),
             ("unig", "unig"),
+            ("cold", "worn"),
+            ("/K OW L T/", "knight"),
             ("aaaaa", "osvdq"),
         ] {
             let _ = searcher.ladder(from, to);
@@ -53,10 +55,23 @@ fn exercise(index: &Index) {
     let _ = (index.info(), index.stats(), index.near_matches("dgo"), index.graph());
     let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(4).count());
     let _ = (index.measures("dot"), index.nearest("llan", 5));
+    let _ = (
+        index.network(&["dot", "cold"], Some(1), |_| {}),
+        index.distance_matrix(&["dot", "cog"], Some(1), |_| {}),
+        index.searcher().compose("hit", "cog", 5),
+    );
     let mut natural = PuzzleOptions::new(2, 1);
     (natural.natural, natural.blanks) = (true, true);
     let _ = index.puzzles(&natural).map(|puzzles| puzzles.take(4).count());
-    for format in [Export::Edges, Export::Frequencies, Export::Counts, Export::Ends] {
+    for format in [
+        Export::Edges,
+        Export::Frequencies,
+        Export::Counts,
+        Export::Ends,
+        Export::Pairs,
+        Export::Clues,
+        Export::Pronunciations,
+    ] {
         let _ = index.export(format, std::io::sink());
     }
     let _ = compiler::verify(index);

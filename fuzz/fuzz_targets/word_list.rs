@@ -3,7 +3,8 @@
 #![no_main]
 
 use word_ladder::compiler::{
-    CompileOptions, FileOptions, Frequencies, ListOptions, WordList, compile, verify,
+    CompileOptions, FileOptions, Frequencies, ListOptions, Pronunciations, WordList, compile,
+    read_clues, read_puzzle_pairs, verify,
 };
 use word_ladder::pairs::{PairChunk, PairReader, read_puzzle_ends};
 
@@ -29,6 +30,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut file_options = FileOptions::default();
     file_options.frequency_columns =
         flag(6).then(|| if flag(5) { "2,1" } else { "a,b" }.parse().unwrap());
+    if *kind % 16 == 9 {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        let _ = (read_clues(&path, &file_options), read_puzzle_pairs(&path));
+        options.pronunciations = Pronunciations::read(&path, flag(5)).ok().map(|(all, _)| all);
+    }
     let frequencies =
         Frequencies::from_reader(name, text, &file_options).ok().map(|(counts, _)| counts);
     let Ok(mut list) = WordList::new(options) else { return };

@@ -47,6 +47,10 @@ pub struct Info {
     pub moves: Moves,
     /// The name of its alphabet, which may be empty, or `None` if it has no alphabet.
     pub alphabet: Option<String>,
+    /// In an index by sound, the number of spellings, homophones included. Otherwise 0.
+    pub pronunciations: usize,
+    /// Whether it is by sound and tells sounds apart by their stress.
+    pub keeps_stress: bool,
     /// The size of the file.
     pub bytes: u64,
     /// The bytes of distance tables and of the word hash, which come from the budget.
@@ -157,6 +161,11 @@ impl Index {
                 ranked_words: manifest.ranked_words as usize,
                 moves: self.moves(),
                 alphabet: self.alphabet().map(|alphabet| alphabet.name().into()),
+                pronunciations: self
+                    .lettering()
+                    .sounds()
+                    .map_or(0, |sounds| sounds.spellings().count()),
+                keeps_stress: self.lettering().sounds().is_some_and(|sounds| sounds.keeps_stress),
                 bytes: file.bytes.len() as u64,
                 table_bytes,
                 all_tables_bytes,

@@ -10,6 +10,7 @@
 
 use std::collections::{BinaryHeap, HashMap};
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use super::edit_distance::{self, BitPattern, LANES};
 use crate::Damage;
@@ -17,6 +18,7 @@ use crate::budget::Budget;
 use crate::cpu::with_widest_vectors;
 use crate::format::word_map::{MALFORMED, WordMap};
 use crate::format::{Ordinal, Reader};
+use crate::words::lettering::Lettering;
 
 /// Each letter gets a one-byte code, in the order in which they are first met. Any after the first
 /// 255 share this code.
@@ -38,6 +40,8 @@ pub(crate) struct Lexicon {
     starts: Vec<usize>,
     /// By number of letters.
     groups: Vec<Group>,
+    /// By key, the spellings of an index by sound. It is made when first needed.
+    spellings: OnceLock<HashMap<String, Vec<String>>>,
 }
 
 /// The words of one length.
@@ -87,6 +91,7 @@ impl Lexicon {
             text: String::new(),
             starts: vec![0],
             groups: Vec::new(),
+            spellings: OnceLock::new(),
         };
         // Nearly every letter of a key is below this, and an array is quicker than the map.
         let (mut quick, mut codes) = ([OTHER; 0x800], Vec::new());
@@ -126,6 +131,18 @@ impl Lexicon {
 
     pub fn key(&self, ordinal: Ordinal) -> &str {
         &self.text[self.starts[ordinal as usize]..self.starts[ordinal as usize + 1]]
+    }
+
+    /// Every spelling of a word, in order, or none if the index is not by sound.
+    pub(super) fn homophones(&self, lettering: &Lettering, ordinal: Ordinal) -> &[String] {
+        let spellings = self.spellings.get_or_init(|| {
+            let mut by_key = HashMap::<_, Vec<_>>::new();
+            for (spelling, key) in lettering.sounds().iter().flat_map(|sounds| sounds.spellings()) {
+                by_key.entry(key.to_owned()).or_default().push(spelling.to_owned());
+            }
+            by_key
+        });
+        spellings.get(self.key(ordinal)).map_or(&[], Vec::as_slice)
     }
 
     /// The `wanted` words nearest to the key `probe`, which is never one of them. If the budget

@@ -25,7 +25,7 @@ impl Measures {
         transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
 
     pub(crate) fn columns(&self) -> Vec<(&'static str, Cell<'_>)> {
-        let whole = |number: usize| Cell::Whole(Some(number));
+        let whole = |number: usize| Cell::Whole((!self.is_unpronounced).then_some(number));
         let usual = [
             Cell::Text(&self.word),
             whole(self.letters),
@@ -39,7 +39,7 @@ impl Measures {
             Cell::Fraction(self.old20),
             Cell::Fraction(self.neighbor_zipf),
             Cell::Whole(self.commoner_neighbors),
-            Cell::Fraction(Some(self.clustering)),
+            Cell::Fraction((!self.is_unpronounced).then_some(self.clustering)),
         ];
         let mut columns = Vec::from_iter(Measures::TSV_HEADER.split('\t').zip(usual));
         if let Some(network) = self.network {

@@ -1,6 +1,7 @@
 //! The measures of a word's neighbourhood by which psycholinguists choose their stimuli.
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
 use serde::Serialize;
 
@@ -28,6 +29,9 @@ const WORK_FOR_A_PAIR: usize = 5;
 pub struct Measures {
     /// The probe, normalised.
     pub word: String,
+    /// Whether it has no measures, because the index is by sound and does not know its spelling.
+    /// Its numbers are then 0 here, and `null` in JSON.
+    pub is_unpronounced: bool,
     /// Its number of letters.
     pub letters: usize,
     /// Whether it is in the index.
@@ -66,6 +70,8 @@ pub struct MeasureOptions {
     pub network: bool,
     /// Whether to add [`Measures::neighbors`].
     pub neighbors: bool,
+    /// In an index by sound, whether each spelling of a neighbour counts. The probe's own never do.
+    pub homophones: bool,
     /// How many threads to use. By default, one for each core.
     pub threads: Option<usize>,
 }
@@ -105,8 +111,27 @@ impl Index {
     ) -> Result<Measures> {
         let (name, word, lexicon) =
             (self.probe_name(probe), self.lettering().normalize(probe), self.lexicon()?);
+        if self.lettering().is_unpronounced(&word) {
+            return Ok(Measures {
+                word: name,
+                is_unpronounced: true,
+                neighbors: options.neighbors.then(Vec::new),
+                ..Measures::default()
+            });
+        }
         let probe = self.probe_key(&word)?;
-        let found = lexicon.nearest(&probe, NEAREST, Ties::Any, budget);
+        let mut found = lexicon.nearest(&probe, NEAREST, Ties::Any, budget);
+        let homophones = |ordinal| {
+            if options.homophones { lexicon.homophones(self.lettering(), ordinal) } else { &[] }
+        };
+        for words in [&mut found.best, &mut found.close].into_iter().filter(|_| options.homophones)
+        {
+            *words = words
+                .iter()
+                .flat_map(|&word| repeat_n(word, homophones(word.1).len().max(1)))
+                .collect();
+        }
+        found.best.truncate(NEAREST);
         budget.spend(WORK_FOR_A_PROBE + WORK_FOR_A_PAIR * found.close.len().pow(2));
         budget.check()?;
         let letters_of = |ordinal| Vec::from_iter(lexicon.key(ordinal).chars());
@@ -132,10 +157,16 @@ impl Index {
             let total_zipf: f64 = classes.iter().filter_map(|&class| counts?.zipf(class)).sum();
             let spell_neighbors = || {
                 let ordinals = BTreeSet::from_iter(near.iter().map(|&&(_, ordinal)| ordinal));
-                let spell = |ordinal| {
-                    Ok(file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.to_owned())
-                };
-                ordinals.into_iter().map(spell).collect::<Result<_, Damage>>()
+                let mut words = Vec::new();
+                for ordinal in ordinals {
+                    match homophones(ordinal) {
+                        [] => words.push(
+                            file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.to_owned(),
+                        ),
+                        all => words.extend_from_slice(all),
+                    }
+                }
+                Ok::<_, Damage>(words)
             };
             Ok(Measures {
                 letters: probe.len(),
@@ -156,6 +187,7 @@ impl Index {
                     .map(|_| classes.iter().filter(|&&other| class == 0 || other < class).count()),
                 clustering: clustering(&neighbors),
                 word: name,
+                is_unpronounced: false,
                 network: None,
                 neighbors: options.neighbors.then(spell_neighbors).transpose()?,
             })
@@ -246,6 +278,7 @@ impl Index {
     ) -> Result<Vec<Nearby>> {
         let (probe, lexicon) =
             (self.probe_key(&self.lettering().normalize(probe))?, self.lexicon()?);
+        let limit = if probe.is_empty() && self.lettering().sounds().is_some() { 0 } else { limit };
         let found = lexicon.nearest(&probe, limit, Ties::InOrder, budget);
         budget.check()?;
         self.read(|file| {
@@ -259,7 +292,7 @@ impl Index {
 
     /// A probe as a table of results names it.
     pub(crate) fn probe_name(&self, probe: &str) -> String {
-        self.lettering().normalize(probe)
+        self.lettering().as_typed(self.lettering().normalize(probe))
     }
 
     pub(crate) fn probe_key(&self, word: &str) -> Result<Vec<char>> {

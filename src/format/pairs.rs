@@ -37,6 +37,7 @@ impl PuzzlePair {
     }
 
     /// A start or a target that was left empty is taken from the ladder.
+    #[cfg(any(feature = "compiler", feature = "setting"))]
     pub(crate) fn ends(&self) -> [&str; 2] {
         [(&self.from, self.ladder.first()), (&self.to, self.ladder.last())]
             .map(|(end, rung)| rung.filter(|_| end.trim().is_empty()).unwrap_or(end).as_str())

@@ -119,14 +119,7 @@ impl Layout {
             checksums.check(file, range.clone())?;
             Ok(&file[range])
         };
-        let lettering = if header.version >= 2 {
-            read_lettering(
-                checked_section(manifest::ALPHABET)?,
-                checked_section(manifest::LETTERS)?,
-            )?
-        } else {
-            Lettering::default()
-        };
+        let lettering = read_lettering(header.version, checked_section)?;
         Ok(Layout {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,

@@ -1,23 +1,32 @@
-//! The sections of an index that has an alphabet: its rules, its letters, and how words are printed.
+//! The sections of an index that has an alphabet or is by sound: its rules, its letters, and how words are printed.
 //!
 //! The word map then holds keys, not spellings. A word that has neighbours has its spelling in its
 //! component's record. An isolated word has no record, so its spelling is kept here.
 
+use super::manifest::{self, Tag};
 use super::places::ISOLATED;
 use super::{Layout, Place, Reader};
 use crate::Damage;
-use crate::words::lettering::Lettering;
+use crate::words::lettering::{Lettering, Rules};
+use crate::words::sounds::Sounds;
 
-/// Reads the section that holds the alphabet's file, and the one that lists the letters in use.
-pub(super) fn read_lettering(alphabet: &[u8], letters: &[u8]) -> Result<Lettering, Damage> {
-    let read = || {
-        let alphabet = str::from_utf8(alphabet).ok()?.parse().ok()?;
-        Lettering::new(
-            alphabet,
-            str::from_utf8(letters).ok()?.split(' ').map(String::from).collect(),
-        )
+/// `section` gives the checked bytes of a section.
+pub(super) fn read_lettering<'a>(
+    version: u32,
+    section: impl Fn(Tag) -> Result<&'a [u8], Damage>,
+) -> Result<Lettering, Damage> {
+    const MALFORMED: Damage = Damage::Inconsistent("alphabet");
+    let text = |tag| str::from_utf8(section(tag)?).map_err(|_| MALFORMED);
+    let rules = match version {
+        1 => return Ok(Lettering::default()),
+        2 => Rules::Alphabet(text(manifest::ALPHABET)?.parse().map_err(|_| MALFORMED)?),
+        _ => Rules::Sounds(Sounds {
+            keeps_stress: section(manifest::STRESS)? == [1],
+            table: text(manifest::PRONUNCIATIONS)?.into(),
+        }),
     };
-    read().ok_or(Damage::Inconsistent("alphabet"))
+    Lettering::new(rules, text(manifest::LETTERS)?.split(' ').map(String::from).collect())
+        .ok_or(MALFORMED)
 }
 
 impl<'a> Reader<'a> {
@@ -28,7 +37,7 @@ impl<'a> Reader<'a> {
         'a: 'k,
     {
         let Layout { lettering, spellings, .. } = self.layout;
-        if lettering.alphabet().is_none() {
+        if !lettering.has_keys() {
             return Ok(key);
         } else if place.component != ISOLATED {
             return Ok(self.component_of(place)?.word(place.node));
@@ -39,20 +48,25 @@ impl<'a> Reader<'a> {
 
 #[cfg(feature = "compiler")]
 impl super::writer::Writer {
-    /// Adds the alphabet, if there is one, and so raises the version.
+    /// Adds the alphabet or the pronunciations, if there are any, and so raises the version.
     ///
     /// `isolated` has an item for every word: its spelling if it is isolated, and else nothing,
     /// since its component has that.
-    pub fn alphabet<'a>(
+    pub fn lettering<'a>(
         &mut self,
         lettering: &Lettering,
         isolated: impl Iterator<Item = &'a [u8]>,
     ) {
-        use super::manifest;
-
-        let Some(alphabet) = lettering.alphabet() else { return };
-        self.version = 2;
-        self.section(manifest::ALPHABET, |out| out.extend(alphabet.as_str().bytes()));
+        if let Some(alphabet) = lettering.alphabet() {
+            self.version = 2;
+            self.section(manifest::ALPHABET, |out| out.extend(alphabet.as_str().bytes()));
+        } else if let Some(sounds) = lettering.sounds() {
+            self.version = 3;
+            self.section(manifest::PRONUNCIATIONS, |out| out.extend(sounds.table.bytes()));
+            self.section(manifest::STRESS, |out| out.push(sounds.keeps_stress.into()));
+        } else {
+            return;
+        }
         self.section(manifest::LETTERS, |out| {
             out.extend(lettering.known_letters().join(" ").bytes())
         });

@@ -20,6 +20,7 @@ pub enum Export {
     /// The whole graph in Graphviz's DOT language, isolated words included.
     Dot,
     /// The words as one quoted column, which reads back exactly even if they hold `#`, `"` or `,`.
+    /// By sound it has every spelling.
     Csv,
     /// The ranked words as CSV, with counts that give the same ranks when read as frequencies.
     Frequencies,
@@ -37,6 +38,8 @@ pub enum Export {
     Clues,
     /// The related pairs, as CSV, or nothing if there are none.
     Pairs,
+    /// Every spelling with its sounds, as CSV. It is an error unless the index is by sound.
+    Pronunciations,
 }
 
 enum Failure {
@@ -68,6 +71,9 @@ impl Index {
         if format == Export::Alphabet && self.alphabet().is_none() {
             return Err(Error::bad_option("the index has no alphabet: each character is a letter"));
         }
+        if format == Export::Pronunciations && self.lettering().sounds().is_none() {
+            return Err(Error::bad_option("the index has no pronunciations"));
+        }
         write(self.file(), format, &mut out).map_err(|failure| match failure {
             Failure::Damage(damage) => self.damaged(damage),
             Failure::Output(error) => Error::io("the output", error),
@@ -91,7 +97,21 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
         }
         Export::Csv => {
             writeln!(out, "word")?;
-            words.for_each(|word, _| Ok(writeln!(out, "{}", cell(word))?))
+            match file.layout.lettering.sounds() {
+                Some(sounds) => Ok(sounds
+                    .spellings()
+                    .try_for_each(|(word, _)| writeln!(out, "{}", cell(word)))?),
+                None => words.for_each(|word, _| Ok(writeln!(out, "{}", cell(word))?)),
+            }
+        }
+        Export::Pronunciations => {
+            let lettering = &file.layout.lettering;
+            writeln!(out, "word,pronunciation")?;
+            for (word, key) in lettering.sounds().iter().flat_map(|sounds| sounds.spellings()) {
+                let sounds = lettering.letters_of_key(key).ok_or(Damage::Inconsistent("text"))?;
+                writeln!(out, "{},{}", cell(word), cell(&printable(&sounds.join(" "))))?;
+            }
+            Ok(())
         }
         Export::Frequencies => {
             writeln!(out, "word,count")?;

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use crate::budget::Budget;
 use crate::search::fill::MAX_RUNGS;
-use crate::search::rung::BLANK;
+use crate::words::lettering::BLANK;
 use crate::{Index, Ladders, Result};
 
 /// What it takes to count the ladders through one step, in the units of a [`Budget`].
@@ -50,7 +50,9 @@ pub(super) fn pattern(
         }
         let is_shown = |position| shown.contains(&Square { rung, position });
         let letters = rivals.answer[rung].iter().enumerate();
-        letters.map(|(position, letter)| if is_shown(position) { letter } else { BLANK }).collect()
+        let shown =
+            letters.map(|(position, letter)| if is_shown(position) { letter } else { BLANK });
+        index.lettering().write_pattern(&Vec::from_iter(shown))
     };
     Ok(Some(Vec::from_iter((0..ladder.len()).map(write_rung)).join(",")))
 }

@@ -1,7 +1,5 @@
 //! One puzzle, and how it is described.
 
-use std::cmp::Ordering;
-
 use super::source::Draft;
 use super::{blanks, difficulty};
 use crate::budget::Budget;
@@ -80,9 +78,12 @@ pub enum MoveKind {
     Anagram,
 }
 
+#[cfg(feature = "setting")]
 impl Move {
     /// The step between two words, given as their letters, that are one step apart.
     pub(crate) fn between(before: &[String], after: &[String]) -> Move {
+        use std::cmp::Ordering;
+
         let alike = before.iter().zip(after).take_while(|(one, other)| one == other).count();
         let kind = match after.len().cmp(&before.len()) {
             Ordering::Greater => MoveKind::Add,

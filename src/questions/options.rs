@@ -72,6 +72,9 @@ pub(crate) struct Options {
     #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMNS", value_delimiter = ',', help_heading = OTHER))]
     #[serde(deserialize_with = "deserialize_additions")]
     pub with: Vec<Addition>,
+    /// In --measures by sound, count each spelling of a neighbour
+    #[cfg_attr(feature = "cli", arg(long, help_heading = OTHER))]
+    pub homophones: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub matrix: Option<Words>,
     #[cfg_attr(feature = "cli", arg(skip))]

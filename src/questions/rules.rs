@@ -81,7 +81,7 @@ const fn unfiltered(option: &'static str, takes: &'static [&'static str]) -> Rul
 const RULES: &[Rule] = &[
     unfiltered("info", &[]),
     unfiltered("puzzles", &[]),
-    unfiltered("measures", &["with"]),
+    unfiltered("measures", &["with", "homophones"]),
     unfiltered("matrix", &[]),
     unfiltered("spell", &[]),
     unfiltered("nearest", &["limit"]),
@@ -132,6 +132,7 @@ impl Options {
                 MeasureOptions {
                     network: self.with.contains(&Addition::Network),
                     neighbors: self.with.contains(&Addition::Neighbors),
+                    homophones: self.homophones,
                     threads: None,
                 },
             ),

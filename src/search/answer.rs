@@ -58,8 +58,8 @@ impl<'a> Answer<'a> {
         line: &'a str,
         length: Result<usize, NoLadder>,
     ) -> Self {
-        // Under an alphabet the ladder may spell its ends otherwise than they were typed.
-        let (from, to) = if layout.lettering.alphabet().is_some() && length.is_ok() {
+        // Under an alphabet or by sound, the ladder may spell its ends otherwise than they were typed.
+        let (from, to) = if layout.lettering.has_keys() && length.is_ok() {
             (line.split(' ').next().unwrap_or(from), line.rsplit(' ').next().unwrap_or(to))
         } else {
             (from, to)

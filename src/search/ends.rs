@@ -61,7 +61,10 @@ impl EndFinder {
         Ok(ends.map_err(|reason| {
             let lettering = &file.layout.lettering;
             let length_is_fixed = !file.layout.moves.contains(Moves::ADD_REMOVE);
-            let differ = length_is_fixed && lettering.count(from) != lettering.count(to);
+            let differ = length_is_fixed
+                && lettering.count(from) != lettering.count(to)
+                && !lettering.is_unpronounced(from)
+                && !lettering.is_unpronounced(to);
             if differ { NoLadder::DifferentLengths } else { reason }
         }))
     }

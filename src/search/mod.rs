@@ -18,7 +18,7 @@ mod natural;
 mod query;
 pub(crate) mod resolved_filter;
 mod route;
-pub(crate) mod rung;
+mod rung;
 mod table_walk;
 mod turn;
 

@@ -1,10 +1,8 @@
 //! One rung of a ladder to be filled in: a word, a pattern such as `c?r?`, or `*`.
 
-use crate::words::lettering::Lettering;
+use crate::words::lettering::{BLANK, Lettering};
 use crate::{Error, Result, printable};
 
-/// In a pattern, any one letter.
-pub(crate) const BLANK: &str = "?";
 const ANY_WORD: &str = "*";
 
 pub(super) enum Rung {
@@ -26,9 +24,8 @@ impl Rung {
                 printable(&text)
             )))
         } else if text.contains(BLANK) {
-            let known =
-                text.split(BLANK).map(|part| Vec::from_iter(lettering.key(part).chars().map(Some)));
-            Ok(Rung::Pattern(Vec::from_iter(known).join(&None)))
+            let key = |letter: Option<String>| Some(lettering.key_of_letter(&letter?));
+            Ok(Rung::Pattern(lettering.read_pattern(&text).into_iter().map(key).collect()))
         } else {
             Ok(Rung::Word(text))
         }

@@ -56,7 +56,7 @@ impl Setter {
         let [from, to] = pair.ends();
         if from.trim().is_empty() || to.trim().is_empty() {
             return Ok(Err("it needs a start and a target".into()));
-        } else if index.spell(from) == index.spell(to) {
+        } else if index.contains(to)? && index.spell(from) == index.spell(to) {
             return Ok(Err("its ends are the same word".into()));
         } else if let Some(reason) =
             self.candidates.objection(&mut self.unfiltered, &self.options, from, to)?

@@ -11,12 +11,15 @@
 //!
 //! then `llan` is `"!#` and `tân` is `$!#`, one step apart. The letters are in order, so keys sort
 //! as words do, and the first 94 take one byte. Without an alphabet a word is its own key.
+//!
+//! In an index by sound the letters are sounds, and a table gives each spelling its key.
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::alphabet::Alphabet;
 use super::normal_form::normalize_into;
+use super::sounds::{self, SEPARATOR, Sounds, between_slashes};
 
 /// The characters that keys use, in order. They are those with the shortest UTF-8 that are neither
 /// spaces nor controls.
@@ -26,10 +29,23 @@ const KEY_CHARACTERS: [RangeInclusive<u32>; 4] =
 /// Stands for every letter that no listed word has.
 const UNKNOWN: char = char::MAX;
 
+/// In a pattern, any one letter.
+pub(crate) const BLANK: &str = "?";
+
+/// Where a word's letters come from.
+#[derive(Default)]
+pub(crate) enum Rules {
+    /// Each character is a letter.
+    #[default]
+    Plain,
+    Alphabet(Alphabet),
+    Sounds(Sounds),
+}
+
 #[derive(Default)]
 pub(crate) struct Lettering {
-    alphabet: Option<Alphabet>,
-    /// Under an alphabet, every letter of the listed words, ascending.
+    rules: Rules,
+    /// Unless the rules are plain, every letter of the listed words, ascending.
     letters: Vec<String>,
     /// By code point, the key of each letter that is one character. This saves most binary
     /// searches.
@@ -48,7 +64,7 @@ fn key_character(mut position: usize) -> char {
 
 impl Lettering {
     /// `None` unless `letters` ascend, and are few enough for each to have a character.
-    pub fn new(alphabet: Alphabet, letters: Vec<String>) -> Option<Lettering> {
+    pub fn new(rules: Rules, letters: Vec<String>) -> Option<Lettering> {
         let mut keys_of_characters = Vec::new();
         for (position, letter) in letters.iter().enumerate() {
             if let Ok(c @ ..='\u{ffff}') = letter.parse::<char>() {
@@ -57,18 +73,23 @@ impl Lettering {
             }
         }
         (letters.is_sorted_by(|one, other| one < other) && key_character(letters.len()) != UNKNOWN)
-            .then_some(Lettering { alphabet: Some(alphabet), letters, keys_of_characters })
+            .then_some(Lettering { rules, letters, keys_of_characters })
     }
 
     #[inline]
     pub fn alphabet(&self) -> Option<&Alphabet> {
-        self.alphabet.as_ref()
+        if let Rules::Alphabet(alphabet) = &self.rules { Some(alphabet) } else { None }
+    }
+
+    #[inline]
+    pub fn sounds(&self) -> Option<&Sounds> {
+        if let Rules::Sounds(sounds) = &self.rules { Some(sounds) } else { None }
     }
 
     /// Whether a word's key differs from its spelling, so that a word may have several spellings.
     #[inline]
     pub fn has_keys(&self) -> bool {
-        self.alphabet.is_some()
+        !matches!(self.rules, Rules::Plain)
     }
 
     /// Under an alphabet, every letter of the listed words, ascending.
@@ -80,6 +101,11 @@ impl Lettering {
     /// The letters that `key` stands for, end to end.
     #[cfg(feature = "compiler")]
     pub fn text_of_key(&self, key: &str) -> Option<String> {
+        self.letters_of_key(key).map(|letters| letters.concat())
+    }
+
+    /// `None` if some character of `key` stands for no letter.
+    pub fn letters_of_key(&self, key: &str) -> Option<Vec<&str>> {
         let letter = |c: char| {
             let before = |range: RangeInclusive<u32>| {
                 u32::from(c).min(range.end() + 1).saturating_sub(*range.start())
@@ -98,16 +124,66 @@ impl Lettering {
 
     #[inline]
     pub fn normalize_into(&self, text: &str, word: &mut String) {
-        match &self.alphabet {
-            None => normalize_into(text, word),
-            Some(alphabet) => alphabet.normalize_into(text, word),
+        match &self.rules {
+            Rules::Alphabet(alphabet) => alphabet.normalize_into(text, word),
+            Rules::Sounds(_) if let Some(said) = between_slashes(text) => {
+                *word = self.write_pattern(&self.split_sounds(said))
+            }
+            _ => normalize_into(text, word),
         }
+    }
+
+    /// The sounds of a pronunciation as a user typed it, with spaces between them or not.
+    fn split_sounds(&self, text: &str) -> Vec<String> {
+        let keeps_stress = self.sounds().is_some_and(|sounds| sounds.keeps_stress);
+        let spaced = sounds::split(text, true, keeps_stress);
+        let is_spaced = text.trim().contains([' ', SEPARATOR])
+            || spaced.iter().all(|sound| self.key_of_letter(sound) != UNKNOWN);
+        if is_spaced { spaced } else { sounds::split(text, false, keeps_stress) }
+    }
+
+    /// Letters, of which some may be [`BLANK`], as one word: `c?ld`, or by sound `/K·?·L·D/`.
+    pub fn write_pattern(&self, letters: &[impl std::borrow::Borrow<str>]) -> String {
+        if self.sounds().is_some() {
+            format!("/{}/", letters.join(&SEPARATOR.to_string()))
+        } else {
+            letters.concat()
+        }
+    }
+
+    /// The letters of a normalised pattern, with `None` for each blank.
+    pub fn read_pattern(&self, pattern: &str) -> Vec<Option<String>> {
+        if self.sounds().is_some() && between_slashes(pattern).is_some() {
+            return self
+                .letters(pattern)
+                .into_iter()
+                .map(|sound| Some(sound).filter(|sound| sound != BLANK))
+                .collect();
+        }
+        let known = pattern
+            .split(BLANK)
+            .map(|part| Vec::from_iter(self.letters(part).into_iter().map(Some)));
+        Vec::from_iter(known).join(&None)
+    }
+
+    /// A normalised word as a user would type it.
+    pub fn as_typed(&self, word: String) -> String {
+        if self.sounds().is_some() && between_slashes(&word).is_some() {
+            word.replace(SEPARATOR, " ")
+        } else {
+            word
+        }
+    }
+
+    /// Whether a normalised word is a spelling whose sounds the index does not know. Its key is empty.
+    pub fn is_unpronounced(&self, word: &str) -> bool {
+        self.sounds().is_some() && self.key(word).is_empty()
     }
 
     /// The key of a normalised word.
     #[inline]
     pub fn key<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        if self.alphabet.is_none() {
+        if !self.has_keys() {
             return word.into();
         }
         let mut key = String::with_capacity(word.len());
@@ -117,16 +193,24 @@ impl Lettering {
 
     /// Appends the key of a normalised word.
     pub fn push_key(&self, word: &str, key: &mut String) {
-        match &self.alphabet {
-            None => key.push_str(word),
-            Some(alphabet) => {
+        match &self.rules {
+            Rules::Plain => key.push_str(word),
+            Rules::Sounds(sounds) => match between_slashes(word) {
+                Some(said) => key
+                    .extend(self.split_sounds(said).iter().map(|sound| self.key_of_letter(sound))),
+                None => key.push_str(sounds.key(word).unwrap_or_default()),
+            },
+            Rules::Alphabet(alphabet) => {
                 alphabet.for_each_letter(word, |letter, _| key.push(self.key_of_letter(letter)))
             }
         }
     }
 
     #[inline]
-    fn key_of_letter(&self, letter: &str) -> char {
+    pub fn key_of_letter(&self, letter: &str) -> char {
+        if !self.has_keys() {
+            return letter.chars().next().unwrap_or(UNKNOWN);
+        }
         match letter.parse::<char>().ok().and_then(|c| self.keys_of_characters.get(c as usize)) {
             Some(&key) => key,
             None => self
@@ -139,22 +223,39 @@ impl Lettering {
     /// The characters that stand in keys for some letters as a user typed them. Spaces or commas
     /// may separate the letters.
     pub fn key_characters(&self, letters: &str) -> Vec<char> {
+        if self.sounds().is_some() {
+            let said = between_slashes(letters).unwrap_or(letters).replace(',', " ");
+            return self
+                .split_sounds(&said)
+                .iter()
+                .map(|sound| self.key_of_letter(sound))
+                .collect();
+        }
         let parts = letters.split(|c: char| c == ',' || c.is_whitespace());
         parts.flat_map(|part| Vec::from_iter(self.key(&self.normalize(part)).chars())).collect()
     }
 
     /// The letters of a normalised word.
     pub fn letters(&self, word: &str) -> Vec<String> {
-        match &self.alphabet {
-            None => word.chars().map(String::from).collect(),
-            Some(alphabet) => alphabet.spell(word),
+        match &self.rules {
+            Rules::Plain => word.chars().map(String::from).collect(),
+            Rules::Alphabet(alphabet) => alphabet.spell(word),
+            Rules::Sounds(_) => match between_slashes(word) {
+                Some(said) => self.split_sounds(said),
+                None => self
+                    .letters_of_key(&self.key(word))
+                    .into_iter()
+                    .flatten()
+                    .map(String::from)
+                    .collect(),
+            },
         }
     }
 
     /// The number of letters in a normalised word.
     #[inline]
     pub fn count(&self, word: &str) -> usize {
-        if self.alphabet.is_none() && word.is_ascii() {
+        if !self.has_keys() && word.is_ascii() {
             word.len()
         } else {
             self.key(word).chars().count()
@@ -170,7 +271,8 @@ mod tests {
     #[test]
     fn keys_keep_the_order_of_any_number_of_letters_and_read_back() {
         let letters: Vec<String> = ('\u{20000}'..).take(50_000).map(String::from).collect();
-        let lettering = Lettering::new("".parse().unwrap(), letters.clone()).unwrap();
+        let lettering =
+            Lettering::new(Rules::Alphabet("".parse().unwrap()), letters.clone()).unwrap();
         let keys: Vec<_> = letters.iter().map(|letter| lettering.key(letter)).collect();
         assert!(keys.is_sorted_by(|one, other| one < other));
         for (letter, key) in letters.iter().zip(&keys) {

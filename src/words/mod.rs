@@ -5,3 +5,4 @@ pub(crate) mod alphabet_file;
 pub(crate) mod lettering;
 pub(crate) mod moves;
 pub(crate) mod normal_form;
+pub(crate) mod sounds;

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::{Layout, WorksheetOptions};
-use crate::search::rung::BLANK;
 use crate::terminal::one_line;
 use crate::{Index, Puzzle, printable};
 
@@ -34,10 +33,8 @@ pub(super) fn item(index: &Index, puzzle: &Puzzle, rung: usize, beside: &str) ->
     let (letters, is_end) =
         (index.spell(&puzzle.ladder[rung]), rung == 0 || rung + 1 == puzzle.ladder.len());
     let pattern = puzzle.pattern.as_ref().and_then(|pattern| pattern.split(',').nth(rung));
-    let known = pattern.map_or(Vec::new(), |pattern| {
-        Vec::from_iter(pattern.split(BLANK).map(|part| index.spell(part))).join(&String::new())
-    });
-    let boxes = boxes(&letters, |at| is_end || known.get(at) == Some(&letters[at]));
+    let known = pattern.map_or(Vec::new(), |pattern| index.lettering().read_pattern(pattern));
+    let boxes = boxes(&letters, |at| is_end || known.get(at).is_some_and(Option::is_some));
     format!("<li{}>{boxes}{beside}</li>\n", if is_end { " class=\"end\"" } else { "" })
 }
 

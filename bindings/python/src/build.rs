@@ -3,7 +3,7 @@
 use std::ffi::CString;
 use std::path::PathBuf;
 
-use engine::compiler::{Frequencies, Input, Recipe, Report, Topic};
+use engine::compiler::{Frequencies, Input, Pronunciations, Recipe, Report, Topic};
 use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -68,6 +68,21 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
         // To pandas, NaN is a missing value.
         floats.retain(|(_, count)| !count.is_nan());
         Frequencies::from_fractional_counts(floats).map(Input::Given).map(CountSource).or_raise()
+    }
+}
+
+pub fn pronunciations(
+    py: Python,
+    source: Input<Vec<(String, String)>>,
+    keep_stress: bool,
+) -> PyResult<Input<Pronunciations>> {
+    match source {
+        Input::File(path) => Ok(Input::File(path)),
+        Input::Given(pairs) => {
+            let (pronunciations, report) =
+                Pronunciations::from_pairs(pairs, keep_stress).or_raise()?;
+            warn(py, &report).map(|()| Input::Given(pronunciations))
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
 use crate::options::{ladder_filter, puzzle_options, warn_of_idle_options, word_filter};
-use crate::setting::{ClueSource, PairSource};
+use crate::setting::{PairSource, TextsByWord};
 
 /// A compiled dictionary. Threads may share one.
 #[pyclass(frozen, module = "word_ladder")]
@@ -93,7 +93,8 @@ impl Index {
         keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
         split = false, language = None, alphabet = None, column = None, header = false,
         delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
-        accept_only = None, corpus_size = None, clues = None, pairs = None
+        accept_only = None, corpus_size = None, clues = None, pairs = None, pronunciations = None,
+        keep_stress = false
     ))]
     fn build(
         py: Python,
@@ -119,8 +120,10 @@ impl Index {
         ends: Option<WordSource>,
         accept_only: Option<WordSource>,
         corpus_size: Option<f64>,
-        clues: Option<ClueSource>,
+        clues: Option<TextsByWord>,
         pairs: Option<PairSource>,
+        pronunciations: Option<TextsByWord>,
+        keep_stress: bool,
     ) -> PyResult<Self> {
         let mut recipe = Recipe {
             lists: vec![words.0],
@@ -133,6 +136,10 @@ impl Index {
             frequency_columns: frequency_columns.map(str::parse).transpose().or_raise()?,
             ranks: ranks.map(|counts| counts.0),
             corpus_size,
+            keep_stress,
+            pronunciations: pronunciations
+                .map(|source| build::pronunciations(py, source.0, keep_stress))
+                .transpose()?,
             clues: clues.map(|clues| clues.0),
             pairs: pairs.map(|pairs| pairs.0),
             ..Recipe::default()
@@ -321,7 +328,7 @@ impl Index {
     fn worksheet(
         &self,
         puzzles: &Bound<PyAny>,
-        clues: Option<ClueSource>,
+        clues: Option<TextsByWord>,
         layout: &str,
         title: Option<String>,
         instructions: Option<String>,
@@ -329,13 +336,13 @@ impl Index {
     ) -> PyResult<String> {
         let mut options = WorksheetOptions::default();
         options.layout = from_json(layout.into_pyobject(puzzles.py())?.as_any())?;
-        options.clues = clues.map(ClueSource::load).transpose()?.unwrap_or_default();
+        options.clues = clues.map(TextsByWord::load).transpose()?.unwrap_or_default();
         (options.title, options.instructions, options.clued) = (title, instructions, clued);
         Ok(self.index.worksheet_with(&convert_all(puzzles, |puzzle| from_json(&puzzle))?, &options))
     }
 
     /// The neighbourhood measures of each probe, in order, ready for `pandas.DataFrame`.
-    #[pyo3(signature = (probes, *, threads = None, network = false, neighbors = false))]
+    #[pyo3(signature = (probes, *, threads = None, network = false, neighbors = false, homophones = false))]
     fn measures<'py>(
         &self,
         py: Python<'py>,
@@ -343,9 +350,11 @@ impl Index {
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
         network: bool,
         neighbors: bool,
+        homophones: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (index, mut options) = (self.index.clone(), MeasureOptions::default());
         (options.threads, options.network, options.neighbors) = (threads, network, neighbors);
+        options.homophones = homophones;
         as_json(
             py,
             &interruptible(py, move |checkpoint| {

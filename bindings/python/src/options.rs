@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::convert::{Pairs, Range, Words, whole};
-use crate::setting::{ClueSource, PairSource};
+use crate::setting::{PairSource, TextsByWord};
 
 type Keywords<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -65,7 +65,7 @@ pub fn puzzle_options(keywords: Option<Keywords>) -> PyResult<PuzzleOptions> {
             "theme" => options.theme = value.extract()?,
             "rungs" => options.rungs = whole(&value)?,
             "pairs" => options.pairs = Some(value.extract::<PairSource>()?.load()?),
-            "clues" => options.clues = value.extract::<ClueSource>()?.load()?,
+            "clues" => options.clues = value.extract::<TextsByWord>()?.load()?,
             "to" => options.to = value.extract()?,
             "ends" => options.ends = Some(value.extract::<Words>()?.0),
             "skip" => options.skip = value.extract::<Pairs>()?.0,

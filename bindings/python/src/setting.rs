@@ -49,21 +49,21 @@ impl PairSource {
     }
 }
 
-/// A path, or a mapping from word to clue.
-pub struct ClueSource(pub Input<Vec<(String, String)>>);
+/// A path, or a mapping from word to its clue or its pronunciation.
+pub struct TextsByWord(pub Input<Vec<(String, String)>>);
 
-impl<'py> FromPyObject<'_, 'py> for ClueSource {
+impl<'py> FromPyObject<'_, 'py> for TextsByWord {
     type Error = PyErr;
 
     fn extract(clues: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        Ok(ClueSource(match as_path(&clues)? {
+        Ok(TextsByWord(match as_path(&clues)? {
             Some(path) => Input::File(path),
             None => Input::Given(clues.call_method0("items")?.extract::<Pairs>()?.0),
         }))
     }
 }
 
-impl ClueSource {
+impl TextsByWord {
     pub fn load(self) -> PyResult<Vec<(String, String)>> {
         let mut options = FileOptions::default();
         options.keep_symbols = true;

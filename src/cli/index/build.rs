@@ -61,6 +61,13 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "language", help_heading = LETTERS)]
     alphabet: Option<PathBuf>,
 
+    /// Build an index by sound, from a table of word and pronunciation or from CMUdict
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["language", "alphabet"], help_heading = LETTERS)]
+    pronunciations: Option<PathBuf>,
+    /// Tell sounds apart by their stress
+    #[arg(long, requires = "pronunciations", help_heading = LETTERS)]
+    keep_stress: bool,
+
     /// Treat digits and punctuation as letters
     #[arg(long, help_heading = KEEPING)]
     keep_symbols: bool,
@@ -147,7 +154,16 @@ pub fn run(arguments: Arguments) -> Outcome {
         size(index.as_bytes().len() as u64),
         started.elapsed().as_secs_f64(),
     ));
-    say(format_args!("  {}", account(index.word_count(), &report)));
+    if arguments.pronunciations.is_some() {
+        let spellings = index.info()?.pronunciations;
+        say(format_args!("  {}", account(spellings, &report)));
+        say(format_args!(
+            "  merged {} with words that sound the same",
+            counted(spellings - index.word_count(), "homophone")
+        ));
+    } else {
+        say(format_args!("  {}", account(index.word_count(), &report)));
+    }
     list_notes(&report);
     if arguments.frequencies.is_some() || arguments.ranks.is_some() {
         say(format_args!("  {}", describe_ranks(&index)?));
@@ -188,6 +204,7 @@ impl Arguments {
             .chain(&self.notice)
             .chain(&self.alphabet)
             .chain(&self.ranks)
+            .chain(&self.pronunciations)
             .chain(&self.clues)
             .chain(&self.pairs)
             .chain(&self.ends)
@@ -227,6 +244,8 @@ impl Arguments {
             frequency_columns: self.frequency_columns.clone(),
             clues: self.clues.clone().map(Input::File),
             pairs: self.pairs.clone().map(Input::File),
+            pronunciations: self.pronunciations.clone().map(Input::File),
+            keep_stress: self.keep_stress,
             corpus_size: self.corpus_size,
             ranks: self.ranks.clone().map(Input::File),
             reading: ListOptions {

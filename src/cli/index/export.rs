@@ -38,6 +38,8 @@ enum Format {
     Clues,
     /// The related pairs, with their titles and themes
     Pairs,
+    /// Every spelling with its sounds
+    Pronunciations,
     /// The licence notice
     Notice,
     /// The alphabet, to edit and give to build --alphabet
@@ -58,6 +60,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         Format::AcceptOnly => Export::AcceptOnly,
         Format::Clues => Export::Clues,
         Format::Pairs => Export::Pairs,
+        Format::Pronunciations => Export::Pronunciations,
         Format::Notice => Export::Notice,
     };
     print(|out| {

@@ -34,6 +34,14 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
     if let Some(name) = &info.alphabet {
         writeln!(out, "alphabet    {}", if name.is_empty() { "unnamed" } else { name })?;
     }
+    if info.pronunciations > 0 {
+        let stress = if info.keeps_stress { "with" } else { "without" };
+        writeln!(
+            out,
+            "sounds      for {}, {stress} stress",
+            counted(info.pronunciations, "spelling")
+        )?;
+    }
     writeln!(out, "words       {} ({} ranked)", info.words, info.ranked_words)?;
     if info.counted_words > 0 {
         let how = if info.counts_are_estimates { ", estimated from their order" } else { "" };

@@ -15,6 +15,10 @@ pub fn is_wanted() -> bool {
 }
 
 pub fn write(index: &Index, ladder: &str, out: &mut impl Write) -> io::Result<()> {
+    // A spelling cannot be cut where its sounds are.
+    if index.lettering().sounds().is_some() {
+        return out.write_all(ladder.as_bytes());
+    }
     let mut words = ladder.split(' ');
     let first = words.next().unwrap_or_default();
     write!(out, "{first}")?;

@@ -74,6 +74,14 @@ pub fn explain(
             say(format_args!("no ladder to \"{shown}\": {reason}"));
             suggest(searcher, to)?;
         }
+        (Question::Spell(word), ..)
+            if searcher.index().lettering().is_unpronounced(&searcher.index().spelling(word)?) =>
+        {
+            say(format_args!(
+                "\"{}\" is not in the index, so its sounds are unknown",
+                printable(word)
+            ));
+        }
         (Question::Fill { rungs, .. }, ..) => {
             return explain_filling(searcher, rungs, found.length > 0);
         }

@@ -144,6 +144,8 @@ class Index:
         corpus_size: float | None = None,
         clues: _Clues | None = None,
         pairs: _Pairs | None = None,
+        pronunciations: Mapping[str, str] | str | PathLike[str] | None = None,
+        keep_stress: bool = False,
     ) -> Index: ...
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None: ...
     def to_bytes(self) -> bytes: ...
@@ -199,6 +201,7 @@ class Index:
         threads: int | None = None,
         network: bool = False,
         neighbors: bool = False,
+        homophones: bool = False,
     ) -> list[Measures]: ...
     def closeness(
         self, words: Iterable[str], *, threads: int | None = None

@@ -94,6 +94,8 @@ class Info(TypedDict):
     themes: list[str]
     moves: list[str]
     alphabet: str | None
+    pronunciations: int
+    keeps_stress: bool
     bytes: int
     table_bytes: int
     all_tables_bytes: int
@@ -114,6 +116,8 @@ class _OptionalMeasures(TypedDict, total=False):
 
 
 class Measures(_OptionalMeasures):
+    """In an index by sound, every number is None for a spelling that it does not know."""
+
     word: str
     letters: int
     listed: bool
