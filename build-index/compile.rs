@@ -148,7 +148,7 @@ fn write_graph(
     let ranks = &annotations.ranks;
     let hash = plan::word_hash(&components, words, options.table_budget);
     let Plan { has_table, labels } =
-        plan::make(&components, graph, options.table_budget - hash.bytes, progress);
+        plan::make(&components, graph, options.table_budget - hash.bytes(), progress);
     progress(Progress::begin("writing components"));
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),

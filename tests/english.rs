@@ -14,7 +14,7 @@ fn it_is_what_todays_compiler_writes() {
     list.read_path(path("words.txt")).unwrap();
     list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = (2 << 20) + (1 << 19);
+    options.table_budget = (2 << 20) + (11 << 16);
     options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
     options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
     options.ends = read_words(path("ends.txt"), false).unwrap().0;

@@ -126,3 +126,35 @@ fn verify_finds_any_forgery_of_the_word_hash() {
         assert!(verify(&Index::from_bytes(forge::seal(body)).unwrap()).is_err(), "byte {at}");
     }
 }
+
+#[test]
+fn a_hash_whose_lengths_do_not_add_up_is_refused() {
+    let index = build_with(&all_strings("abcde", 3), |_| {});
+    for at in forge::section(index.as_bytes(), b"WHLN") {
+        let mut body = forge::body(index.as_bytes());
+        body[at] ^= 1;
+        let verified = Index::from_bytes(forge::seal(body)).and_then(|index| verify(&index));
+        assert!(verified.is_err(), "byte {at}");
+    }
+}
+
+#[test]
+fn a_scan_finds_the_neighbours_of_an_unlisted_start_that_the_word_map_does() {
+    // In one list every word has as many bytes, and in the other not. Matches overlap in `aaaa`.
+    for letters in ["abcd", "aéè語"] {
+        for len in 1..=5 {
+            let all = all_strings(letters, len);
+            let mut listed = Vec::from_iter(all.iter().cloned().step_by(3));
+            // Enough other words for the index to have a hash.
+            listed.extend(all_strings("wxyz", 6).into_iter().take(64));
+            let [scanned, walked] = common::both(&listed);
+            for from in &all {
+                let [one, other] = [&scanned, &walked].map(|index| {
+                    let ladders = index.searcher().ladders(from, &listed[0]).unwrap();
+                    (ladders.count(), ladders.hints().join(" "))
+                });
+                assert_eq!(one, other, "from {from}");
+            }
+        }
+    }
+}

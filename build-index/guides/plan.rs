@@ -8,7 +8,7 @@ use crate::Progress;
 use crate::compiler::components::Components;
 use crate::compiler::words::Words;
 use crate::format::labels::DIRECTORY_COST;
-use crate::format::word_hash::HashSize;
+use crate::format::word_hash::HashShape;
 use crate::format::{Ordinal, table};
 use crate::graph::adjacency::Adjacency;
 
@@ -42,10 +42,10 @@ pub(in crate::compiler) fn word_hash(
     components: &Components,
     words: &Words,
     budget: u64,
-) -> HashSize {
+) -> HashShape {
     let all_tables = components.members().map(|members| table::table_len(members.len())).sum();
     let most_bytes = budget.checked_sub(all_tables).unwrap_or(u64::MAX).min(budget / 8);
-    HashSize::within(most_bytes, words.iter().map(str::len))
+    HashShape::within(most_bytes, words.iter().map(str::len))
 }
 
 /// Decides on the tables, and builds the labels, whose true size the decision needs.

@@ -8,6 +8,7 @@
 //! components need one byte for a node, and a search stays within one dense range. If all the
 //! words have one length in bytes, as in English they do, there are no text starts.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::ints::{Ints, width_for};
@@ -222,6 +223,51 @@ impl<'a> Component<'a> {
     pub fn word_bytes(&self, node: Node) -> &'a [u8] {
         let (text, len) = self.text_from(node);
         text.get(..len).unwrap_or_default()
+    }
+
+    /// The first node for which `is_before` is false. It must be true of all the nodes before that one.
+    #[inline]
+    fn partition_point(&self, is_before: impl Fn(Node) -> bool) -> Node {
+        let Range { mut start, mut end } = self.nodes();
+        while start < end {
+            let middle = start + (end - start) / 2;
+            (start, end) =
+                select_unpredictable(is_before(middle), (middle + 1, end), (start, middle));
+        }
+        start
+    }
+
+    /// The nodes whose words begin with `head`. The words must ascend by their bytes, as they do without an alphabet.
+    #[inline]
+    pub fn starting_with(&self, head: &[u8]) -> Range<Node> {
+        let order = |node| self.word_bytes(node).iter().take(head.len()).cmp(head);
+        self.partition_point(|node| order(node).is_lt())
+            ..self.partition_point(|node| order(node).is_le())
+    }
+
+    /// Calls `visit` on each node whose word ends in `tail`.
+    #[inline]
+    pub fn for_each_ending_with(&self, tail: &[u8], mut visit: impl FnMut(Node)) {
+        let text = self.text.get(..self.text_start(self.last_node + 1)).unwrap_or_default();
+        let (finder, mut from) = (memchr::memmem::Finder::new(tail), 0);
+        // Matches may overlap, so each search begins one byte after the last match began.
+        while let Some(found) = text.get(from..).and_then(|rest| finder.find(rest)) {
+            let end = from + found + tail.len();
+            let node = self.partition_point(|node| self.text_start(node + 1) < end);
+            if node <= self.last_node && self.text_start(node + 1) == end {
+                visit(node);
+            }
+            from += found + 1;
+        }
+    }
+
+    /// The offset of the node's word in the text. For the node after the last, that is the text's length.
+    #[inline(always)]
+    fn text_start(&self, node: Node) -> usize {
+        match self.word_len {
+            0 => self.text_starts.get(node as usize) as usize,
+            len => len.wrapping_mul(node as usize),
+        }
     }
 
     /// Appends the words of `nodes` to `line`, with a space after each.

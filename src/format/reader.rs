@@ -11,6 +11,7 @@ use super::spellings::read_lettering;
 use super::table::{DistanceRow, row_len, table_len};
 use super::texts::Texts;
 use super::usage::{Counts, NodeUsage, Usage};
+use super::word_hash::HashShape;
 use super::{Component, Node, Ordinal, Place, Rank};
 use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Moves};
@@ -48,8 +49,7 @@ pub(crate) struct Layout {
     pub(super) clues: Texts,
     pub(super) pairs: Range<usize>,
     pub(super) word_hash: Range<usize>,
-    /// The hash holds every word of up to this many bytes.
-    pub(super) longest_hashed: usize,
+    pub(super) hash_shape: HashShape,
     pub(super) guesses: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
@@ -147,9 +147,10 @@ impl Layout {
                 _ => array(manifest::RANKS, words)?,
             },
             word_hash: section(manifest::WORD_HASH)?,
-            longest_hashed: checked_section(manifest::LONGEST_HASHED)?
-                .first()
-                .map_or(0, |&len| len.into()),
+            hash_shape: HashShape::read(
+                checked_section(manifest::HASH_SHAPE)?,
+                section(manifest::WORD_HASH)?.len(),
+            )?,
             guesses: section(manifest::GUESSES)?,
             word_map: section(manifest::WORD_MAP)?,
             notice: section(manifest::NOTICE)?,

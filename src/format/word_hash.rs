@@ -1,7 +1,8 @@
 //! A hash table of every short word, which is several times faster to ask than the word map.
 //!
 //! A slot holds the word itself and its place in the graph, so a hit needs no confirming and a miss
-//! is final. The budget decides how long a word may be and still be in the table.
+//! is final. The budget decides how long a word may be and still be in the table. Each length has
+//! buckets of its own, so the queries of one game touch only a small part of the file.
 //!
 //! ```text
 //! bucket:  | c o l d 0 0 0 0 0 0 0 0  place | w a r m 0 0 0 0 0 0 0 0  place | empty | empty |
@@ -10,9 +11,11 @@
 //! A bucket is one cache line. A word whose bucket is full goes in the next that has room.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
-use super::{Node, Place, Reader};
+use super::{Layout, Node, Place, Reader};
 use crate::Damage;
+use crate::cpu::prefetch;
 
 /// The most bytes of a word that a slot can hold.
 const WORD_LEN: usize = 12;
@@ -22,6 +25,42 @@ const WORD_MASK: u128 = (1 << (8 * WORD_LEN)) - 1;
 
 /// Stands in a slot for a place that does not fit in four bytes.
 const ELSEWHERE: u32 = u32::MAX;
+
+/// Which buckets hold the words of each length in bytes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HashShape {
+    /// At `len`, the number of buckets for all the words of up to `len` bytes.
+    ends: [u32; WORD_LEN + 1],
+}
+
+impl HashShape {
+    /// Reads the section that describes a hash of `hash_len` bytes.
+    pub(super) fn read(bytes: &[u8], hash_len: usize) -> Result<HashShape, Damage> {
+        let mut shape = HashShape::default();
+        for (end, bytes) in shape.ends[1..].iter_mut().zip(bytes.as_chunks().0) {
+            *end = u32::from_le_bytes(*bytes);
+        }
+        if shape.ends.is_sorted() && shape.bytes() == hash_len as u64 {
+            Ok(shape)
+        } else {
+            Err(Damage::Inconsistent("word hash"))
+        }
+    }
+
+    /// The size of the hash.
+    pub fn bytes(&self) -> u64 {
+        u64::from(self.ends[WORD_LEN]) * BUCKET_LEN as u64
+    }
+
+    /// Empty if words of that length are not in the hash.
+    #[inline(always)]
+    fn buckets(&self, len: usize) -> Range<usize> {
+        match len {
+            1..=WORD_LEN => self.ends[len - 1] as usize..self.ends[len] as usize,
+            _ => 0..0,
+        }
+    }
+}
 
 /// What the hash knows of a word.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,28 +89,62 @@ fn pack(word: &[u8]) -> u128 {
     u128::from(eight(low)) | u128::from(eight(high)) << 64
 }
 
-#[inline(always)]
-fn home_bucket(packed: u128, buckets: usize) -> usize {
-    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mixed = (packed as u64).wrapping_mul(MULTIPLIER);
-    let hash = (mixed ^ mixed >> 32 ^ (packed >> 64) as u64).wrapping_mul(MULTIPLIER);
-    (((hash >> 32) * (buckets as u32 as u64)) >> 32) as usize
+/// Where in the hash to look for one word.
+struct Probe {
+    packed: u128,
+    /// The word's own bucket.
+    home: usize,
+    /// All the buckets for its length.
+    buckets: Range<usize>,
+}
+
+impl Probe {
+    /// `None` if the hash has no place for such a word.
+    #[inline(always)]
+    fn new(shape: &HashShape, word: &[u8]) -> Option<Probe> {
+        const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let buckets = shape.buckets(word.len());
+        // A word of NULs could not be told from an empty slot.
+        if buckets.is_empty() || word[0] == 0 {
+            return None;
+        }
+        let packed = pack(word);
+        let mixed = (packed as u64).wrapping_mul(MULTIPLIER);
+        let hash = (mixed ^ mixed >> 32 ^ (packed >> 64) as u64).wrapping_mul(MULTIPLIER);
+        let home = buckets.start + (((hash >> 32) * buckets.len() as u64) >> 32) as usize;
+        Some(Probe { packed, home, buckets })
+    }
+
+    /// The buckets in the order in which they are tried.
+    #[inline(always)]
+    fn order(&self) -> impl Iterator<Item = usize> {
+        (self.home..self.buckets.end).chain(self.buckets.start..self.home)
+    }
 }
 
 impl Reader<'_> {
     /// Looks up a word by its printed spelling. Where words have several, a miss says nothing.
     #[inline(always)]
     pub fn hashed(&self, word: &[u8]) -> Result<Hashed, Damage> {
-        let layout = self.layout;
-        // A NUL at the end could not be told from a slot's padding.
-        if word.len() > layout.longest_hashed.min(WORD_LEN)
-            || word.last().is_none_or(|&last| last == 0)
-        {
-            return Ok(Hashed::Unknown);
+        self.resolve(Probe::new(&self.layout.hash_shape, word))
+    }
+
+    /// Looks up two words, and overlaps their cache misses.
+    #[inline(always)]
+    pub fn hashed_pair(&self, one: &[u8], other: &[u8]) -> Result<(Hashed, Hashed), Damage> {
+        let Layout { hash_shape, word_hash, .. } = self.layout;
+        let other = Probe::new(hash_shape, other);
+        if let Some(Probe { home, .. }) = other {
+            prefetch(&self.bytes[word_hash.start + home * BUCKET_LEN]);
         }
-        let (wanted, buckets) = (pack(word), layout.word_hash.len() / BUCKET_LEN);
-        let mut bucket = home_bucket(wanted, buckets);
-        for _ in 0..buckets {
+        Ok((self.hashed(one)?, self.resolve(other)?))
+    }
+
+    #[inline(always)]
+    fn resolve(&self, probe: Option<Probe>) -> Result<Hashed, Damage> {
+        let Some(probe) = probe else { return Ok(Hashed::Unknown) };
+        let (layout, wanted) = (self.layout, probe.packed);
+        for bucket in probe.order() {
             let start = layout.word_hash.start + bucket * BUCKET_LEN;
             let bytes = self.checked(start..start + BUCKET_LEN)?;
             let slots: [u128; 4] =
@@ -91,7 +164,7 @@ impl Reader<'_> {
                         Place::unpack(0, place, layout.manifest.node_bits);
                     return Ok(Hashed::Listed { component, node });
                 }
-                None if slots[3] != 0 => bucket = (bucket + 1) % buckets,
+                None if slots[3] != 0 => {}
                 None if layout.lettering.has_keys() => break,
                 None => return Ok(Hashed::Unlisted),
             }
@@ -114,7 +187,7 @@ impl Reader<'_> {
     /// Whether the hash is meant to hold a word of that many bytes.
     #[cfg(feature = "compiler")]
     pub fn is_hashed(&self, len: usize) -> bool {
-        len <= self.layout.longest_hashed.min(WORD_LEN)
+        !self.layout.hash_shape.buckets(len).is_empty()
     }
 
     /// The component and node in each slot of an earlier release's hash of guesses. Queries no longer
@@ -127,30 +200,22 @@ impl Reader<'_> {
     }
 }
 
-/// The size of a hash.
 #[cfg(feature = "compiler")]
-#[derive(Clone, Copy, Default)]
-pub(crate) struct HashSize {
-    /// It holds every word of up to this many bytes.
-    longest: usize,
-    pub bytes: u64,
-}
-
-#[cfg(feature = "compiler")]
-impl HashSize {
-    /// The largest hash that fits in `most_bytes`, for words of those lengths.
-    pub fn within(most_bytes: u64, lengths: impl Iterator<Item = usize>) -> HashSize {
+impl HashShape {
+    /// The largest hash that fits in `most_bytes`, for words of those lengths. Short words come first.
+    pub fn within(most_bytes: u64, lengths: impl Iterator<Item = usize>) -> HashShape {
         /// With fewer words than this, the word map is quick enough.
-        const LEAST_WORDS: u64 = 64;
-        let mut of_length = [0u64; WORD_LEN + 1];
+        const LEAST_WORDS: u32 = 64;
+        let mut of_length = [0u32; WORD_LEN + 1];
         lengths.filter(|&len| len <= WORD_LEN).for_each(|len| of_length[len] += 1);
-        let (mut words, mut best) = (0, HashSize::default());
-        for (longest, more) in of_length.into_iter().enumerate() {
+        let (mut words, mut shape, mut best) = (0, HashShape::default(), HashShape::default());
+        for (len, more) in of_length.into_iter().enumerate().skip(1) {
             words += more;
             // At 2.25 words a bucket, about 19 in 20 are in their own.
-            let bytes = words * 4 / 9 * BUCKET_LEN as u64;
-            if words >= LEAST_WORDS && bytes <= most_bytes {
-                best = HashSize { longest, bytes };
+            let end = shape.ends[len - 1] + (more * 4).div_ceil(9);
+            shape.ends[len..].fill(end);
+            if words >= LEAST_WORDS && shape.bytes() <= most_bytes {
+                best = shape;
             }
         }
         best
@@ -162,30 +227,33 @@ impl super::writer::Writer {
     /// Takes every word with its place. It must be called after [`Self::words`].
     pub fn word_hash<'a>(
         &mut self,
-        size: HashSize,
+        shape: HashShape,
         words: impl Iterator<Item = (&'a [u8], Place)>,
     ) {
-        if size.bytes == 0 {
+        let (len, node_bits) = (shape.bytes() as usize, self.node_bits());
+        if len == 0 {
             return;
         }
-        let (buckets, node_bits) = (size.bytes as usize / BUCKET_LEN, self.node_bits());
         self.align(BUCKET_LEN);
         self.section(super::manifest::WORD_HASH, |out| {
             let start = out.len();
-            out.resize(start + size.bytes as usize, 0);
-            let (slots, mut used) =
-                (out[start..].as_chunks_mut::<SLOT_LEN>().0, vec![0u8; buckets]);
-            for (word, place) in words.filter(|(word, _)| word.len() <= size.longest) {
-                let mut bucket = home_bucket(pack(word), buckets);
-                while used[bucket] == 4 {
-                    bucket = (bucket + 1) % buckets;
-                }
+            out.resize(start + len, 0);
+            let slots = out[start..].as_chunks_mut::<SLOT_LEN>().0;
+            let mut used = vec![0u8; len / BUCKET_LEN];
+            for (word, place) in words {
+                let Some(probe) = Probe::new(&shape, word) else { continue };
+                let bucket = probe
+                    .order()
+                    .find(|&bucket| used[bucket] < 4)
+                    .expect("there are more slots than words");
                 let place = u32::try_from(place.pack(node_bits)).unwrap_or(ELSEWHERE);
                 slots[4 * bucket + usize::from(used[bucket])] =
-                    (pack(word) | u128::from(place) << (8 * WORD_LEN)).to_le_bytes();
+                    (probe.packed | u128::from(place) << (8 * WORD_LEN)).to_le_bytes();
                 used[bucket] += 1;
             }
         });
-        self.section(super::manifest::LONGEST_HASHED, |out| out.push(size.longest as u8));
+        self.section(super::manifest::HASH_SHAPE, |out| {
+            out.extend(shape.ends[1..].iter().flat_map(|end| end.to_le_bytes()));
+        });
     }
 }

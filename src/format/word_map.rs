@@ -4,7 +4,6 @@
 use fst::Streamer;
 use fst::raw::{CompiledAddr, Fst, Transition};
 
-use crate::format::word_hash::Hashed;
 use crate::format::{Ordinal, Place, Reader};
 use crate::words::normal_form::fits_a_ladder;
 use crate::{Damage, Moves};
@@ -117,17 +116,16 @@ impl<'a> WordMap<'a> {
         }
         let NeighborBuffers { bytes, unused_letters } = buffers;
         let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
-            bytes.extend_from_slice(rest.as_bytes());
-            // Most candidates are no words, which the hash can tell sooner than the FST.
-            if self.file.hashed(bytes) != Ok(Hashed::Unlisted)
-                && let Some(end) = self.follow(cursor, rest)
+            if let Some(end) = self.follow(cursor, rest)
                 && let state = self.fst.node(end.state)
                 && state.is_final()
-                && bytes != word.as_bytes()
             {
-                visit(bytes, end.sum.wrapping_add(state.final_output().value()) as Ordinal);
+                bytes.extend_from_slice(rest.as_bytes());
+                if bytes != word.as_bytes() {
+                    visit(bytes, end.sum.wrapping_add(state.final_output().value()) as Ordinal);
+                }
+                bytes.truncate(bytes.len() - rest.len());
             }
-            bytes.truncate(bytes.len() - rest.len());
         };
         let root = Cursor { state: self.fst.root().addr(), sum: 0 };
 

@@ -1,5 +1,6 @@
 //! Finds a query's two words in the graph.
 
+use super::scan;
 use crate::format::places::ISOLATED;
 use crate::format::table::DistanceRow;
 use crate::format::word_hash::Hashed;
@@ -42,7 +43,7 @@ impl EndFinder {
         entries: &mut Vec<Node>,
     ) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
         entries.clear();
-        let ends = match (file.hashed(from.as_bytes())?, file.hashed(to.as_bytes())?) {
+        let ends = match file.hashed_pair(from.as_bytes(), to.as_bytes())? {
             (_, Hashed::Unlisted) => Err(NoLadder::TargetNotInIndex),
             (
                 Hashed::Listed { component, node: start },
@@ -54,6 +55,11 @@ impl EndFinder {
                     entries.push(start);
                     return Ends::new(file, number, Some(start), target, to, entries).map(Ok);
                 }
+            }
+            (Hashed::Unlisted, Hashed::Listed { component, node })
+                if scan::is_quicker(file, component)? =>
+            {
+                by_scan(file, from, component, node, to, entries)?
             }
             (start, _) => self.by_word_map(file, from, start == Hashed::Unlisted, to, entries)?,
         };
@@ -116,6 +122,22 @@ impl EndFinder {
         entries.dedup();
         Ok(())
     }
+}
+
+/// For an unlisted start, and a target whose place is known.
+#[inline(never)]
+fn by_scan<'a>(
+    file: Reader<'a>,
+    from: &str,
+    number: u32,
+    target: Node,
+    to: &'a str,
+    entries: &mut Vec<Node>,
+) -> Result<Result<Ends<'a>, NoLadder>, Damage> {
+    // This comes first, so that the target's row arrives from memory during the scan.
+    let ends = Ends::new(file, number, None, target, to, &[])?;
+    scan::find_changes(&ends.component, from, entries);
+    Ok(if entries.is_empty() { Err(NoLadder::NotConnected) } else { Ok(ends) })
 }
 
 impl<'a> Ends<'a> {

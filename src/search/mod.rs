@@ -19,6 +19,7 @@ mod query;
 pub(crate) mod resolved_filter;
 mod route;
 mod rung;
+mod scan;
 mod table_walk;
 mod turn;
 
