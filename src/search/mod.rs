@@ -104,22 +104,6 @@ impl Searcher {
         })
     }
 
-    /// Starts loading the table row that a later query to `to` will need.
-    #[cfg(feature = "cli")]
-    #[inline]
-    pub(crate) fn prefetch(&self, to: &str) {
-        use crate::format::word_hash::Hashed;
-
-        let file = self.index.file();
-        if let Ok(Hashed::Listed { component, node }) = file.hashed(to.as_bytes())
-            && let Ok(component) = file.component(component)
-            && component.holds(node).is_ok()
-            && let Ok(Some(row)) = file.row(&component, node)
-        {
-            row.prefetch();
-        }
-    }
-
     /// All the shortest ladders: to list, count or draw, or for a hint.
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
         let [from, to] = &[from, to].map(|end| self.index.lettering().normalize(end));

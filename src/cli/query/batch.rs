@@ -118,11 +118,7 @@ fn answer_pairs(
     searcher: &mut Searcher,
     out: &mut Output,
 ) -> Outcome<()> {
-    let mut pairs = chunk.pairs().peekable();
-    while let Some(pair) = pairs.next() {
-        if let Some(Ok((_, next_target))) = pairs.peek() {
-            searcher.prefetch(next_target);
-        }
+    for pair in chunk.pairs() {
         let (from, to) = match pair {
             Ok(pair) => pair,
             Err(malformed) => {
