@@ -13,6 +13,7 @@ pub(super) enum Cause {
     Undecodable,
     Phrase,
     Invisible,
+    OnlyIgnored,
     Symbols,
     TooLong,
     EmptyCell,
@@ -33,6 +34,7 @@ impl Cause {
             Cause::Undecodable => "with characters that could not be decoded",
             Cause::Phrase => "with spaces",
             Cause::Invisible => "with invisible characters",
+            Cause::OnlyIgnored => "with only characters that the alphabet ignores",
             Cause::Symbols => "with digits or punctuation",
             Cause::TooLong => "over 255 bytes",
             Cause::EmptyCell => "with nothing where the word should be",
@@ -144,7 +146,7 @@ impl Tally {
                 format!("An alphabet can ignore them, with the line: ignore U+{:04X}", u32::from(c))
                     .into()
             }),
-            Cause::TooLong => None,
+            Cause::OnlyIgnored | Cause::TooLong => None,
             Cause::Symbols if 10 * self.words_with_symbols >= 9 * count => Some(
                 Message::from("To treat digits and punctuation as letters, ")
                     .then(Advice::Enable(Setting::KeepSymbols)),

@@ -173,7 +173,7 @@ fn flaw_of_letters(alphabet: &Alphabet, word: &str, keep_symbols: bool) -> Optio
         flaws = flaws.into_iter().chain(flaw(letter, keep_symbols).filter(|_| !is_named)).min();
     });
     match letters {
-        0 => Some(Cause::Invisible),
+        0 => Some(Cause::OnlyIgnored),
         1..=MAX_WORD_BYTES => flaws,
         _ => Some(Cause::TooLong),
     }

@@ -279,7 +279,8 @@ fn whatever_builds_verifies() {
 fn a_word_whose_every_letter_is_ignored_is_skipped() {
     let folder = folder("à b c", "");
     folder.write("a.txt", "ignore a U+0300-U+036F");
-    folder.builds("w.txt", "--alphabet a.txt", Some("b c")).says("1 skipped");
+    let built = folder.builds("w.txt", "--alphabet a.txt", Some("b c"));
+    built.says("skipped 1 with only characters that the alphabet ignores");
 }
 
 #[test]
