@@ -140,13 +140,14 @@ impl Pronunciations {
                 })
             };
             let named = Vec::from_iter(unreadable.iter().take(10).map(place)).join("; ");
-            report.warn(name, format!("skipped {} with no pronunciation that can be read, or one of over 255 sounds: {named}", unreadable.len()));
+            let cause = "with no pronunciation that can be read, or one of over 255 sounds";
+            report.warn(name, format!("skipped {} {cause}: {named}", unreadable.len()));
         }
         Ok(Pronunciations(Arc::new(table)))
     }
 
     /// The words that have a pronunciation, as they were written.
-    pub fn words(&self) -> &[String] {
+    pub(crate) fn words(&self) -> &[String] {
         &self.0.written
     }
 

@@ -86,7 +86,9 @@ fn the_sample_lists() {
             && folder.index(&format!("build {name} {flags}")).code == Some(2);
         let built = folder.builds(name, flags, field("words").filter(|_| !is_refused));
         built.says(field(if is_refused { "or_says" } else { "says" }).unwrap_or(""));
-        field("never_says").inspect(|text| _ = built.never_says(text));
+        if let Some(text) = field("never_says") {
+            built.never_says(text);
+        }
     }
 }
 

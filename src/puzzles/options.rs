@@ -9,13 +9,15 @@ use crate::{Filter, PuzzlePair};
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
 // A field is also a key of a request. With `long` it is an option of `ladder-index puzzles` too,
-// and the first paragraph of its comment is that option's help.
+// and its comment is that option's help.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[non_exhaustive]
 pub struct PuzzleOptions {
     /// The fewest steps between the ends, over the whole index. At least 1.
+    ///
+    /// With `related`, `theme`, `pairs` or `rungs`, it limits par only if `most_steps` is given too.
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub steps: usize,
@@ -23,9 +25,8 @@ pub struct PuzzleOptions {
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub most_steps: Option<usize>,
-    /// Draw only puzzles with familiar ends and a solution in common words. The index must have counts.
-    ///
-    /// Unless the filter has a Zipf value, a common word is one of Zipf 3 or more.
+    /// Draw only puzzles with familiar ends and a solution in common words, which by default
+    /// are those of Zipf 3 or more. The index must have counts.
     #[cfg_attr(feature = "cli", arg(long))]
     pub natural: bool,
     /// The number of letters in both ends, such as 4 or 4-5. By default, any.
@@ -46,8 +47,6 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "cli", arg(long))]
     pub varied: bool,
     /// Draw from the related pairs that the index carries, which have titles.
-    ///
-    /// With this, a theme, pairs or rungs, `steps` limits par only if `most_steps` is given too.
     #[cfg_attr(feature = "cli", arg(long))]
     pub related: bool,
     /// Draw only from the related pairs of this theme; `ladder-index info` lists the themes.

@@ -112,8 +112,9 @@ struct Composer<'a> {
     costs: Vec<u32>,
     /// The words so far between the ends.
     path: Vec<Node>,
-    /// By node, how many rungs so far are its neighbours. Only the last rung may be, for the next.
-    touching: Vec<u8>,
+    /// By node, how many rungs before the last are its neighbours. If any is, taking the node next
+    /// would make a shortcut.
+    touching: Vec<usize>,
     best: Option<(u32, Vec<Node>)>,
     work: usize,
 }
@@ -162,9 +163,9 @@ impl<'a> Composer<'a> {
         );
         choices.sort_unstable();
 
-        neighbors.iter().for_each(|&node| {
-            self.touching[node as usize] = self.touching[node as usize].wrapping_add(1)
-        });
+        for &node in neighbors {
+            self.touching[node as usize] += 1;
+        }
         for (bound, node) in choices {
             self.path.push(node);
             // Of ladders that cost the same the first wins, so a tie is worth trying only if it comes earlier.
@@ -180,8 +181,8 @@ impl<'a> Composer<'a> {
             }
             self.path.pop();
         }
-        neighbors.iter().for_each(|&node| {
-            self.touching[node as usize] = self.touching[node as usize].wrapping_sub(1)
-        });
+        for &node in neighbors {
+            self.touching[node as usize] -= 1;
+        }
     }
 }

@@ -153,7 +153,10 @@ impl<'a> Ends<'a> {
     ) -> Result<Self, Damage> {
         let component = file.component(number)?;
         component.holds(entries.last().map_or(target, |&last| last.max(target)))?;
-        let row = file.row(&component, target)?.inspect(DistanceRow::prefetch);
+        let row = file.row(&component, target)?;
+        if let Some(row) = row {
+            row.prefetch();
+        }
         Ok(Ends { number, component, start, target, to, row })
     }
 }
