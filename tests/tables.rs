@@ -33,6 +33,9 @@ fn the_probes_are_found_by_heading_by_name_or_as_the_only_words() {
         ("s.csv", "trial,item,rt\n1,cat,512\n2,dax,498\n"),
         ("s.csv", "\"\",\"x\"\n\"1\",\"cat\"\n\"2\",\"dax\"\n"),
         ("s.csv", ",stimulus\n0,cat\n1,dax\n"),
+        ("s.csv", ",0\n0,cat\n1,dax\n"),
+        ("s.csv", ",0,1\n7,cat,512\n3,dax,498\n"),
+        ("s.txt", "\"x\"\n\"1\" \"cat\"\n\"2\" \"dax\"\n"),
         ("s.csv", "item,string\n1,cat\n2,dax\n"),
         ("s.csv", "Trial #,Item\n1,cat\n2,dax\n"),
         ("s.csv", "#,string\n1,cat\n2,dax\n"),
@@ -82,6 +85,18 @@ fn counts_in_each_notation() {
     count("f.csv", "word;count\ncat;1,200\ncot;300\n", "").0.fails("could be 1.200 or 1200");
     count("f.csv", "word;count\ncat;1,5\ncot;1.200\n", "").0.fails("one decimal mark");
     count("f.csv", "word,count\ncat,70\n", "--corpus-size 10").0.fails("add up to 70");
+}
+
+#[test]
+fn logarithms_are_not_taken_for_counts_in_silence() {
+    for heading in ["Lg10WF", "Log_Freq_HAL", "freq (log10)"] {
+        let text = format!("word,{heading}\ncat,4.8\ncot,2.1\n");
+        count("f.csv", &text, "").0.is(0, "").says("its heading says logarithms");
+    }
+    for heading in ["BlogFreq", "LogFreq(Zipf)"] {
+        let text = format!("word,{heading}\ncat,4.8\ncot,2.1\n");
+        count("f.csv", &text, "").0.is(0, "").never_says("warning");
+    }
 }
 
 #[test]

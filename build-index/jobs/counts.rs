@@ -61,6 +61,12 @@ fn unit_of(heading: &str) -> Unit {
     }
 }
 
+/// Whether a heading is one such as `Log_Freq` or `Lg10WF`, and not `BlogFreq`.
+fn is_logarithm_heading(heading: &str) -> bool {
+    let mut parts = heading.split(|c: char| !c.is_alphanumeric());
+    parts.any(|part| part.starts_with("log") || part.starts_with("lg10"))
+}
+
 /// The column of the numbers: by its heading, or else the one after the words.
 fn column_of_numbers(head: &Head, word: usize) -> (Choice, Unit) {
     let kinds: [&dyn Fn(&str) -> bool; 4] = [
@@ -114,6 +120,14 @@ impl Job for Counts {
 
         head.warn_of_doubts(&[(&word, "words"), (&number, "counts")], sink);
         let column = head.describe(self.number);
+        if matches!(unit, Unit::Counts | Unit::Unknown)
+            && is_logarithm_heading(&head.heading(self.number))
+        {
+            sink.warn(format!(
+                "took {column}, for counts, but its heading says logarithms\n  \
+                 The ranks are right, but not the Zipf values. Use plain counts, or a column headed zipf"
+            ));
+        }
         let source = match unit {
             Unit::Ranks => format!("; the order from {column}, smallest first"),
             Unit::Zipf => format!("; Zipf values from {column}"),

@@ -61,6 +61,8 @@ pub(super) fn headings_at(sample: &[Row], position: usize) -> Row {
 pub(super) fn find_header(sample: &[Row], reading: &Reading) -> Option<usize> {
     if sample.is_empty() {
         return None;
+    } else if heads_unnamed_columns(&sample[0], &sample[1..]) {
+        return Some(0);
     }
     let likeliest =
         (0..sample.len()).find(|&row| as_header(sample, row).filled() >= 2).unwrap_or(0);
@@ -79,6 +81,19 @@ pub(super) fn find_header(sample: &[Row], reading: &Reading) -> Option<usize> {
         candidates.find(|&row| looks_like_header(as_header(sample, row), &sample[row + 1..]));
     let is_declared = reading.header || has_own_heading(as_header(sample, declared), reading);
     guessed.or(is_declared.then_some(declared))
+}
+
+/// Whether `row` is the header that a data frame gets when its columns have no names. pandas numbers
+/// them, as `,0,1`. R's `write.table` puts a lone `x` over rows that it numbers from 1.
+fn heads_unnamed_columns(row: &Row, below: &[Row]) -> bool {
+    let is_numbered = |(number, cell): (usize, &str)| cell.parse() == Ok(number);
+    match (row.cell(0), row.width()) {
+        ("", _) => (0..).zip(row.cells().skip(1)).all(is_numbered),
+        ("x", 1) if !below.is_empty() => {
+            (1..).zip(below.iter().map(|row| row.cell(0))).all(is_numbered)
+        }
+        _ => false,
+    }
 }
 
 /// Whether `row` has one of the job's headings, and is not data such as `answer,What you reply`.
