@@ -81,11 +81,10 @@ impl Side {
         self.frontier.end += count;
     }
 
-    /// Removes from the frontier the words that fail `test`, if there is a test. It starts at
-    /// position `first` of the queue.
+    /// Removes from the frontier the words that `admits` rejects, from position `first` of the
+    /// queue onward, and stamps them as `blocked`.
     #[inline(never)]
-    fn apply_filter(&mut self, first: usize, test: Option<impl Fn(Node) -> bool>, blocked: u32) {
-        let Some(admits) = test else { return };
+    fn apply_filter(&mut self, first: usize, admits: impl Fn(Node) -> bool, blocked: u32) {
         let (level, stamps, new) =
             (self.level, &mut self.stamps[..], &mut self.queue[first..self.frontier.end]);
         let mut kept = 0;
@@ -133,9 +132,7 @@ impl Bidirectional {
                 let far_stamps = far.stamps.as_slice();
                 met.extend(new.iter().filter(|&&node| far_stamps[node as usize] == far.level));
                 if let Some(filter) = filter {
-                    near.apply_filter(first_new, filter.rank_test(component), blocked);
-                    near.apply_filter(first_new, filter.usage_test(), blocked);
-                    near.apply_filter(first_new, filter.avoid_test(), blocked);
+                    near.apply_filter(first_new, |node| filter.admits(component, node), blocked);
                 }
                 if !met.is_empty() {
                     // The meeting may be at an end, which the filter may just have rejected.

@@ -40,16 +40,22 @@ impl Limits {
         self
     }
 
+    /// The rank is read only if there is a limit on it.
     #[inline(always)]
-    fn allow_rank(&self, rank: Rank) -> bool {
+    fn allow_rank(&self, rank: impl FnOnce() -> Rank) -> bool {
         // Rank 0 means no rank. Subtracting 1 wraps it past any limit, without a branch.
-        self.top.is_none_or(|top| rank.wrapping_sub(1) < top)
+        self.top.is_none_or(|top| rank().wrapping_sub(1) < top)
     }
 
+    /// The usage is read only if it matters. A limit on the class also refuses accept-only words.
     #[inline(always)]
-    fn allow_usage(&self, usage: Usage) -> bool {
+    fn allow_usage(&self, usage: impl FnOnce() -> Usage) -> bool {
+        if !self.refuses_accept_only {
+            return true;
+        }
+        let usage = usage();
         self.last_class.is_none_or(|last| usage.class().wrapping_sub(1) < last)
-            & !(self.refuses_accept_only & usage.is_accept_only())
+            & !usage.is_accept_only()
     }
 }
 
@@ -89,8 +95,8 @@ impl ResolvedFilter {
         let rank = if limits.top.is_some() { file.rank(place.ordinal)? } else { 0 };
         let usage =
             if limits.refuses_accept_only { file.usage(place.ordinal)? } else { Usage::default() };
-        Ok(limits.allow_rank(rank)
-            && limits.allow_usage(usage)
+        Ok(limits.allow_rank(|| rank)
+            && limits.allow_usage(|| usage)
             && self.named.binary_search(&place).is_ok() == self.allows_named)
     }
 
@@ -135,30 +141,10 @@ impl ComponentFilter<'_> {
 
     #[inline(always)]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
-        self.rank_test(component).is_none_or(|passes| passes(node))
-            & self.usage_test().is_none_or(|passes| passes(node))
-            & self.avoid_test().is_none_or(|passes| passes(node))
-    }
-
-    /// One of the three tests that a node must pass, if it applies. A search runs each test over
-    /// many nodes in turn, which is faster than running all three on each node.
-    #[inline(always)]
-    pub fn rank_test(self, component: &Component) -> Option<impl Fn(Node) -> bool> {
-        self.limits.top.map(|_| move |node| self.limits.allow_rank(component.rank(node)))
-    }
-
-    #[inline(always)]
-    pub fn usage_test(self) -> Option<impl Fn(Node) -> bool> {
-        let passes = move |node| self.limits.allow_usage(self.usage.of(node));
-        self.limits.refuses_accept_only.then_some(passes)
-    }
-
-    #[inline(always)]
-    pub fn avoid_test(self) -> Option<impl Fn(Node) -> bool> {
-        let passes = move |node| {
-            self.named.binary_search_by_key(&node, |place| place.node).is_ok() == self.allows_named
-        };
-        (self.allows_named || !self.named.is_empty()).then_some(passes)
+        let is_named = self.named.binary_search_by_key(&node, |place| place.node).is_ok();
+        self.limits.allow_rank(|| component.rank(node))
+            & self.limits.allow_usage(|| self.usage.of(node))
+            & (is_named == self.allows_named)
     }
 }
 
