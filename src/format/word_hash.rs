@@ -13,7 +13,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::{Layout, Node, Place, Reader};
+use super::{Node, Place, Reader};
 use crate::Damage;
 use crate::cpu::prefetch;
 
@@ -132,12 +132,22 @@ impl Reader<'_> {
     /// Looks up two words, and overlaps their cache misses.
     #[inline(always)]
     pub fn hashed_pair(&self, one: &[u8], other: &[u8]) -> Result<(Hashed, Hashed), Damage> {
-        let Layout { hash_shape, word_hash, .. } = self.layout;
-        let other = Probe::new(hash_shape, other);
-        if let Some(Probe { home, .. }) = other {
-            prefetch(&self.bytes[word_hash.start + home * BUCKET_LEN]);
-        }
+        let other = self.prefetch_bucket(other);
         Ok((self.hashed(one)?, self.resolve(other)?))
+    }
+
+    /// Starts the cache miss that looking up `word` would take.
+    #[cfg(feature = "cli")]
+    #[inline(always)]
+    pub fn prefetch_word(&self, word: &str) {
+        self.prefetch_bucket(word.as_bytes());
+    }
+
+    #[inline(always)]
+    fn prefetch_bucket(&self, word: &[u8]) -> Option<Probe> {
+        let probe = Probe::new(&self.layout.hash_shape, word)?;
+        prefetch(&self.bytes[self.layout.word_hash.start + probe.home * BUCKET_LEN]);
+        Some(probe)
     }
 
     #[inline(always)]

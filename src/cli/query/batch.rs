@@ -118,7 +118,14 @@ fn answer_pairs(
     searcher: &mut Searcher,
     out: &mut Output,
 ) -> Outcome<()> {
-    for pair in chunk.pairs() {
+    let index = searcher.index().clone();
+    let (file, mut pairs) = (index.file(), chunk.pairs().peekable());
+    while let Some(pair) = pairs.next() {
+        // The next pair's words are fetched from memory while this pair is answered.
+        if let Some(Ok((from, to))) = pairs.peek() {
+            file.prefetch_word(from);
+            file.prefetch_word(to);
+        }
         let (from, to) = match pair {
             Ok(pair) => pair,
             Err(malformed) => {
