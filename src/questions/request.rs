@@ -38,6 +38,7 @@ impl Searcher {
     }
 
     /// [`Searcher::request`], with any error as JSON too: `{"error":…,"line":1}`, and the request's `id`.
+    #[doc(hidden)]
     pub fn respond(&mut self, request: &str) -> String {
         self.request(request).unwrap_or_else(|error| {
             to_line(&Failed::new(request, 1, &error)).expect("memory takes any write")

@@ -84,7 +84,8 @@ impl Filter {
     }
 
     /// Whether [`Filter::clued`] is on.
-    pub fn is_clued(&self) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_clued(&self) -> bool {
         self.clued
     }
 
@@ -118,6 +119,7 @@ impl Filter {
     }
 
     /// Whether [`Filter::prefer_common`] is on. It has no effect on a natural ladder.
+    #[doc(hidden)]
     pub fn prefers_common(&self) -> bool {
         self.prefer_common
     }
