@@ -1,7 +1,7 @@
 //! The two commands: their arguments, their text output and their exit codes.
 //!
-//! This is the only module that prints. It is public so that the programs in `src/bin` can call it,
-//! and is not part of the promised API.
+//! This is the only module that prints. It is public so that the programs in `src/bin` and the
+//! wheel can call it, and is not part of the promised API.
 
 mod exit;
 mod filter_args;
