@@ -25,6 +25,8 @@ pub enum Overwrite {
 /// Readers of the old file keep it, and a failure leaves it whole. Where Linux offers `O_TMPFILE`
 /// and `/proc`, the new file has no name until it is complete, so even a killed process leaves
 /// nothing behind. A symbolic link is followed, and a replaced file's permissions are kept.
+///
+/// Windows does not let a file be replaced while a reader has it mapped, so there that is an error.
 pub fn save(index: &Index, path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
     begin(path.as_ref(), overwrite)?.commit(index.as_bytes())
 }
@@ -84,8 +86,20 @@ impl Replacement {
         } else {
             file.write_all(bytes).and_then(|()| file.commit())
         };
-        written.map_err(|error| Error::io(path.display(), error))
+        written.map_err(|error| Error::io(path.display(), explain_file_in_use(error)))
     }
+}
+
+/// Windows refuses to replace a file that is in use, and says only "Access denied".
+fn explain_file_in_use(error: io::Error) -> io::Error {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    if cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) {
+        let advice = "Windows cannot replace a file that a program has open, or that is read-only\n  \
+            The old file is unchanged. Close the programs that use it, or write to another name";
+        return io::Error::new(io::ErrorKind::PermissionDenied, advice);
+    }
+    error
 }
 
 /// Where symbolic links lead, even if nothing is there yet, which `canonicalize` cannot tell.

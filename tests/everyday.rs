@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::{BTreeSet, HashMap};
 
-use common::commands::{Folder, lines};
+use common::commands::{Folder, QUERY, lines, run};
 use common::disguise::Disguise;
 use common::model::is_step;
 use common::{Case, all_strings, build_with};
@@ -266,8 +266,7 @@ fn the_command_line() {
     folder.query("idx.bin east west --natural --hint").is(0, "vast\n");
     let object = r#"{"from":"east","to":"west","length":4,"steps":3,"ladder":["east","vast","vest","west"],"shortest":3}"#;
     folder.query("idx.bin east west --natural --json").is(0, &lines(object));
-    folder
-        .shell("printf 'east west\\neast zzzz' | $QUERY idx.bin --batch - --natural")
+    run(&mut folder.command(QUERY, "idx.bin --batch - --natural"), b"east west\neast zzzz")
         .is(0, &format!("{natural}\n"));
 
     folder.query("idx.bin --fill east,*,?e??,west").is(0, natural);

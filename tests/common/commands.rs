@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 pub const QUERY: &str = env!("CARGO_BIN_EXE_ladder-query");
 pub const INDEX: &str = env!("CARGO_BIN_EXE_ladder-index");
 
+/// What starts the commands where the kernel cannot, as under `scripts/cross arm`.
+const EMULATOR: Option<&str> = option_env!("LADDER_EMULATOR");
+
 pub struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -60,7 +63,9 @@ impl Folder {
 
     /// `arguments` are cut at spaces.
     pub fn command(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(program);
+        let emulator = EMULATOR.filter(|_| [QUERY, INDEX].contains(&program));
+        let mut command = Command::new(emulator.unwrap_or(program));
+        command.args(emulator.map(|_| program));
         command
             .current_dir(self.0.path())
             .args(arguments.split(' ').filter(|part| !part.is_empty()));
@@ -79,7 +84,9 @@ impl Folder {
 
     /// Runs a Bash script, in which `$INDEX` and `$QUERY` are the commands.
     pub fn shell(&self, script: &str) -> Ran {
-        run(self.command("bash", "-c").arg(script).env("INDEX", INDEX).env("QUERY", QUERY), b"")
+        let started = |program| format!("{} {program}", EMULATOR.unwrap_or_default());
+        let commands = [("INDEX", started(INDEX)), ("QUERY", started(QUERY))];
+        run(self.command("bash", "-c").arg(script).envs(commands), b"")
     }
 
     /// Builds the list `name`, and checks that it gives `words`, or with `None` that it fails
