@@ -1,0 +1,59 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  # The commands, the C library and the wheel, for each platform but x86-64 Linux.
+  native:
+    strategy:
+      matrix:
+        os: [ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: rustup update stable --no-self-update
+      - run: scripts/make-dist --native dist/release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: native-${{ matrix.os }}
+          path: dist/release
+
+  # Everything else, on Debian, whose packages the indexes are made from. It ends with one folder for all platforms.
+  release:
+    needs: native
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: test "$GITHUB_REF_NAME" = "v$(scripts/version)"
+      - run: apt-get update && apt-get install --yes aspell python3-pip python3-venv
+      - run: rustup target add wasm32-unknown-unknown
+      - run: scripts/make-dist dist/release
+      - run: .ci/test-release dist/release
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: native-*
+          merge-multiple: true
+          path: dist/release
+      - run: scripts/checksums dist/release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: word-ladder-${{ github.ref_name }}
+          path: dist/release
