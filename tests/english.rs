@@ -87,7 +87,14 @@ fn it_accepts_what_players_type_and_proposes_nothing_doubtful() {
 #[test]
 fn common_words_have_common_counts() {
     let index = Index::english();
-    for (word, expected) in [("afternoon", 4.7), ("math", 4.5), ("favorite", 5.0), ("page", 5.1)] {
+    for (word, expected) in [
+        ("afternoon", 4.7),
+        ("math", 4.5),
+        ("favorite", 5.0),
+        ("page", 5.1),
+        ("realise", 4.3),
+        ("meds", 3.6),
+    ] {
         let zipf = index.zipf(word).unwrap().unwrap();
         assert!((zipf - expected).abs() < 0.5, "{word} has {zipf}");
     }
