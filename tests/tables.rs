@@ -39,6 +39,8 @@ fn the_probes_are_found_by_heading_by_name_or_as_the_only_words() {
         ("s.csv", "item,string\n1,cat\n2,dax\n"),
         ("s.csv", "Trial #,Item\n1,cat\n2,dax\n"),
         ("s.csv", "#,string\n1,cat\n2,dax\n"),
+        ("s.csv", "id,item\n#N/A,cat\n#3,cot\n#DIV/0!,dax\n"),
+        ("s.tsv", "id\titem\n#REF!\tcat\n# A note\twith a tab\n2\tdax\n"),
         ("s.csv", "nonword\ncat\ndax\n"),
         ("s.csv", "1,cat\n2,dax\n"),
         ("s.txt", "\"item\" \"rt\"\n\"1\" \"cat\" 512\n\"2\" \"dax\" 498\n"),
@@ -125,6 +127,9 @@ fn a_clue_is_found_in_any_column_and_keeps_its_hash() {
         let (ran, page) = sheet(name, text);
         ran.never_says("warning");
         assert!(page.contains(">The #1 bed<"), "{text}");
+    }
+    for text in ["clue,answer\n#1 bed,cot\n# A note,cot\n", "#1 bed,cot\nA small spot,dot\n"] {
+        assert!(sheet("c.csv", text).1.contains(">#1 bed<"), "{text}");
     }
     sheet("c.csv", "cot,noun,A bed\n").0.says("c.csv::1,2 or c.csv::1,3");
 }

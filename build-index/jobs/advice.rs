@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::columns::is_count_heading;
-use crate::compiler::read::{Head, Row, Sample, Seen, Stop};
+use crate::compiler::read::{Head, Reading, Row, Sample, Seen, Stop};
 use crate::compiler::report::quote;
 use crate::compiler::sieve::is_word;
 use crate::input::cells::Dialect;
@@ -170,13 +170,9 @@ fn for_fault(fault: Fault, raw: &[u8], long_lines: bool, audience: Audience) -> 
         }
         Fault::TooLong => {
             let start = raw.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            let whole_words = start.rsplit_once(|c| Dialect::Loose.is_delimiter(c));
             let mut sample = Sample::default();
-            sample.push(
-                1,
-                start
-                    .rsplit_once(|c| Dialect::Loose.is_delimiter(c))
-                    .map_or("", |(whole, _)| whole),
-            );
+            sample.push(1, whole_words.map_or("", |(whole, _)| whole), &Reading::default());
             let shown =
                 || Message::from(format!("It starts with {}", quote(start))).line(audience.shapes);
             problem.line(

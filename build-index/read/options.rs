@@ -117,4 +117,9 @@ impl Reading {
     pub fn wants_table(&self) -> bool {
         !self.columns.is_empty() || self.header || self.delimiter.is_some()
     }
+
+    /// Whether some cells are free text, such as clues.
+    pub fn has_prose(&self) -> bool {
+        self.beside == Beside::Text
+    }
 }

@@ -8,7 +8,7 @@ use super::row::{Row, Rows, Unclosed, is_number};
 use super::source::{Kind, Source, Stop};
 use super::table::{Header, SAMPLE_ROWS, Table};
 use crate::compiler::sieve::is_normal_word;
-use crate::input::cells::{Cells, Dialect};
+use crate::input::cells::{Cells, Dialect, is_comment};
 use crate::{Error, Result};
 
 /// However long its lines, a sample holds little more than this.
@@ -26,15 +26,16 @@ pub(in crate::compiler) struct Sample {
 }
 
 impl Sample {
-    pub fn push(&mut self, line: u64, text: &str) {
+    pub fn push(&mut self, line: u64, text: &str, reading: &Reading) {
         // CMUdict begins with comments of its own kind.
         let is_preamble =
             self.entries == 0 && text.starts_with(";;;") && text[3..].starts_with([' ', '#']);
-        self.entries += usize::from(!text.trim().is_empty() && !is_comment(text) && !is_preamble);
+        let is_comment = is_preamble || is_comment(text, reading.has_prose());
+        self.entries += usize::from(!text.trim().is_empty() && !is_comment);
         if self.entries > 0 {
             self.bytes += text.len() + size_of::<(u64, String)>();
             self.lines.push((line, text.into()));
-        } else if is_comment(text) || is_preamble {
+        } else if is_comment {
             self.leading_comments += 1;
         }
     }
@@ -57,8 +58,7 @@ impl Sample {
         if let Some(delimiter) = reading.delimiter {
             return Some(delimiter.into());
         }
-        let is_table =
-            reading.wants_table() || reading.beside == Beside::Text || kind != Kind::Text;
+        let is_table = reading.wants_table() || reading.has_prose() || kind != Kind::Text;
         // The tab that indents a plain list is no delimiter, and nor is the comma of `the 1,200`.
         let mut scratch = Row::default();
         let mut is_counted = |text: &str| plain_row(&mut scratch, 0, text, false).width() == 2;
@@ -66,7 +66,7 @@ impl Sample {
             Kind::Text if !text.contains('\t') && is_counted(text) => (line, "counted"),
             _ => (line, if is_table { text } else { text.trim() }),
         });
-        let rows = Rows::of_sample(Dialect::Undecided, reading.beside == Beside::Text, lines);
+        let rows = Rows::of_sample(Dialect::Undecided, reading.has_prose(), lines);
         let holding = |c: &char| rows.iter().filter(|row| row.delimiters.contains(*c)).count();
 
         let named = Some('\t').filter(|tab| kind == Kind::Tsv && holding(tab) > 0);
@@ -147,10 +147,9 @@ impl<'a> Lines<'a> {
     fn begin(sample: &Sample, kind: Kind, job: &'a mut dyn Job, sink: &mut Sink) -> Result<Self> {
         let reading = sink.reading;
         let (shape, header) = match sample.dialect(kind, reading) {
-            Some(dialect) => (
-                Shape::Delimited(Rows::new(dialect, reading.beside == Beside::Text)),
-                Header::Possible,
-            ),
+            Some(dialect) => {
+                (Shape::Delimited(Rows::new(dialect, reading.has_prose())), Header::Possible)
+            }
             None => {
                 let mut row = Row::default();
                 let has_counts = reading.beside == Beside::Number
@@ -177,7 +176,9 @@ impl<'a> Lines<'a> {
     /// Takes a line, or `None` at the end.
     #[inline]
     fn read(&mut self, line: Option<(u64, &str)>, sink: &mut Sink) -> Result<()> {
-        if line.is_some_and(|(_, text)| is_comment(text)) && !self.is_in_quotes() {
+        if line.is_some_and(|(_, text)| is_comment(text, sink.reading.has_prose()))
+            && !self.is_in_quotes()
+        {
             self.comments += 1;
         }
         let Lines { shape, table, .. } = self;
@@ -217,7 +218,7 @@ pub(super) fn read(
         if let Some(lines) = &mut lines {
             return lines.read(Some((line, text)), sink);
         }
-        sample.push(line, text);
+        sample.push(line, text, sink.reading);
         if let Some(job) = waiting.take_if(|_| sample.is_full()) {
             lines = Some(Lines::begin(&sample, kind, job, sink)?);
         }
@@ -234,11 +235,6 @@ pub(super) fn read(
         sink.note(format!("{comments} comment line{}", if comments == 1 { "" } else { "s" }));
     }
     Ok((head, sample))
-}
-
-#[inline]
-fn is_comment(line: &str) -> bool {
-    line.trim_ascii_start().starts_with('#') && !line.starts_with("#,") && !line.starts_with("#;")
 }
 
 /// Takes every word, cut at white space, commas and semicolons.

@@ -87,7 +87,7 @@ impl<'a> Cells<'a> {
         Cells { may_stay_open: true, starts_in_quotes: continues, ..self }
     }
 
-    /// With `keep`, only a `#` that starts the line begins a comment.
+    /// With `keep`, the cells hold prose, so only a whole line can be a comment.
     pub fn keeping_hashes(self, keep: bool) -> Self {
         Cells { keeps_hashes: keep, ..self }
     }
@@ -99,10 +99,9 @@ impl<'a> Cells<'a> {
 
     /// Whether the `#` at byte `at` starts a comment.
     fn starts_comment(&self, at: usize) -> bool {
-        let (before, after) = (&self.line[..at], &self.line[at + 1..]);
+        let before = &self.line[..at];
         if before.is_empty() {
-            // In `#,word,count` it is the heading of the row numbers.
-            return !(self.dialect.has_empty_cells() && after.starts_with([',', ';']));
+            return !self.dialect.has_empty_cells() || is_comment(self.line, self.keeps_hashes);
         }
         // Between tabs, `#N/A` is a spreadsheet's cell.
         let is_gap = |c: char| c.is_whitespace() && !(c == '\t' && self.dialect == Dialect::TABS);
@@ -190,6 +189,23 @@ impl<'a> Iterator for Cells<'a> {
             Cell { text: unquoted.unwrap_or(text).into(), quoting: Quoting::Bare, delimiter };
         (!text.is_empty() || dialect.has_empty_cells()).then_some(cell)
     }
+}
+
+/// Whether the whole of a table's line is a comment. It is not if its `#` belongs to the first cell:
+/// the heading of row numbers in `#,word`, a spreadsheet's error in `#N/A,cat`, or, where the table
+/// `has_prose`, the clue in `#1 pet,cat`.
+#[inline]
+pub(crate) fn is_comment(line: &str, has_prose: bool) -> bool {
+    const SPREADSHEET_ERRORS: [&str; 7] =
+        ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    let Some(after) = line.strip_prefix('#') else {
+        return line.trim_ascii_start().starts_with('#');
+    };
+    let Some((cell, _)) = after.split_once([',', ';', '\t']) else { return true };
+    let is_heading = after.starts_with([',', ';']);
+    let is_prose =
+        has_prose && cell.starts_with(|c: char| c.is_ascii_digit()) && cell.contains(' ');
+    !(is_heading || is_prose || SPREADSHEET_ERRORS.contains(&cell))
 }
 
 /// Where the quoted text that `text` starts with ends. A doubled quote stands for itself.
