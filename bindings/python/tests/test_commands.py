@@ -32,7 +32,7 @@ both = pytest.mark.parametrize("folder", [WHEEL, NATIVE], ids=["wheel", "native"
 def test_the_output_and_the_exit_code_are_the_same(arguments, code):
     def run(folder):
         command = [folder / arguments[0], *arguments[1:]]
-        done = subprocess.run(command, input=b"head tail\n", capture_output=True)
+        done = subprocess.run(command, input=b"head tail\n", capture_output=True, check=False)
         return done.returncode, done.stdout, done.stderr
 
     assert run(WHEEL) == run(NATIVE)
@@ -55,7 +55,7 @@ def test_ctrl_c_ends_a_command_at_once_and_in_silence(folder):
         stderr=PIPE,
         bufsize=0,
         # A shell's background job would pass on its own indifference to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as process:
         process.stdin.write(b"cold cord\n")
         assert process.stdout.readline() == b"cold cord\n"
