@@ -225,36 +225,31 @@ impl<'a> Component<'a> {
         text.get(..len).unwrap_or_default()
     }
 
-    /// The first node for which `is_before` is false. It must be true of all the nodes before that one.
+    /// Those of `nodes` whose words have `byte` at `position`. Their words must agree before that
+    /// position, and ascend by their bytes, as they do without an alphabet.
     #[inline]
-    fn partition_point(&self, is_before: impl Fn(Node) -> bool) -> Node {
-        let Range { mut start, mut end } = self.nodes();
-        while start < end {
-            let middle = start + (end - start) / 2;
-            (start, end) =
-                select_unpredictable(is_before(middle), (middle + 1, end), (start, middle));
-        }
-        start
+    pub fn with_byte_at(&self, nodes: Range<Node>, position: usize, byte: u8) -> Range<Node> {
+        let byte_of = |node| self.word_bytes(node).get(position).copied();
+        partition_point(nodes.clone(), |node| byte_of(node) < Some(byte))
+            ..partition_point(nodes, |node| byte_of(node) <= Some(byte))
     }
 
-    /// The nodes whose words begin with `head`. The words must ascend by their bytes, as they do without an alphabet.
+    /// Calls `visit` on each of `nodes` whose word ends in `suffix`.
     #[inline]
-    pub fn starting_with(&self, head: &[u8]) -> Range<Node> {
-        let order = |node| self.word_bytes(node).iter().take(head.len()).cmp(head);
-        self.partition_point(|node| order(node).is_lt())
-            ..self.partition_point(|node| order(node).is_le())
-    }
-
-    /// Calls `visit` on each node whose word ends in `tail`.
-    #[inline]
-    pub fn for_each_ending_with(&self, tail: &[u8], mut visit: impl FnMut(Node)) {
-        let text = self.text.get(..self.text_start(self.last_node + 1)).unwrap_or_default();
-        let (finder, mut from) = (memchr::memmem::Finder::new(tail), 0);
+    pub fn for_each_ending_with(
+        &self,
+        nodes: Range<Node>,
+        suffix: &[u8],
+        mut visit: impl FnMut(Node),
+    ) {
+        let text = self.text.get(..self.text_start(nodes.end)).unwrap_or_default();
+        let (finder, mut from) =
+            (memchr::memmem::Finder::new(suffix), self.text_start(nodes.start));
         // Matches may overlap, so each search begins one byte after the last match began.
         while let Some(found) = text.get(from..).and_then(|rest| finder.find(rest)) {
-            let end = from + found + tail.len();
-            let node = self.partition_point(|node| self.text_start(node + 1) < end);
-            if node <= self.last_node && self.text_start(node + 1) == end {
+            let end = from + found + suffix.len();
+            let node = partition_point(nodes.clone(), |node| self.text_start(node + 1) < end);
+            if node < nodes.end && self.text_start(node + 1) == end {
                 visit(node);
             }
             from += found + 1;
@@ -301,6 +296,17 @@ impl<'a> Component<'a> {
     pub fn rank(&self, node: Node) -> Rank {
         self.ranks.map_or(0, |ranks| ranks.get(node as usize) as Rank)
     }
+}
+
+/// The first of `nodes` for which `is_before` is false. It must be true of all the nodes before that one.
+#[inline]
+fn partition_point(nodes: Range<Node>, is_before: impl Fn(Node) -> bool) -> Node {
+    let Range { mut start, mut end } = nodes;
+    while start < end {
+        let middle = start + (end - start) / 2;
+        (start, end) = select_unpredictable(is_before(middle), (middle + 1, end), (start, middle));
+    }
+    start
 }
 
 /// What the compiler knows of one word of a component.

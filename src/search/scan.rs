@@ -1,8 +1,9 @@
 //! Finds an unlisted start's neighbours by scanning the words of the target's component. For a
 //! small component that is quicker than a walk over the word map.
 //!
-//! Changing one letter of `hint` leaves either its head, `h`, or its tail, `int`. The words are
-//! sorted, so those with that head lie together, and one substring search finds those with that tail.
+//! A word that differs from `hint` in its first letter ends in `int`, which one substring search finds.
+//! Any other begins with `h`, and the words are sorted, so those lie together. Among them, a search
+//! for `nt` finds the changes of the second letter, and so on until few words are left.
 
 use crate::format::places::ISOLATED;
 use crate::format::{Component, Node, Reader};
@@ -22,17 +23,30 @@ pub(super) fn find_changes(component: &Component, word: &str, found: &mut Vec<No
     if !fits_a_ladder(word) {
         return;
     }
-    // A longer head leaves fewer words to compare, and a longer tail fewer false matches.
-    let head_len = word.ceil_char_boundary((word.len().saturating_sub(1) / 2).max(1));
-    let (head, tail) = word.as_bytes().split_at(head_len);
-    let is_change =
-        |&node: &Node| differ_in_one_letter(component.word_bytes(node), word.as_bytes());
-    found.extend(component.starting_with(head).filter(is_change));
-    component.for_each_ending_with(tail, |node| {
-        if is_change(&node) {
+    /// So few words are quicker to compare than to search.
+    const FEW: usize = 16;
+    let mut keep_if_change = |node| {
+        if differ_in_one_letter(component.word_bytes(node), word.as_bytes()) {
             found.push(node);
         }
-    });
+    };
+    // The words that agree with `word` in the letters so far.
+    let mut agreeing = component.nodes();
+    for (start, letter) in word.char_indices() {
+        let end = start + letter.len_utf8();
+        if agreeing.len() <= FEW || end == word.len() {
+            break;
+        }
+        component.for_each_ending_with(
+            agreeing.clone(),
+            &word.as_bytes()[end..],
+            &mut keep_if_change,
+        );
+        for position in start..end {
+            agreeing = component.with_byte_at(agreeing, position, word.as_bytes()[position]);
+        }
+    }
+    agreeing.for_each(keep_if_change);
     found.sort_unstable();
     found.dedup();
 }
