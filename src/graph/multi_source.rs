@@ -1,6 +1,10 @@
 //! 256 breadth-first searches at once, one in each bit of a vector.
 //!
 //! One OR of a node's bits into a neighbour's advances every search that has just reached the node.
+//!
+//! The search is direction-optimising. A small frontier *pushes* its bits to its neighbours. When the
+//! frontier is large, it is quicker for every node to *pull* its neighbours' bits. Pulling at every
+//! level would take cubic time on a long chain.
 
 use crate::cpu::with_widest_vectors;
 use crate::format::Node;
@@ -52,15 +56,41 @@ impl Lanes {
     }
 }
 
+/// The nodes that some search reached at the last level, and which searches.
+#[derive(Default)]
+struct Frontier {
+    /// These two have room for every node and one more. The first `len` are in use.
+    nodes: Vec<Node>,
+    lanes: Vec<Lanes>,
+    len: usize,
+}
+
+impl Frontier {
+    /// Adds the node, unless no search reached it. A branch on that would be unpredictable.
+    #[inline(always)]
+    fn add(&mut self, node: Node, lanes: Lanes) {
+        (self.nodes[self.len], self.lanes[self.len]) = (node, lanes);
+        self.len += usize::from(!lanes.is_empty());
+    }
+
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = (Node, Lanes)> {
+        self.nodes[..self.len].iter().copied().zip(self.lanes.iter().copied())
+    }
+}
+
 /// Buffers that are reused from one run to the next.
 #[derive(Default)]
 pub(crate) struct MultiSourceBfs {
+    frontier: Frontier,
+    /// By node, the searches that have reached it.
     seen: Vec<Lanes>,
+    /// By node, the searches that have just been pushed to it.
     arriving: Vec<Lanes>,
-    /// The nodes that some search reached at the last level, and which searches.
-    frontier: Vec<Node>,
-    frontier_lanes: Vec<Lanes>,
+    /// The nodes that they were pushed to, with repeats.
     touched: Vec<Node>,
+    /// Every node, in order of degree.
+    by_degree: Vec<Node>,
 }
 
 impl MultiSourceBfs {
@@ -88,48 +118,67 @@ impl MultiSourceBfs {
         sources: impl Iterator<Item = Node>,
         mut on_arrival: impl FnMut(u32, Node, Lanes),
     ) {
-        let MultiSourceBfs { seen, arriving, frontier, frontier_lanes, touched } = self;
-        let nodes = graph.len();
-        seen.clear();
-        seen.resize(nodes, Lanes::default());
-        arriving.resize(nodes, Lanes::default());
-        frontier.resize(nodes + 1, 0);
-        frontier_lanes.resize(nodes + 1, Lanes::default());
-        let (seen, arriving) = (&mut seen[..], &mut arriving[..]);
-        let (frontier, frontier_lanes) = (&mut frontier[..], &mut frontier_lanes[..]);
-        touched.clear();
-        for (lane, source) in sources.enumerate() {
-            arriving[source as usize].0[lane / 64] = 1 << (lane % 64);
-            touched.push(source);
-        }
-
-        for distance in 0.. {
-            let mut reached = 0;
-            for &node in touched.iter() {
-                let new = std::mem::take(&mut arriving[node as usize]).without(seen[node as usize]);
-                seen[node as usize].add(new);
-                (frontier[reached], frontier_lanes[reached]) = (node, new);
-                reached += usize::from(!new.is_empty());
-            }
-            if reached == 0 {
-                return;
-            }
-            // A large frontier touches most nodes, and then scanning all of them is faster than
-            // listing the touched ones. Scanning at every level would take cubic time on a long
-            // chain.
-            let sweep = reached > nodes / 8;
-            touched.clear();
-            for (&node, &lanes) in frontier[..reached].iter().zip(&*frontier_lanes) {
+        self.start(graph, sources);
+        let mut distance = 0;
+        while self.frontier.len > 0 {
+            for (node, lanes) in self.frontier.iter() {
+                self.seen[node as usize].add(lanes);
                 on_arrival(distance, node, lanes);
-                let neighbors = graph.of(node);
-                neighbors.iter().for_each(|&next| arriving[next as usize].add(lanes));
-                if !sweep {
-                    touched.extend_from_slice(neighbors);
-                }
             }
-            if sweep {
-                touched.extend(0..nodes as Node);
+            if self.frontier.len > graph.len() / 4 {
+                self.pull(graph);
+            } else {
+                self.push(graph);
             }
+            distance += 1;
+        }
+    }
+
+    /// Makes the sources the frontier.
+    fn start(&mut self, graph: &Adjacency, sources: impl Iterator<Item = Node>) {
+        let nodes = graph.len();
+        self.seen.clear();
+        self.seen.resize(nodes, Lanes::default());
+        self.arriving.resize(nodes, Lanes::default());
+        self.by_degree.clear();
+        self.by_degree.extend(0..nodes as Node);
+        self.by_degree.sort_by_key(|&node| graph.of(node).len());
+        self.frontier.nodes.resize(nodes + 1, 0);
+        self.frontier.lanes.resize(nodes + 1, Lanes::default());
+        for (lane, source) in sources.enumerate() {
+            let mut lanes = Lanes::default();
+            lanes.0[lane / 64] = 1 << (lane % 64);
+            self.frontier.add(source, lanes);
+        }
+    }
+
+    /// Advances the frontier by visiting its neighbours.
+    #[inline(always)]
+    fn push(&mut self, graph: &Adjacency) {
+        let (seen, arriving) = (&self.seen[..], &mut self.arriving[..]);
+        self.touched.clear();
+        for (node, lanes) in self.frontier.iter() {
+            let neighbors = graph.of(node);
+            neighbors.iter().for_each(|&next| arriving[next as usize].add(lanes));
+            self.touched.extend_from_slice(neighbors);
+        }
+        self.frontier.len = 0;
+        for &node in &self.touched {
+            let arrived = std::mem::take(&mut arriving[node as usize]);
+            self.frontier.add(node, arrived.without(seen[node as usize]));
+        }
+    }
+
+    /// Advances the frontier by visiting every node. In order of degree, the inner loop runs the same
+    /// number of times for one node as for the last, so the CPU predicts its end.
+    #[inline(always)]
+    fn pull(&mut self, graph: &Adjacency) {
+        let seen = &self.seen[..];
+        self.frontier.len = 0;
+        for &node in &self.by_degree {
+            let mut nearby = Lanes::default();
+            graph.of(node).iter().for_each(|&other| nearby.add(seen[other as usize]));
+            self.frontier.add(node, nearby.without(seen[node as usize]));
         }
     }
 }
