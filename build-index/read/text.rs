@@ -118,6 +118,11 @@ fn plain_row<'r>(row: &'r mut Row, line: u64, text: &str, has_counts: bool) -> &
     }
 }
 
+/// Whether the line is like `Cat` or `cat's`, with nothing that could separate or quote cells.
+fn is_one_bare_cell(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.chars().all(|c| c.is_alphabetic() || c == '\'')
+}
+
 enum Shape {
     Plain { row: Row, has_counts: bool },
     Delimited(Rows),
@@ -187,7 +192,7 @@ impl<'a> Lines<'a> {
             (Shape::Plain { row, has_counts }, Some((line, text))) => {
                 // The usual line is its word and nothing else, so it needs no row.
                 let is_normal = is_normal_word(text);
-                if table.is_settled() && (is_normal || text.chars().all(char::is_alphabetic)) {
+                if table.is_settled() && (is_normal || is_one_bare_cell(text)) {
                     return table.job.word(text, is_normal, line, sink);
                 }
                 table.push(plain_row(row, line, text, *has_counts), sink)

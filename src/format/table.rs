@@ -92,10 +92,13 @@ pub(crate) fn write_columns<const N: usize>(
     rows: impl ExactSizeIterator<Item = ([u64; N], [u64; N])>,
 ) {
     for (row, (ones, twos)) in table.chunks_exact_mut(row_len(rows.len())).zip(rows) {
-        let packed: [_; N] = std::array::from_fn(|part| pack_residues(ones[part], twos[part]));
-        let (columns, packed) = (&mut row[row_len(first)..], packed.as_flattened());
-        let len = columns.len().min(packed.len());
-        columns[..len].copy_from_slice(&packed[..len]);
+        let mut packed = (0..N).map(|part| pack_residues(ones[part], twos[part]));
+        // Whole chunks have a fixed size, so copying one is a single instruction and not a call.
+        let (chunks, rest) = row[row_len(first)..].as_chunks_mut();
+        chunks.iter_mut().zip(&mut packed).for_each(|(chunk, bytes)| *chunk = bytes);
+        if let Some(bytes) = packed.next() {
+            rest.copy_from_slice(&bytes[..rest.len()]);
+        }
     }
 }
 
