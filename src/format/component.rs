@@ -269,21 +269,16 @@ impl<'a> Component<'a> {
     #[inline(never)]
     pub fn write_words(&self, nodes: &[Node], line: &mut Vec<u8>) {
         const CHUNK: usize = 16;
-        let mut end = line.len();
-        if (1..CHUNK).contains(&self.word_len) {
-            // A copy of fixed size is one instruction, where one of any size is a call.
-            line.resize(end + nodes.len() * (self.word_len + 1) + CHUNK, 0);
-            for &node in nodes {
-                let chunk = self.text_from(node).0.first_chunk().unwrap_or(&[0; CHUNK]);
-                let room = &mut line[end..][..CHUNK];
-                room.copy_from_slice(chunk);
-                room[self.word_len] = b' ';
-                end += self.word_len + 1;
-            }
-            return line.truncate(end);
-        }
         for &node in nodes {
-            line.extend_from_slice(self.word_bytes(node));
+            let (text, len) = self.text_from(node);
+            match text.first_chunk::<CHUNK>() {
+                // A copy of fixed size is one instruction, where one of any size is a call.
+                Some(chunk) if len <= CHUNK => {
+                    line.extend_from_slice(chunk);
+                    line.truncate(line.len() - CHUNK + len);
+                }
+                _ => line.extend_from_slice(self.word_bytes(node)),
+            }
             line.push(b' ');
         }
     }
