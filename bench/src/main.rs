@@ -32,6 +32,9 @@ struct Arguments {
     /// The folder that holds ladder-index and ladder-query
     #[arg(long, default_value = "target/release")]
     commands: PathBuf,
+    /// A folder that holds another release's commands, whose batch is timed too
+    #[arg(long, value_name = "FOLDER")]
+    baseline: Option<PathBuf>,
     /// Run only these parts
     #[arg(long, value_delimiter = ',')]
     only: Vec<Part>,
@@ -67,6 +70,7 @@ fn main() -> Result<()> {
     }
     let wants = |part| arguments.only.is_empty() || arguments.only.contains(&part);
     let commands = Commands::new(&arguments.commands)?;
+    let baseline = arguments.baseline.as_deref().map(Commands::new).transpose()?;
     let mut lines = Vec::new();
     for (position, path) in arguments.lists.iter().enumerate() {
         println!("\n### {}\n", path.file_name().unwrap_or_default().display());
@@ -87,7 +91,7 @@ fn main() -> Result<()> {
             lines.push(summary::run(path, moves, &wider, &pairs, arguments.seconds)?);
         }
         if wants(Part::Processes) {
-            processes::run(path, &pairs, &commands)?;
+            processes::run(path, &pairs, &commands, baseline.as_ref())?;
         }
         if wants(Part::Queries) {
             queries::run(path, &dictionary, &pairs, arguments.seconds, wants(Part::Textbook))?;

@@ -69,7 +69,13 @@ fn output(command: &mut Command) -> Result<(String, f64)> {
     Ok((String::from_utf8(output.stdout)?, time))
 }
 
-pub fn run(path: &Path, pairs: &[Pair], commands: &Commands) -> Result<()> {
+/// `baseline` is another release's commands, whose batch is timed beside ours.
+pub fn run(
+    path: &Path,
+    pairs: &[Pair],
+    commands: &Commands,
+    baseline: Option<&Commands>,
+) -> Result<()> {
     output(&mut commands.build(path, "32"))?;
     let (mut floors, mut queries, mut memory) = (Vec::new(), Vec::new(), 0);
     for pair in pairs.iter().take(500) {
@@ -93,23 +99,31 @@ pub fn run(path: &Path, pairs: &[Pair], commands: &Commands) -> Result<()> {
 
     // Without tables for the large components, a million pairs would take minutes.
     if word_ladder::Index::open(commands.index())?.info()?.components_without_table == 0 {
-        batch(pairs, commands)?;
+        let mut runs = vec![("one thread", commands, "1"), ("two threads", commands, "2")];
+        if let Some(baseline) = baseline {
+            output(&mut baseline.build(path, "32"))?;
+            runs.push(("the baseline, one thread", baseline, "1"));
+        }
+        batch(pairs, &runs)?;
     }
     Ok(())
 }
 
 /// A million pairs, file to file. They are the checked pairs over and over.
-fn batch(pairs: &[Pair], commands: &Commands) -> Result<()> {
+///
+/// Each of `runs` is a name, the commands to run and their number of threads.
+fn batch(pairs: &[Pair], runs: &[(&str, &Commands, &str)]) -> Result<()> {
     const PAIRS: usize = 1_000_000;
+    let folder = tempfile::tempdir()?;
     let lines =
         |line: fn(&Pair) -> String| pairs.iter().cycle().take(PAIRS).map(line).collect::<String>();
-    let (input, answers) = (commands.scratch("pairs.txt"), commands.scratch("ladders.txt"));
+    let (input, answers) = (folder.path().join("pairs.txt"), folder.path().join("ladders.txt"));
     std::fs::write(&input, lines(|pair| format!("{} {}\n", pair.from, pair.to)))?;
     let expected = lines(|pair| format!("{}\n", pair.ladder));
 
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..9 {
-        for (threads, times) in ["1", "2"].into_iter().zip(&mut times) {
+    let mut times = vec![Vec::new(); runs.len()];
+    for _ in 0..15 {
+        for ((_, commands, threads), times) in runs.iter().zip(&mut times) {
             let mut command = commands.query(&["--threads", threads, "--batch"]);
             times.push(output(command.arg(&input).stdout(File::create_new(&answers)?))?.1);
             ensure!(std::fs::read_to_string(&answers)? == expected, "the batch is wrong");
@@ -119,9 +133,7 @@ fn batch(pairs: &[Pair], commands: &Commands) -> Result<()> {
     println!(
         "| batch of a million pairs | time | pairs a second | × one thread |\n|---|--:|--:|--:|"
     );
-    for (name, time) in
-        ["one thread", "two threads"].into_iter().zip(times.each_ref().map(|t| median(t)))
-    {
+    for ((name, ..), time) in runs.iter().zip(times.iter().map(|times| median(times))) {
         let (rate, gain) = (figure(PAIRS as f64 / time), figure(median(&times[0]) / time));
         println!("| {name} | {} | {rate} | {gain} |", duration(time));
     }

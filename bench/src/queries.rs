@@ -103,22 +103,32 @@ pub fn run(
         );
     }
 
-    let unconnected = dictionary.unconnected_pairs();
-    table("unconnected pairs", &mut contenders, &unconnected, seconds / 3.0)?;
+    let listed = median(&times(&samples[0]));
+    let (unconnected, outside) = (dictionary.unconnected_pairs(), dictionary.outside_pairs()?);
+    table("unconnected pairs", &mut contenders, &unconnected, seconds / 3.0, listed)?;
     contenders.retain(|contender| contender.starts_outside);
-    table("starts outside the list", &mut contenders, &dictionary.outside_pairs()?, seconds / 3.0)?;
+    table("starts outside the list", &mut contenders, &outside, seconds / 3.0, listed)?;
     println!();
     Ok(())
 }
 
-fn table(title: &str, contenders: &mut [Contender], pairs: &[Pair], seconds: f64) -> Result<()> {
+/// `listed` is our median time for a connected pair of listed words.
+fn table(
+    title: &str,
+    contenders: &mut [Contender],
+    pairs: &[Pair],
+    seconds: f64,
+    listed: f64,
+) -> Result<()> {
     if pairs.is_empty() {
         return Ok(());
     }
-    let samples = race(contenders, pairs, seconds)?;
-    println!("\n| {title} | pairs | median | 99th percentile |\n|---|--:|--:|--:|");
-    for (contender, own) in contenders.iter().zip(samples) {
-        println!("| {} | {} |", contender.name, summary(&times(&own)));
+    let samples = Vec::from_iter(race(contenders, pairs, seconds)?.iter().map(times));
+    println!("\n| {title} | pairs | median | 99th percentile | × ours | × ours, connected |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (contender, own) in contenders.iter().zip(&samples) {
+        let ratios = [median(&samples[0]), listed].map(|ours| figure(median(own) / ours));
+        println!("| {} | {} | {} |", contender.name, summary(own), ratios.join(" | "));
     }
     Ok(())
 }
