@@ -192,9 +192,9 @@ impl<'a> Component<'a> {
                 }
             }
             for arc in buffer[..gathered].as_chunks::<WIDTH>().0 {
-                let mut bytes = [0; 4];
-                bytes[..WIDTH].copy_from_slice(arc);
-                visit(last_node.min(Node::from_le_bytes(bytes)));
+                // In the WebAssembly `copy_from_slice` would stay a call, and triple a search's time.
+                let byte = |place: usize| if place < WIDTH { arc[place] } else { 0 };
+                visit(last_node.min(Node::from_le_bytes([byte(0), byte(1), byte(2), byte(3)])));
             }
             if let Some(node) = too_long {
                 for next in self.neighbors(node) {
