@@ -4,6 +4,7 @@ import random
 import statistics
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
@@ -60,7 +61,8 @@ def draw_pairs(graph: networkx.Graph) -> list[tuple[str, str, int]]:
 
 def main() -> None:
     path = Path(sys.argv[1])
-    index = Index.build(path, skip_capitalized=True)
+    with warnings.catch_warnings(action="ignore"):
+        index = Index.build(path, skip_capitalized=True)
     graph = networkx.Graph(index.edges())
     pairs = draw_pairs(graph)
     solvers: dict[str, Solver] = {"word_ladder": index.ladder, **peers(graph)}

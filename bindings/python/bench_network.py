@@ -1,6 +1,7 @@
 """Closeness and a matrix of steps on one thread, beside igraph. Run it through bench/run."""
 
 import random
+import statistics
 import sys
 import time
 import warnings
@@ -13,6 +14,7 @@ import numpy
 from word_ladder import Index
 
 PROBES = 500
+ROUNDS = 3
 
 
 def timed(work: Callable[[], Any]) -> tuple[Any, float]:
@@ -22,12 +24,17 @@ def timed(work: Callable[[], Any]) -> tuple[Any, float]:
 
 
 def compare(name: str, ours: Callable[[], Any], theirs: Callable[[], Any]) -> None:
-    (found, our_time), (expected, their_time) = timed(ours), timed(theirs)
+    """The two take turns, and each one's median time counts."""
+    rounds = []
+    for _ in range(ROUNDS):
+        (found, our_time), (expected, their_time) = timed(ours), timed(theirs)
+        rounds.append((our_time, their_time))
+    our_time, their_time = map(statistics.median, zip(*rounds, strict=True))
     found, expected = (numpy.array(result, dtype=float) for result in (found, expected))
     expected[numpy.isinf(expected)] = numpy.nan
     if not numpy.allclose(found, expected, equal_nan=True):
         sys.exit(f"the two disagree on {name}")
-    print(f"| {name} | {our_time:.3f} s | {their_time:.3f} s | {their_time / our_time:.1f} |")
+    print(f"| {name} | {our_time:.4f} s | {their_time:.3f} s | {their_time / our_time:.1f} |")
 
 
 def measure(path: Path, moves: str) -> None:
