@@ -214,7 +214,12 @@ fn a_game_can_keep_a_batch_open_while_the_index_is_replaced() {
     for line_end in ["\n", "\r", "\r\n"] {
         input.write_all(format!("hit cog{line_end}").as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), LADDER.trim());
-        run(&mut folder.command(INDEX, "build -"), b"other\n").is(0, "");
+        let rebuilt = run(&mut folder.command(INDEX, "build -"), b"other\n");
+        if cfg!(windows) {
+            rebuilt.fails("Windows cannot replace a file that a program has open");
+        } else {
+            rebuilt.is(0, "");
+        }
     }
     drop(input);
     assert!(child.wait().unwrap().success());
