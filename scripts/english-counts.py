@@ -1,4 +1,4 @@
-"""Prints english/counts.csv: how often each word occurs in a billion words.
+"""Prints dictionaries/english/counts.csv: how often each word occurs in a billion words.
 
 Usage: english-counts.py WORDS SUBTITLE_COUNTS
 

@@ -46,7 +46,7 @@ impl Index {
     /// The embedded English index: SCOWL's lower-case words, ranked, without slurs or obscenities.
     #[cfg(feature = "english")]
     pub fn english() -> Index {
-        static BYTES: &[u8] = include_bytes!("../english/english.bin");
+        static BYTES: &[u8] = include_bytes!("../dictionaries/english/english.bin");
         Index::new(Box::new(BYTES), "the embedded index".into())
             .expect("a test verifies the embedded index")
     }

@@ -8,8 +8,9 @@ use word_ladder::{Filter, GuideKind, Index};
 
 #[test]
 fn it_is_what_todays_compiler_writes() {
-    let (index, path) =
-        (Index::english(), |name| format!("{}/english/{name}", env!("CARGO_MANIFEST_DIR")));
+    let (index, path) = (Index::english(), |name| {
+        format!("{}/dictionaries/english/{name}", env!("CARGO_MANIFEST_DIR"))
+    });
     let mut list = WordList::new(Default::default()).unwrap();
     list.read_path(path("words.txt")).unwrap();
     list.read_path(path("unranked.txt")).unwrap();
@@ -22,7 +23,7 @@ fn it_is_what_todays_compiler_writes() {
     options.clues = read_clues(path("clues.tsv"), &Default::default()).unwrap().0;
     options.pairs = read_puzzle_pairs(path("pairs.csv")).unwrap().0;
     options.name = "English (SCOWL 60)".into();
-    options.notice = include_str!("../english/NOTICE").into();
+    options.notice = include_str!("../dictionaries/english/NOTICE").into();
 
     let fresh = compile(list, &options).unwrap();
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
@@ -37,8 +38,9 @@ fn it_is_what_todays_compiler_writes() {
 #[test]
 fn it_has_ordinary_words_and_none_that_are_left_out() {
     let index = Index::english();
-    let lines =
-        include_str!("../english/left-out.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = include_str!("../dictionaries/english/left-out.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
     let left_out: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
     assert!(left_out.len() > 400);
     for word in left_out {
@@ -133,7 +135,8 @@ fn stems(word: &str) -> Vec<&str> {
 #[test]
 fn every_short_everyday_word_has_a_brief_clue_that_does_not_give_it_away() {
     let (index, mut clued) = (Index::english(), 0);
-    let accept_only = Vec::from_iter(include_str!("../english/accept-only.txt").lines());
+    let accept_only =
+        Vec::from_iter(include_str!("../dictionaries/english/accept-only.txt").lines());
     index
         .for_each_word(|word, _| {
             let Some(clue) = index.clue(word).unwrap() else {

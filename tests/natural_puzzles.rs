@@ -126,7 +126,7 @@ fn a_year_of_english_is_varied_and_each_week_grows_harder() {
         assert!(year[3..].chunks(7).all(|week| week.is_sorted_by_key(|puzzle| puzzle.difficulty)));
         assert!(year[3].difficulty < year[9].difficulty);
         assert_eq!(draw(&index, &options, 12), year[..12]);
-        let ends = include_str!("../english/ends.txt");
+        let ends = include_str!("../dictionaries/english/ends.txt");
         assert!(
             year.iter()
                 .flat_map(|puzzle| [&puzzle.from, &puzzle.to])
