@@ -1,13 +1,11 @@
 //! Zipf values, natural ladders and fillings, against exhaustive searches.
 
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
-use common::commands::{Folder, QUERY, lines, run};
-use common::disguise::Disguise;
-use common::model::is_step;
-use common::{Case, all_strings, build_with};
+use crate::common::commands::{Folder, QUERY, lines, run};
+use crate::common::disguise::Disguise;
+use crate::common::model::is_step;
+use crate::common::{Case, all_strings, build_with};
 use word_ladder::{Filter, NoLadder};
 
 /// A random case, and the same one under a random alphabet.
@@ -357,7 +355,7 @@ fn a_mistyped_end_and_an_idle_option_are_noted() {
 #[test]
 fn a_request_has_one_budget_for_all_its_fillings() {
     // All these words are neighbours, so each filling costs 2,100 tries.
-    let words = Vec::from_iter((0..2100).map(|n| common::letter(n).to_string()));
+    let words = Vec::from_iter((0..2100).map(|n| crate::common::letter(n).to_string()));
     let mut searcher = build_with(&words, |options| options.table_budget = 0).searcher();
     let mut request = |limit: usize| {
         let rungs = [&words[0], "*", "*", &words[1]];

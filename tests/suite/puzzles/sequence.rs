@@ -1,10 +1,8 @@
 //! Puzzles: all of them, each once, in an order that never changes.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::{Case, all_strings, both};
+use crate::common::{Case, all_strings, both};
 use word_ladder::{Filter, Index, Puzzle, PuzzleOptions};
 
 fn draw(index: &Index, options: &PuzzleOptions, number: usize) -> Vec<Puzzle> {

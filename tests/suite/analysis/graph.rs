@@ -1,12 +1,10 @@
 //! The graph as a whole: statistics, exports and the view for petgraph.
 
-mod common;
-
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use common::model::Model;
-use common::{Case, all_strings, both};
+use crate::common::model::Model;
+use crate::common::{Case, all_strings, both};
 use petgraph::visit::IntoEdgeReferences;
 use word_ladder::{Export, GraphStats, Index};
 
@@ -93,8 +91,10 @@ fn exports_and_the_petgraph_view_hold_the_models_graph() {
 
 #[test]
 fn edges_ladders_and_cliques_come_without_detours_through_text() {
-    let index = common::build_with(&common::EXAMPLE, |options| options.notice = "Free.".into());
-    let (model, mut edges) = (Model::new(common::EXAMPLE, index.moves()), Vec::new());
+    let index = crate::common::build_with(&crate::common::EXAMPLE, |options| {
+        options.notice = "Free.".into()
+    });
+    let (model, mut edges) = (Model::new(crate::common::EXAMPLE, index.moves()), Vec::new());
     index.for_each_edge(|word, other| edges.push(format!("{word} {other}"))).unwrap();
     assert_eq!(edges, Vec::from_iter(model.edges().iter().map(|(a, b)| format!("{a} {b}"))));
     assert_eq!(index.notice().unwrap(), "Free.");

@@ -1,8 +1,6 @@
 //! Hub labels change no answer. Other tests hold the index without them to the model.
 
-mod common;
-
-use common::{Random, build_with, chain, forge, letter};
+use crate::common::{Random, build_with, chain, forge, letter};
 use word_ladder::compiler::{Frequencies, verify};
 use word_ladder::{Error, Filter, GuideKind, Index, Moves};
 

@@ -1,8 +1,6 @@
 //! An index that a release wrote opens, whole, in every later one. These tests never change.
 
-mod common;
-
-use common::model::Model;
+use crate::common::model::Model;
 use word_ladder::compiler::verify;
 use word_ladder::{Filter, GuideKind, Index};
 
@@ -13,7 +11,8 @@ fn open(name: &str, moves: &str) -> Index {
     verify(&index).unwrap();
     assert_eq!((index.info().unwrap().format_version, &*index.moves().to_string()), (1, moves));
 
-    let model = Model::new(include_str!("../fixtures/format-1/words.txt").lines(), index.moves());
+    let model =
+        Model::new(include_str!("../../../fixtures/format-1/words.txt").lines(), index.moves());
     let mut words = Vec::new();
     index.for_each_word(|word, _| words.push(word.to_owned())).unwrap();
     assert_eq!(words, model.words);
@@ -28,7 +27,7 @@ fn format_1_with_tables() {
     let index = open("tables.bin", "change");
     let info = index.info().unwrap();
     assert_eq!((&*info.name, info.components_without_table), ("Format 1", 0));
-    assert_eq!(info.notice, include_str!("../fixtures/format-1/notice.txt"));
+    assert_eq!(info.notice, include_str!("../../../fixtures/format-1/notice.txt"));
     assert_eq!(index.ladder("hit", "cog").unwrap().as_str(), "hit hot dot dog cog");
     assert_eq!(index.ladder("café", "care").unwrap().as_str(), "café cafe care");
 
@@ -52,7 +51,8 @@ fn format_1_with_hub_labels() {
         Index::open(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/format-1/labels.bin")).unwrap();
     verify(&index).unwrap();
     assert_eq!(index.info().unwrap().largest_components[0].guide, GuideKind::Labels);
-    let model = Model::new(include_str!("../fixtures/format-1/winding.txt").lines(), index.moves());
+    let model =
+        Model::new(include_str!("../../../fixtures/format-1/winding.txt").lines(), index.moves());
     for (from, to) in model.words.iter().zip(model.words.iter().cycle().step_by(7)).step_by(4) {
         assert_eq!(index.ladder(from, to).unwrap().as_str(), model.line(from, to));
     }
@@ -66,7 +66,7 @@ fn format_2_with_an_alphabet() {
     assert_eq!((index.info().unwrap().format_version, index.word_count()), (2, 22));
     assert_eq!(
         index.alphabet().unwrap().as_str(),
-        include_str!("../fixtures/format-2/alphabet.txt")
+        include_str!("../../../fixtures/format-2/alphabet.txt")
     );
     for (from, to, ladder) in [
         ("LLYN", "math", "llŷn llan mân math"),

@@ -1,8 +1,6 @@
 //! Which columns of a table are read, for each job that reads one.
 
-mod common;
-
-use common::commands::{Folder, Ran};
+use crate::common::commands::{Folder, Ran};
 
 /// A folder with the list `l.txt`, its index, and one more file. `name` may end in columns.
 fn with_file(name: &str, text: &str) -> Folder {

@@ -1,11 +1,9 @@
 //! The game makers' queries, against an exhaustive search.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::model::is_step;
-use common::{Case, EXAMPLE, all_strings, both, letter};
+use crate::common::model::is_step;
+use crate::common::{Case, EXAMPLE, all_strings, both, letter};
 use word_ladder::{Error, Filter, Flaw, NoLadder};
 
 /// A random filter, and the words that pass it.

@@ -1,10 +1,8 @@
 //! Neighbourhood measures, against brute force.
 
-mod common;
-
-use common::commands::{Folder, QUERY, run};
-use common::disguise::Disguise;
-use common::{Case, Random, build_with, letter};
+use crate::common::commands::{Folder, QUERY, run};
+use crate::common::disguise::Disguise;
+use crate::common::{Case, Random, build_with, letter};
 use serde_json::{Value, json};
 use word_ladder::Index;
 

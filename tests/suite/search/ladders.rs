@@ -1,9 +1,7 @@
 //! The first ladder: the README's example, its traps, and random lists against the model.
 
-mod common;
-
-use common::model::Model;
-use common::{Case, EXAMPLE, Random, all_strings, both, build_with, chain, letter};
+use crate::common::model::Model;
+use crate::common::{Case, EXAMPLE, Random, all_strings, both, build_with, chain, letter};
 use word_ladder::compiler::{CompileOptions, WordList, compile, verify};
 use word_ladder::{Index, Moves, NoLadder, Searcher};
 

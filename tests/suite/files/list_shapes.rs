@@ -1,11 +1,9 @@
 //! No word of a list is lost unseen, and the advice about one is true.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::Random;
-use common::commands::{Folder, INDEX, Ran, run};
+use crate::common::Random;
+use crate::common::commands::{Folder, INDEX, Ran, run};
 
 const FOUR: Option<&str> = Some("ant bee elk owl");
 

@@ -1,14 +1,12 @@
 //! Damaged, forged and future files.
 
-mod common;
-
-use common::model::Model;
-use common::{EXAMPLE, Random, both, forge};
+use crate::common::model::Model;
+use crate::common::{EXAMPLE, Random, both, forge};
 use word_ladder::compiler::verify;
 use word_ladder::{Damage, Error, Export, Filter, Index, PuzzleOptions, Result};
 
 /// Large enough to have several blocks, a word hash and every kind of section.
-const FIXTURE: &[u8] = include_bytes!("../fixtures/format-1/tables.bin");
+const FIXTURE: &[u8] = include_bytes!("../../../fixtures/format-1/tables.bin");
 
 const PAIRS: [(&str, &str); 4] =
     [("hit", "cog"), ("jjk", "zzz"), ("zzx", "kjk"), ("alone", "alone")];
@@ -109,7 +107,7 @@ fn a_forged_file_causes_no_panic_and_passes_verify_only_if_its_answers_are_right
         word_map.start - 1500..word_map.start,
         word_map.end..forge::body(FIXTURE).len(),
     ];
-    let words = include_str!("../fixtures/format-1/words.txt").lines();
+    let words = include_str!("../../../fixtures/format-1/words.txt").lines();
     let model = Model::new(words, Default::default());
     for _ in 0..1500 {
         let (mut body, part) = (forge::body(FIXTURE), random.pick(&parts));
@@ -162,7 +160,7 @@ fn verify_finds_a_hash_slot_that_names_no_word() {
     }
 }
 
-const WITH_ALPHABET: &[u8] = include_bytes!("../fixtures/format-2/alphabet.bin");
+const WITH_ALPHABET: &[u8] = include_bytes!("../../../fixtures/format-2/alphabet.bin");
 
 #[test]
 fn a_change_to_any_byte_of_an_index_with_an_alphabet_is_caught() {
@@ -201,7 +199,7 @@ fn a_forged_alphabet_or_spelling_passes_verify_only_if_every_word_is_still_found
 
 #[test]
 fn verify_finds_forged_counts_and_marks() {
-    let file = include_bytes!("../fixtures/format-1/everyday.bin");
+    let file = include_bytes!("../../../fixtures/format-1/everyday.bin");
     // The sign of the total, the order of the counts, and each copy of a word's usage.
     for (tag, offset) in [(b"CNTS", 7), (b"CNTS", 23), (b"USES", 0), (b"USEN", 0)] {
         let mut body = forge::body(file);
@@ -212,7 +210,7 @@ fn verify_finds_forged_counts_and_marks() {
     }
 }
 
-const BY_SOUND: &[u8] = include_bytes!("../fixtures/format-3/sounds.bin");
+const BY_SOUND: &[u8] = include_bytes!("../../../fixtures/format-3/sounds.bin");
 
 #[test]
 fn an_index_by_sound_survives_any_damage_or_forgery_without_a_panic() {

@@ -2,9 +2,7 @@
 
 #![cfg(all(feature = "cli", feature = "english"))]
 
-mod common;
-
-use common::commands::Folder;
+use crate::common::commands::Folder;
 use serde_json::json;
 use word_ladder::Index;
 

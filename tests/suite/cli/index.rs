@@ -1,8 +1,6 @@
 //! `ladder-index`, end to end. `word_lists.rs` covers what it reads.
 
-mod common;
-
-use common::commands::{Folder, INDEX, lines, run};
+use crate::common::commands::{Folder, INDEX, lines, run};
 use serde_json::json;
 
 #[test]
@@ -65,7 +63,7 @@ fn a_build_overwrites_only_an_index() {
 #[test]
 fn a_build_that_is_killed_or_cannot_write_leaves_the_old_index_and_no_litter() {
     let folder = Folder::with_example();
-    folder.write("more.txt", common::all_strings("abcdef", 4).join("\n"));
+    folder.write("more.txt", crate::common::all_strings("abcdef", 4).join("\n"));
     let before = (folder.read("idx.bin"), folder.names());
     // Past this limit a write kills the process, unless the signal is ignored, and then it fails.
     let killed = folder.shell("ulimit -c 0 -f 16; exec $INDEX build more.txt");

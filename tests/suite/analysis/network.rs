@@ -1,12 +1,10 @@
 //! Closeness, eccentricity and the matrix of steps against a plain search, and the word hash.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::commands::Folder;
-use common::model::Model;
-use common::{Case, all_strings, build_with, forge};
+use crate::common::commands::Folder;
+use crate::common::model::Model;
+use crate::common::{Case, all_strings, build_with, forge};
 use word_ladder::compiler::verify;
 use word_ladder::{GuideKind, Index, MeasureOptions};
 
@@ -147,7 +145,7 @@ fn a_scan_finds_the_neighbours_of_an_unlisted_start_that_the_word_map_does() {
             let mut listed = Vec::from_iter(all.iter().cloned().step_by(3));
             // Enough other words for the index to have a hash.
             listed.extend(all_strings("wxyz", 6).into_iter().take(64));
-            let [scanned, walked] = common::both(&listed);
+            let [scanned, walked] = crate::common::both(&listed);
             for from in &all {
                 let [one, other] = [&scanned, &walked].map(|index| {
                     let ladders = index.searcher().ladders(from, &listed[0]).unwrap();

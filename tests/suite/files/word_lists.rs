@@ -1,9 +1,7 @@
 //! Word lists as people have them.
 
-mod common;
-
-use common::all_strings;
-use common::commands::{Folder, Ran, utf16le};
+use crate::common::all_strings;
+use crate::common::commands::{Folder, Ran, utf16le};
 
 const FOUR: Option<&str> = Some("ant bee elk owl");
 

@@ -23,7 +23,7 @@ fn it_is_what_todays_compiler_writes() {
     options.clues = read_clues(path("clues.tsv"), &Default::default()).unwrap().0;
     options.pairs = read_puzzle_pairs(path("pairs.csv")).unwrap().0;
     options.name = "English (SCOWL 60)".into();
-    options.notice = include_str!("../dictionaries/english/NOTICE").into();
+    options.notice = include_str!("../../../dictionaries/english/NOTICE").into();
 
     let fresh = compile(list, &options).unwrap();
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
@@ -38,7 +38,7 @@ fn it_is_what_todays_compiler_writes() {
 #[test]
 fn it_has_ordinary_words_and_none_that_are_left_out() {
     let index = Index::english();
-    let lines = include_str!("../dictionaries/english/left-out.txt")
+    let lines = include_str!("../../../dictionaries/english/left-out.txt")
         .lines()
         .filter(|line| !line.starts_with('#'));
     let left_out: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
@@ -136,7 +136,7 @@ fn stems(word: &str) -> Vec<&str> {
 fn every_short_everyday_word_has_a_brief_clue_that_does_not_give_it_away() {
     let (index, mut clued) = (Index::english(), 0);
     let accept_only =
-        Vec::from_iter(include_str!("../dictionaries/english/accept-only.txt").lines());
+        Vec::from_iter(include_str!("../../../dictionaries/english/accept-only.txt").lines());
     index
         .for_each_word(|word, _| {
             let Some(clue) = index.clue(word).unwrap() else {

@@ -1,9 +1,7 @@
 //! A game's turn: the hint and the score, against the plain model.
 
-mod common;
-
-use common::Case;
-use common::commands::{Folder, lines};
+use crate::common::Case;
+use crate::common::commands::{Folder, lines};
 use word_ladder::{Index, PuzzleOptions};
 
 #[test]
@@ -11,7 +9,7 @@ fn a_hint_is_on_the_most_natural_of_the_shortest_ways_that_may_be_proposed() {
     let (mut hinted, mut no_closer) = (0, 0);
     for seed in (0..70).filter(|seed| seed % 5 != 0) {
         let mut case = Case::new(seed).with_everyday_words();
-        let without_counts = common::build_with(&case.model.words, |options| {
+        let without_counts = crate::common::build_with(&case.model.words, |options| {
             options.moves = case.model.moves;
             options.accept_only.clone_from(&case.accept_only);
         });
@@ -60,7 +58,7 @@ fn following_the_hints_makes_par_on_every_day_of_a_year() {
 #[test]
 fn the_command_line() {
     let folder = Folder::new();
-    folder.write("w.txt", common::EXAMPLE.join("\n"));
+    folder.write("w.txt", crate::common::EXAMPLE.join("\n"));
     folder.index("build w.txt").is(0, "");
     let turn = r#"{"valid":true,"length":2,"shortest":5,"complete":false,"steps_remaining":3,"hint":"dot","hint_position":1,"over_par":0}"#;
     folder.query("idx.bin hit cog --check hit,hot --hint --json").is(0, &lines(turn));

@@ -1,10 +1,8 @@
 //! A setter's own puzzles, related pairs, varied sequences, and worksheets for a class.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::commands::Folder;
+use crate::common::commands::Folder;
 use serde_json::json;
 use word_ladder::{Index, Layout, PuzzleOptions, PuzzlePair, WorksheetOptions};
 

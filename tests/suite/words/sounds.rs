@@ -1,9 +1,7 @@
 //! Indexes by sound, against the plain model on the same words written as their sounds.
 
-mod common;
-
-use common::commands::Folder;
-use common::{Case, build_with};
+use crate::common::commands::Folder;
+use crate::common::{Case, build_with};
 use word_ladder::compiler::{
     CompileOptions, ListOptions, Pronunciations, WordList, compile, verify,
 };
@@ -143,7 +141,10 @@ fn each_form_of_file_gives_the_same_ladder() {
 #[test]
 fn the_commands_say_what_is_unknown_and_exports_rebuild_the_index() {
     let folder = Folder::new();
-    folder.write("p.dict", include_str!("../fixtures/format-3/sounds.dict").to_owned() + "mute\n");
+    folder.write(
+        "p.dict",
+        include_str!("../../../fixtures/format-3/sounds.dict").to_owned() + "mute\n",
+    );
     let built = folder.index("build p.dict --pronunciations p.dict --keep-stress");
     built.is(0, "").says("left out 1 more").says("line 14, \"mute\"").says("3 homophones");
     folder.query("idx.bin --spell cold").is(0, "K OW1 L D\n");

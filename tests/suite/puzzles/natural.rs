@@ -1,11 +1,9 @@
 //! Puzzles for an editor: ranges, fixed targets, natural calendars, blanks and worksheets.
 
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
-use common::Case;
-use common::commands::{Folder, lines};
+use crate::common::Case;
+use crate::common::commands::{Folder, lines};
 use word_ladder::{Index, Puzzle, PuzzleOptions};
 
 fn draw(index: &Index, options: &PuzzleOptions, number: usize) -> Vec<Puzzle> {
@@ -42,8 +40,9 @@ fn a_natural_puzzle_has_true_par_its_most_natural_ladder_and_one_filling() {
             assert_eq!(puzzle.everyday_count.unwrap().to_u64(), Some(everyday.len() as u64));
 
             // An index without marks lets accept-only words fill it too, as a player may.
-            let unmarked =
-                common::build_with(&case.model.words, |options| options.moves = case.model.moves);
+            let unmarked = crate::common::build_with(&case.model.words, |options| {
+                options.moves = case.model.moves
+            });
             let fillings = unmarked.searcher().fill(puzzle.pattern.unwrap().split(',')).unwrap();
             assert_eq!(
                 Vec::from_iter(fillings.map(Result::unwrap)),
@@ -126,7 +125,7 @@ fn a_year_of_english_is_varied_and_each_week_grows_harder() {
         assert!(year[3..].chunks(7).all(|week| week.is_sorted_by_key(|puzzle| puzzle.difficulty)));
         assert!(year[3].difficulty < year[9].difficulty);
         assert_eq!(draw(&index, &options, 12), year[..12]);
-        let ends = include_str!("../dictionaries/english/ends.txt");
+        let ends = include_str!("../../../dictionaries/english/ends.txt");
         assert!(
             year.iter()
                 .flat_map(|puzzle| [&puzzle.from, &puzzle.to])
@@ -142,7 +141,7 @@ fn a_year_of_english_is_varied_and_each_week_grows_harder() {
 #[test]
 fn the_difficulty_is_that_of_the_stated_model() {
     // From `aa` the player takes `ab` with chance 3/4, and from there `bb` with chance 9/10.
-    let index = common::build_with(&["aa", "ab", "bb", "ca"], |_| {});
+    let index = crate::common::build_with(&["aa", "ab", "bb", "ca"], |_| {});
     let mut options = PuzzleOptions::new(2, 1);
     (options.to, options.start) = (Some("bb".into()), Some("2027-01-04".into()));
     assert_eq!(
@@ -199,10 +198,10 @@ fn a_worksheet_replaces_only_a_worksheet_and_never_half_way() {
     folder.index("puzzles --worksheet missing/sheet.html").fails("no such file");
     folder.index("puzzles --worksheet .").fails("directory");
 
-    folder.write("sheet.html", include_str!("../fixtures/worksheet.html"));
+    folder.write("sheet.html", include_str!("../../../fixtures/worksheet.html"));
     folder.index("puzzles --seed 2 --worksheet sheet.html").says("wrote sheet.html");
     let before = (folder.read("sheet.html"), folder.names());
-    assert_ne!(before.0, include_bytes!("../fixtures/worksheet.html"));
+    assert_ne!(before.0, include_bytes!("../../../fixtures/worksheet.html"));
     folder
         .shell("trap '' XFSZ; ulimit -f 4; $INDEX puzzles --number 50 --worksheet sheet.html")
         .says("sheet.html: file too large");
@@ -214,8 +213,8 @@ fn a_worksheet_replaces_only_a_worksheet_and_never_half_way() {
 fn a_pattern_that_could_not_be_read_back_is_left_out() {
     let folder = Folder::new();
     for (words, steps, has_pattern) in [
-        (common::chain(32), 31, true),
-        (common::chain(33), 32, false),
+        (crate::common::chain(32), 31, true),
+        (crate::common::chain(33), 32, false),
         (vec!["a,b".into(), "a,c".into(), "d,c".into()], 2, false),
         (vec!["a?b".into(), "a?c".into(), "d?c".into()], 2, false),
     ] {

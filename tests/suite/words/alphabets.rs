@@ -1,10 +1,8 @@
 //! Letters as each language counts them.
 
-mod common;
-
-use common::commands::{Folder, QUERY, lines, run, utf16le};
-use common::disguise::Disguise;
-use common::{Case, Random};
+use crate::common::commands::{Folder, QUERY, lines, run, utf16le};
+use crate::common::disguise::Disguise;
+use crate::common::{Case, Random};
 use serde_json::json;
 use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile, verify};
 use word_ladder::{Alphabet, Filter, Index, PuzzleOptions};

@@ -1,9 +1,7 @@
 //! Ladders of an exact length, and the filters that name their words, against exhaustive search.
 
-mod common;
-
-use common::Case;
-use common::commands::Folder;
+use crate::common::Case;
+use crate::common::commands::Folder;
 use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile};
 use word_ladder::{Filter, NoLadder};
 

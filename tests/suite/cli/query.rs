@@ -1,11 +1,9 @@
 //! `ladder-query`, end to end.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 
-use common::all_strings;
-use common::commands::{Folder, INDEX, QUERY, Ran, lines, run, utf16le};
+use crate::common::all_strings;
+use crate::common::commands::{Folder, INDEX, QUERY, Ran, lines, run, utf16le};
 use serde_json::json;
 
 const LADDER: &str = "hit hot dot dog cog\n";
