@@ -59,7 +59,6 @@ mod terminal;
 mod threads;
 mod values;
 mod words;
-mod worksheet;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};
 pub use analysis::measures::{MeasureOptions, Measures, Nearby};
@@ -75,6 +74,7 @@ pub use index::Index;
 pub use input::pairs;
 pub use output::export::Export;
 pub use progress::Progress;
+pub use puzzles::worksheet::{Layout, WorksheetOptions};
 pub use puzzles::{Details, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, RefusedPair};
 #[cfg(feature = "requests")]
 #[doc(hidden)]
@@ -87,7 +87,6 @@ pub use terminal::printable;
 pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;
-pub use worksheet::{Layout, WorksheetOptions};
 
 /// Runs the README's Rust as a test.
 #[cfg(all(doctest, feature = "english"))]

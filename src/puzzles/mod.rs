@@ -14,6 +14,7 @@ mod shortage;
 pub(crate) mod source;
 mod to_target;
 mod variety;
+pub(crate) mod worksheet;
 
 pub use options::PuzzleOptions;
 #[cfg(feature = "setting")]

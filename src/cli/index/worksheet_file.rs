@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::compiler::Replacement;
-use crate::worksheet::is_worksheet;
+use crate::puzzles::worksheet::is_worksheet;
 
 use crate::cli::{Failure, Outcome};
 
