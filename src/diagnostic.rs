@@ -9,19 +9,20 @@ use crate::printable;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the option of that name")]
 pub enum Setting {
+    AllowSkipped,
     Column,
     Delimiter,
     Encoding,
     Exclude,
     Force,
     Frequencies,
-    FrequencyColumns,
     Header,
     KeepSymbols,
     Language,
     Letters,
     SkipCapitalized,
     Split,
+    Stems,
     TableBudget,
     Pronunciations,
 }
@@ -30,9 +31,9 @@ impl Setting {
     /// Its name as a field or a keyword argument, such as `keep_symbols`.
     pub fn name(self) -> &'static str {
         match self {
+            Setting::AllowSkipped => "allow_skipped",
             Setting::Column => "column",
             Setting::Delimiter => "delimiter",
-            Setting::FrequencyColumns => "frequency_columns",
             Setting::Encoding => "encoding",
             Setting::Exclude => "exclude",
             Setting::Force => "force",
@@ -44,35 +45,29 @@ impl Setting {
             Setting::SkipCapitalized => "skip_capitalized",
             Setting::Pronunciations => "pronunciations",
             Setting::Split => "split",
+            Setting::Stems => "stems",
             Setting::TableBudget => "table_budget",
         }
     }
 }
 
-/// Displays as the command line's flag, such as `--keep-symbols`.
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "--{}", self.name().replace('_', "-"))
-    }
-}
-
-/// A change to the options that a message advises. It displays in the command line's terms.
+/// A change to the options that a message advises. It displays with the fields' names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Advice {
-    /// Turn this on: `add --split`.
+    /// Turn this on.
     Enable(Setting),
-    /// Give each of these its value: `add --column 2`.
+    /// Give each of these its value.
     Set(Vec<(Setting, String)>),
-    /// Give this a value that only the user knows, such as one of these: `--encoding latin1 or koi8-r`.
+    /// Give this a value that only the user knows, such as one of these.
     Choose(Setting, &'static [&'static str]),
-    /// Give this another value: `change --letters`.
+    /// Give this another value.
     Change(Setting),
-    /// Give this a smaller value: `lower --table-budget`.
+    /// Give this a smaller value.
     Lower(Setting),
-    /// Provide the data that this takes: `--frequencies FILE`.
+    /// Provide the data that this takes.
     Supply(Setting),
-    /// Do without this: `leave out --exclude`.
+    /// Do without this.
     Remove(Setting),
 }
 
@@ -83,26 +78,37 @@ impl Advice {
     }
 }
 
+impl Advice {
+    /// The advice as text. `option` writes an option as a front end's user would, with its value if
+    /// there is one.
+    pub(crate) fn worded(&self, option: impl Fn(Setting, Option<&str>) -> String) -> String {
+        match self {
+            Advice::Enable(setting) => format!("use {}", option(*setting, None)),
+            Advice::Set(values) => {
+                let values = values.iter().map(|(setting, value)| option(*setting, Some(value)));
+                format!("use {}", Vec::from_iter(values).join(" "))
+            }
+            Advice::Choose(setting, examples) => option(*setting, Some(&examples.join(" or "))),
+            Advice::Change(setting) => format!("change {}", option(*setting, None)),
+            Advice::Lower(setting) => format!("lower {}", option(*setting, None)),
+            Advice::Supply(setting) => option(*setting, Some("FILE")),
+            Advice::Remove(setting) => format!("leave out {}", option(*setting, None)),
+        }
+    }
+}
+
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Advice::Enable(setting) => write!(f, "add {setting}"),
-            Advice::Set(values) => {
-                f.write_str("add")?;
-                values.iter().try_for_each(|(setting, value)| write!(f, " {setting} {value}"))
-            }
-            Advice::Choose(setting, examples) => write!(f, "{setting} {}", examples.join(" or ")),
-            Advice::Change(setting) => write!(f, "change {setting}"),
-            Advice::Lower(setting) => write!(f, "lower {setting}"),
-            Advice::Supply(setting) => write!(f, "{setting} FILE"),
-            Advice::Remove(setting) => write!(f, "leave out {setting}"),
-        }
+        f.write_str(&self.worded(|setting, value| match value {
+            None => format!("`{}`", setting.name()),
+            Some(value) => format!("`{}` = {value}", setting.name()),
+        }))
     }
 }
 
 /// A message for a user. Each piece of [`Advice`] in it is kept as data, not yet as text.
 ///
-/// It displays with the command line's flags. A binding calls [`Message::worded`] instead.
+/// It displays with the names of the options' fields. A front end calls [`Message::worded`] instead.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message(Vec<Part>);
 
@@ -140,7 +146,7 @@ impl Message {
         self.then("\n  ").then(line)
     }
 
-    /// Adds a line such as "To take every word, add --split".
+    /// Adds a line such as "To take every word, use `split`".
     #[cfg(feature = "compiler")]
     pub(crate) fn advise(self, purpose: &str, advice: Advice) -> Message {
         self.line(purpose).then(", ").then(advice)

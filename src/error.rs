@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{Advice, Message, Setting, printable};
+use crate::{Advice, Limit, Message, Setting, printable};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -48,22 +48,20 @@ pub enum Error {
     #[non_exhaustive]
     NoCounts { name: String },
 
-    /// A text file cannot be read as what it should be. `line` counts from 1. `problem` is
-    /// `detail` in the command line's terms.
+    /// A text file cannot be read as what it should be. `line` counts from 1.
     #[error("{}", self.message())]
     #[non_exhaustive]
-    BadInput { name: String, line: Option<u64>, problem: String, detail: Message },
+    BadInput { name: String, line: Option<u64>, detail: Message },
 
-    /// No word was left to compile. `advice` says what was skipped and how to keep it. It is
-    /// `detail` in the command line's terms.
+    /// No word was left to compile. `detail` says what was skipped and how to keep it.
     #[error("{}", self.message())]
     #[non_exhaustive]
-    NoWords { advice: String, detail: Message },
+    NoWords { detail: Message },
 
-    /// The input is past `limit`, which is stated in words.
+    /// The input is past `limit`.
     #[error("{}", self.message())]
     #[non_exhaustive]
-    TooLarge { limit: &'static str },
+    TooLarge { limit: Limit },
 
     /// Saving would destroy a file that is not an index.
     #[error("{}", self.message())]
@@ -75,9 +73,6 @@ pub enum Error {
     #[non_exhaustive]
     BadOption { problem: String },
 }
-
-/// The limit of [`Error::TooLarge`] for tables that do not fit.
-pub(crate) const MEMORY_LIMIT: &str = "this machine's memory";
 
 impl Error {
     /// The error's message, with its advice as data.
@@ -104,13 +99,11 @@ impl Error {
                 .line("Build it again with ")
                 .then(Advice::Supply(Setting::Frequencies)),
             Error::BadInput { name, line, detail, .. } => detail.clone().about(name, *line),
-            Error::NoWords { detail, .. } => {
-                Message::from("no words to index").then(detail.clone())
-            }
+            Error::NoWords { detail } => detail.clone(),
             Error::TooLarge { limit } => {
                 let message = Message::from(format!("the input is past the limit of {limit}"));
                 match *limit {
-                    MEMORY_LIMIT => message.then("; ").then(Advice::Lower(Setting::TableBudget)),
+                    Limit::Memory => message.then("; ").then(Advice::Lower(Setting::TableBudget)),
                     _ => message,
                 }
             }
@@ -128,8 +121,7 @@ impl Error {
     }
 
     pub(crate) fn bad_input(name: &str, line: Option<u64>, detail: impl Into<Message>) -> Self {
-        let detail = detail.into();
-        Error::BadInput { name: name.into(), line, problem: detail.to_string(), detail }
+        Error::BadInput { name: name.into(), line, detail: detail.into() }
     }
 
     pub(crate) fn io(name: impl ToString, source: impl Into<io::Error>) -> Self {

@@ -5,12 +5,13 @@ use std::convert::Infallible;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::de::Error as _;
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::PuzzlePair;
 
-/// A list of words. As text, commas or spaces separate them.
+/// A list of words. As text, commas, spaces or arrows separate them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Words(pub Vec<String>);
 
@@ -18,6 +19,7 @@ impl FromStr for Words {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Words, Infallible> {
+        let text = text.replace("->", ",").replace('→', ",");
         let words = text.split(',').map(str::trim).flat_map(|part| {
             // The spaces in a pronunciation such as `/K OW L T/` separate nothing.
             let is_one_word =
@@ -30,16 +32,24 @@ impl FromStr for Words {
 
 impl<'de> Deserialize<'de> for Words {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Words, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(untagged, expecting = "expected a list of words")]
-        enum Written {
-            List(Vec<String>),
-            Text(String),
+        // An untagged enum would be shorter, but would copy each word twice.
+        struct ListOrText;
+        impl<'de> Visitor<'de> for ListOrText {
+            type Value = Words;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a list of words")
+            }
+
+            fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<Words, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Words, A::Error> {
+                Vec::deserialize(SeqAccessDeserializer::new(list)).map(Words)
+            }
         }
-        match Written::deserialize(deserializer)? {
-            Written::List(words) => Ok(Words(words)),
-            Written::Text(text) => text.parse().map_err(D::Error::custom),
-        }
+        deserializer.deserialize_any(ListOrText)
     }
 }
 
@@ -105,6 +115,7 @@ pub(crate) fn deserialize_pairs<'de, D: Deserializer<'de>>(
     let pair = |written| match written {
         Written::Whole(pair) => pair,
         Written::Ladder(Words(words)) => match &words[..] {
+            [from] => PuzzlePair::new(from, ""),
             [from, to] => PuzzlePair::new(from, to),
             _ => PuzzlePair { ladder: words, ..PuzzlePair::default() },
         },

@@ -135,21 +135,29 @@ fn graphviz_draws_any_word_as_it_is() {
     );
 }
 
-/// Hunspell itself is the judge of which stems are words, in one letter case or another.
+/// Hunspell itself is the judge of which forms are words, in one letter case or another.
 #[test]
 fn hunspell_accepts_the_words_of_its_dictionaries() {
-    for (package, name) in [
-        ("hunspell-de-de", "de_DE"),
-        ("hunspell-nl", "nl"),
-        ("hunspell-sv", "sv_SE"),
-        ("hunspell-da", "da_DK"),
-        ("hunspell-pl", "pl_PL"),
-        ("hunspell-el", "el_GR"),
-        ("hunspell-fr-classical", "fr"),
-        ("hunspell-tr", "tr_TR"),
+    for (package, name, flags, expected) in [
+        ("hunspell-en-us", "en_US", "", Some(128_000)),
+        ("hunspell-es", "es_ES", "", Some(711_000)),
+        ("hunspell-fr-classical", "fr", "", Some(438_000)),
+        ("hunspell-de-de", "de_DE", "", Some(290_000)),
+        ("hunspell-nl", "nl", "", None),
+        ("hunspell-sv", "sv_SE", "", None),
+        ("hunspell-da", "da_DK", "", None),
+        ("hunspell-el", "el_GR", "--language el", None),
+        ("hunspell-pl", "pl_PL", "--letters 1-7", None),
+        ("hunspell-hu", "hu_HU", "--letters 1-5", None),
+        ("hunspell-tr", "tr_TR", "--stems", None),
     ] {
         let (folder, path) = (Folder::new(), fetch(package, &format!("hunspell/{name}.dic")));
-        folder.index(&format!("build {path} --table-budget 0")).is(0, "");
+        folder.index(&format!("build {path} --table-budget 0 {flags}")).is(0, "");
+        let found = Index::open(folder.path("idx.bin")).unwrap().word_count();
+        assert!(
+            expected.is_none_or(|all: usize| 100 * all.abs_diff(found) < all),
+            "{name}: {found}"
+        );
         let words = folder.index("export idx.bin").stdout;
         assert!(words.lines().count() > 40_000, "{name} has lost its words");
         let sample: Vec<&str> = words.lines().step_by(words.lines().count() / 10_000).collect();

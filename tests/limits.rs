@@ -94,7 +94,38 @@ fn the_limits_hold_in_every_shape() {
 
     // Each quote looks ahead for its end, and must not read the same lines again and again.
     folder.write("quotes.tsv", "ant\t\"a\nbee\n".repeat(1 << 20));
-    capped(&folder, 200, "$INDEX build quotes.tsv").is(0, "").says("2097152 entries: 2 words");
+    capped(&folder, 200, "$INDEX build quotes.tsv --column 1")
+        .is(0, "")
+        .says("2097152 entries: 2 words");
+}
+
+/// `fixtures/workbooks/NAME`, with `from` in one of its parts replaced by `to`.
+fn altered_workbook(name: &str, from: &str, to: &str) -> Vec<u8> {
+    let path = format!("{}/fixtures/workbooks/{name}", env!("CARGO_MANIFEST_DIR"));
+    let mut old = zip::ZipArchive::new(std::fs::File::open(path).unwrap()).unwrap();
+    let mut new = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for part in 0..old.len() {
+        let mut part = old.by_index(part).unwrap();
+        new.start_file(part.name().unwrap(), zip::write::SimpleFileOptions::default()).unwrap();
+        let text = std::io::read_to_string(&mut part).unwrap().replace(from, to);
+        std::io::Write::write_all(&mut new, text.as_bytes()).unwrap();
+    }
+    new.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_small_workbook_that_describes_a_huge_one_is_refused() {
+    let folder = Folder::new();
+    let (row, cell) = ("<table:table-row", "<table:table-cell");
+    for (name, from, to, limit) in [
+        ("far.xlsx", "A1048576", "XFC1048576".into(), "256 columns"),
+        ("one.xlsx", "<sheetData>", " ".repeat(260 << 20) + "<sheetData>", "256 MiB"),
+        ("one.ods", row, format!("{row} table:number-rows-repeated=\"1000000\""), "5 million"),
+        ("one.ods", cell, format!("{cell} table:number-columns-repeated=\"999999\""), "5 million"),
+    ] {
+        folder.write(name, altered_workbook(name, from, &to));
+        capped(&folder, 100, &format!("$INDEX build {name}")).fails(limit);
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn knuths_five_letter_words() {
         assert_eq!(lengths, [13, 10, 0]);
         assert_eq!(index.searcher().ladders("chaos", "order").unwrap().count().to_u64(), Some(37));
 
-        let stats = json!(index.stats().unwrap());
+        let stats = json!(index.stats(&mut word_ladder::Job::new()).unwrap());
         let fields = ["words", "edges", "components", "isolated_words", "largest_component"];
         assert_eq!(fields.map(|name| &stats[name]), [5757, 14135, 853, 671, 4493]);
         let longest = stats["longest_ladder"].as_array().unwrap();
@@ -111,7 +111,7 @@ fn the_sample_languages() {
 
 #[test]
 fn the_sample_tables() {
-    for case in cases("cases/tables.json") {
+    for case in [cases("cases/tables.json"), cases("cases/files.json")].concat() {
         println!("{}", case["name"]);
         let (folder, field) = (Folder::new(), |name: &str| case[name].as_str());
         let list =

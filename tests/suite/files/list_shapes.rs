@@ -42,7 +42,7 @@ fn the_summary_accounts_for_every_entry_of_any_list() {
             ),
             2 => ("w.tsv", each(&|e| format!("{e}\t\"a note")).join("\n"), 0),
             3 => ("w.json", format!("{entries:?}"), 0),
-            4 => ("w.json", format!(r#"{{"name": "x", "words": {entries:?}, "sizes": [1]}}"#), 2),
+            4 => ("w.json", format!(r#"{{"name": "x", "all": {entries:?}, "sizes": [1]}}"#), 2),
             5 => (
                 "w.jsonl",
                 each(&|e| format!(r#"{{"n": 1, "word": "{e}"}}"#)).join("\n") + "\n{}",
@@ -55,7 +55,9 @@ fn the_summary_accounts_for_every_entry_of_any_list() {
         let words =
             Vec::from_iter(BTreeSet::from_iter(kept.iter().map(|word| word.to_lowercase())));
         let read = entries.len() + more;
-        list(name, &text, "", Some(&words.join(" ")))
+        let flags =
+            if name == "w.tsv" { "--allow-skipped --column 1" } else { "--allow-skipped --stems" };
+        list(name, &text, flags, Some(&words.join(" ")))
             .says(&format!("read {read} entries: {} word", words.len()))
             .says(&format!(", {} repeat", kept.len() - words.len()))
             .says(&format!(", {} skipped\n", read - kept.len()));
@@ -64,14 +66,12 @@ fn the_summary_accounts_for_every_entry_of_any_list() {
 
 #[test]
 fn a_header_takes_no_word_with_it_in_silence() {
-    list("w.csv", "ant,\nbee,\nelk,deer\nowl,4\n", "--column 1", Some("owl"))
-        .says("warning")
-        .says("\"ant\"");
+    list("w.csv", "ant,\nbee,\nelk,deer\nowl,4\n", "--column 1", None).says("\"ant\" stands above");
     list("w.csv", "ant,\nbee,busy\nelk,4\nowl,\n", "", FOUR);
     list("w.csv", "ant,n/a\nbee,3\nelk,4\nowl,1\n", "", FOUR);
-    list("w.txt", "animal\nant\nbee\nelk, moose\nowl\n", "--header", FOUR);
+    list("w.txt", "animal\nant\nbee\nelk, owl\nowl\n", "--header", FOUR);
     list("w.csv", "Pets,2024\nBy size\nword,n\nant,1\nbee,1\nelk,1\nowl,1", "", FOUR)
-        .says("skipped 2 above a header, such as \"Pets, 2024\"")
+        .says("skipped 2 above the table, such as \"Pets, 2024\"")
         .says("skipped 1 as a header: \"word, n\"");
     list("w.csv", "ant,insect\nword,noun\n", "--column 1", Some("ant word"));
 }
@@ -79,7 +79,7 @@ fn a_header_takes_no_word_with_it_in_silence() {
 #[test]
 fn delimiters_and_quotes() {
     list("w.txt", "ant 1,200\nbee 1,100\nelk 90\nowl 2,000", "", FOUR);
-    list("w.txt", "ant;a,b\nbee;c,d\nelk;e\nowl", "--delimiter semicolon", FOUR);
+    list("w.txt", "ant;a,b\nbee;c,d\nelk;e\nowl", "--delimiter semicolon --column 1", FOUR);
     list("w.txt", "a;b,ant\nc;d,bee\n;,elk\n;,owl", "--delimiter comma --column 2", FOUR);
     list("w.js", "const all = [\n  'ant',\n  'bee',\n  \"elk\",\n  'owl',\n];", "", FOUR);
     list("w.tsv", "ant\t\"small\nbee\tx\nelk\tsays \"hi\nowl\t\"", "--column 1", FOUR);
@@ -90,46 +90,43 @@ fn delimiters_and_quotes() {
 }
 
 #[test]
-fn the_flags_that_a_message_names_give_the_words() {
-    for (name, text) in [
-        ("w.txt", "ant bee elk owl"),
-        ("w.txt", "ant, bee\nelk, owl"),
-        ("w.txt", "1. ant\n2. bee\n3. elk\n4. owl"),
-        ("w.txt", "ANT a small insect [n -S]\nBEE a hummer\nELK a deer\nOWL a bird"),
-        ("w.txt", "ant - small\nbee - busy\nelk - a deer\nowl - wise"),
-        ("w.csv", "1,noun,ant\n2,noun,bee\n3,noun,elk\n4,noun,owl"),
+fn a_refusal_names_a_way_on_that_gives_the_words() {
+    for (name, text, way_on) in [
+        ("w.txt", "ant bee elk owl", "--split"),
+        ("w.txt", "ant, bee\nelk, owl", "--split"),
+        ("g.csv", "3_letter,3_more\nant,bee\nelk,owl\n", "--split"),
+        ("w.txt", "1. ant\n2. bee\n3. elk\n4. owl", "--delimiter space"),
         (
-            "w.jsonl",
-            "{\"n\":1,\"x\":\"ant\"}\n{\"n\":1,\"x\":\"bee\"}\n{\"n\":1,\"x\":\"elk\"}\n{\"x\":\"owl\"}",
+            "w.txt",
+            "ANT a small insect [n -S]\nBEE a hummer\nELK a deer\nOWL a bird",
+            "--delimiter space --column 1",
         ),
+        (
+            "w.dict",
+            "ant AE1 N T\nbee B IY1\nelk EH1 L K\nowl AW1 L",
+            "--delimiter space --column 1",
+        ),
+        ("w.txt", "ant\nbee\nelk\nowl\na b\nc d\ne f\ng h\ni j", "--allow-skipped"),
     ] {
-        let folder = Folder::new();
-        folder.write(name, text);
-        let said = folder.index(&format!("build {name}")).stderr;
-        let advice = said.lines().find_map(|line| line.split_once(", add ")).expect(&said).1;
-        folder.builds(name, advice, FOUR);
+        list(name, text, "", None).says(&format!("use {way_on}"));
+        list(name, text, way_on, FOUR).never_says("warning");
     }
 }
 
 #[test]
-fn where_no_flag_would_do_the_message_shows_a_line_and_names_none() {
+fn what_is_no_list_is_refused() {
     for text in [
         "ice cream\nhot dog\nsea lion",
-        "ant a small insect\nbee a busy insect",
         "const W = [\"ant\",\"bee\"];",
-        "[\"ant\",\"bee\",\"elk\"]",
+        "words = ['ant', 'bee', 'elk', 'owl', 'yak']",
         " word=ant,f=200\n word=bee,f=90",
         "ant/SM\nbee/S",
-        "word,count",
         "<li>ant</li>\n<li>bee</li>",
     ] {
-        list("w.txt", text, "", None).says("Line ").says("JSON").never_says("--");
+        list("w.txt", text, "", None).says("w.txt");
     }
-    list("w.txt", &format!("{:?}", vec!["ant"; 20_000]), "", None).says("64 KiB").never_says("--");
-    list("w.json", r#"["ice cream", "hot dog"]"#, "", None).never_says("--");
-    list("w.csv", "ant,fourmi\nbee,abeille\n", "", Some("ant bee"))
-        .says("\"fourmi\"")
-        .never_says("--");
+    list("w.json", r#"["ice cream", "hot dog"]"#, "", None).says("no words");
+    list("w.csv", "ant,fourmi\nbee,abeille\n", "", None).says("\"fourmi\"").says("w.csv::COLUMN");
 }
 
 #[test]
@@ -146,6 +143,7 @@ fn a_file_that_is_not_text_is_called_what_it_is() {
         ("w.txt", &b"PK\x03\x04\x14\0"[..], "unzip"),
         ("w.xlsx", b"PK\x03\x04\x14\0", "spreadsheet"),
         ("w.xls", b"\xd0\xcf\x11\xe0\xa1\xb1", "CSV"),
+        ("w.docx", b"PK\x03\x04\x14\0", "plain text"),
         ("w.txt.xz", b"\xfd7zXZ\0", "unxz"),
         ("w.bz2", b"BZh91AY&SY", "bunzip2"),
         ("w.dat", b"DAWG:\0\x01\0\0xyz", "not text"),
@@ -209,7 +207,7 @@ fn hunspells_affix_file_says_which_stems_are_words() {
             ("w.dic", b"5\nant/NA\ndog/NA\nelk/NB\nfox/NBCD\nyak/OA\nowl/NE\nemu/NE"),
             ("w.aff", affixes.as_bytes()),
         ],
-        "",
+        "--stems",
         Some("ant elk owl"),
     );
     build(&[("w.dic", b"1\nsie\xe6"), ("w.aff", b"# \xb3\nSET ISO8859-2\n")], "", Some("sieć"));
@@ -221,7 +219,7 @@ fn hunspells_affix_file_says_which_stems_are_words() {
     build(&[("w.dic", b"1\nant"), ("w.aff", b"SET ISCII-DEVANAGARI")], "", None)
         .says("w.aff")
         .says("ISCII");
-    list("w.dic", "1\nant", "", Some("ant")).says("no .aff");
+    list("w.dic", "1\nant", "", Some("ant")).never_says("warning");
 }
 
 #[test]
@@ -229,10 +227,11 @@ fn a_file_that_an_option_names_is_reported_and_must_give_a_word() {
     let with = |text: &'static [u8]| [("w.txt", &b"ant\nbee\nelk\nowl\nyak"[..]), ("x.txt", text)];
     build(&with(b"Yak\nyak\n2nd"), "--exclude x.txt", FOUR)
         .says("x.txt: read 3 entries: 1 word, 1 repeat, 1 skipped");
-    build(&with(b"yak,elk,term"), "--exclude x.txt", None)
-        .says("x.txt: it gives no word")
+    build(&with(b"yak,emu,term"), "--exclude x.txt", FOUR);
+    build(&with(b"a yak\nan emu\nelk"), "--exclude x.txt", None)
+        .says("x.txt: 2 of its 3")
         .never_says("--split");
-    build(&with(b"yak,emu"), "--exclude x.txt", FOUR).says("warning: x.txt").says("\"emu\"");
+    build(&with(b"a yak\nan emu\nyak"), "--exclude x.txt --allow-skipped", FOUR);
     build(&with(b"# none yet"), "--exclude x.txt", Some("ant bee elk owl yak"));
 }
 
@@ -240,7 +239,7 @@ fn a_file_that_an_option_names_is_reported_and_must_give_a_word() {
 fn the_column_of_counts_is_found_by_its_heading_or_named() {
     let ranked = |name: &str, text: &str, flags: &str, words| {
         let files = [("w.txt", &b"ant\nbee\nelk\nowl"[..]), (name, text.as_bytes())];
-        build(&files, &format!("--frequencies {name} {flags}"), words)
+        build(&files, &format!("--frequencies {name}{flags}"), words)
     };
     for (name, text, flags, column) in [
         ("f.csv", "word,rank,count\nelk,1,900\nant,2,50\nbee,3,7", "", "counts from column 3"),
@@ -255,13 +254,8 @@ fn the_column_of_counts_is_found_by_its_heading_or_named() {
             "\"freqfilms\"",
         ),
         ("f.txt", "rank word freq\n1 elk 9\n2 ant 8\n3 bee 7", "", "counts from column 3"),
-        (
-            "f.txt",
-            "   9 elk\n   8 ant\n   7 bee",
-            "--frequency-columns 2,1",
-            "counts from column 1",
-        ),
-        ("f.csv", "a,b,c\n1,elk,9\n2,ant,8\n3,bee,7", "--frequency-columns b,c", "\"c\""),
+        ("f.txt", "   9 elk\n   8 ant\n   7 bee", "", "counts from column 1"),
+        ("f.csv", "a,b,c\n1,elk,9\n2,ant,8\n3,bee,7", "::b,c", "\"c\""),
         (
             "f.json",
             r#"[{"word":"ant","count":2},{"count":3,"word":"elk"},{"word":"bee","count":1}]"#,
@@ -271,13 +265,9 @@ fn the_column_of_counts_is_found_by_its_heading_or_named() {
     ] {
         ranked(name, text, flags, FOUR).says("the commonest are elk, ant, bee").says(column);
     }
-    ranked("f.txt", "1\telk\t9\n2\tant\t8", "", None)
-        .says("add --frequency-columns 2,3")
-        .never_says("UTF-8");
-    ranked("f.txt", "9 elk\n8 ant", "", None)
-        .says("rank or a count")
-        .says("--frequency-columns 2,1");
-    ranked("f.csv", "elk,1,900\nant,2,50\nbee,3,7", "", FOUR).says("warning").says("ranks");
+    ranked("f.txt", "1\telk\t9\n2\tant\t8", "", None).says("f.txt::WORD,COUNT");
+    ranked("f.txt", "1 elk\n2 ant", "", None).says("ranks or counts");
+    ranked("f.csv", "elk,1,900\nant,2,50\nbee,3,7", "", None).says("f.csv::WORD,COUNT");
 }
 
 #[test]

@@ -53,8 +53,8 @@ fn the_probes_are_found_by_heading_by_name_or_as_the_only_words() {
             "{text}"
         );
     }
-    measure("s.csv", "condition,string,rt\nhigh,cat,3\n").says("s.csv::condition or s.csv::string");
-    measure("s.csv", "word,nonword\ncat,dax\n").says("s.csv::word or s.csv::nonword");
+    measure("s.csv", "condition,string,rt\nhigh,cat,3\n").fails("s.csv::COLUMN");
+    measure("s.csv", "word,nonword\ncat,dax\n").fails("2  nonword");
     measure("s.csv::nope", "a,b\ncat,dax\n").fails("no column is named \"nope\"");
     measure("s.csv::3", "cat,dax\n").fails("no column 3");
 }
@@ -76,6 +76,18 @@ fn counts_in_each_notation() {
             "out of 1000000000 cat,10000 cot,1000",
         ),
         ("f.csv", "word,note,count\ncat,no #1,7\n", "", "out of 7 cat,7"),
+        ("f.json", r#"{"word":["cat","cot"],"count":[5.125,null]}"#, "", "out of 5.125 cat,5.125"),
+        ("f.tsv", "word\tcount\ncat\t12\ncot\tNA\ndot\t#DIV/0!\ndog\n", "", "out of 12 cat,12"),
+        (
+            "f.csv",
+            "word;count\ncat;12\u{a0}000\ncot;1'200\n",
+            "",
+            "out of 13200 cat,12000 cot,1200",
+        ),
+        ("f.csv", "word,Freq (per million)\ncat,100\n", "", "out of 1000000 cat,100"),
+        ("f.csv", "word,fpmw\ncat,100\n", "--corpus-size 500", "out of 500 cat,100"),
+        ("f.csv", ",word,n\n0,cat,7\n1,cot,3\n", "", "out of 10 cat,7 cot,3"),
+        ("f.txt", "new york 5\ncat 3\ncot 2\n", "", "out of 10 cat,3 cot,2"),
         ("f.json::w,n", r#"{"w":["cat","cot"],"n":[5,1]}"#, "", "out of 6 cat,5 cot,1"),
     ] {
         let (built, counts) = count(name, text, flags);
@@ -84,27 +96,38 @@ fn counts_in_each_notation() {
     }
     count("f.csv", "word;count\ncat;1,200\ncot;300\n", "").0.fails("could be 1.200 or 1200");
     count("f.csv", "word;count\ncat;1,5\ncot;1.200\n", "").0.fails("one decimal mark");
+    count("f.csv", "word;count\ncat;12.000\ncot;950\n", "").0.fails("or 12000");
+    count("f.csv", "word,count\ncat,1,200\ncot,950\n", "")
+        .0
+        .fails("line 2: this row has more cells");
+    count("f.txt", "dog 1\ncan't 2\ncat 3\n", "").0.fails("ranks or counts");
     count("f.csv", "word,count\ncat,70\n", "--corpus-size 10").0.fails("add up to 70");
 }
 
 #[test]
-fn logarithms_are_not_taken_for_counts_in_silence() {
+fn logarithms_give_only_the_order() {
     for heading in ["Lg10WF", "Log_Freq_HAL", "freq (log10)"] {
-        let text = format!("word,{heading}\ncat,4.8\ncot,2.1\n");
-        count("f.csv", &text, "").0.is(0, "").says("its heading says logarithms");
+        let counts =
+            count("f.csv", &format!("word,{heading}\ncot,-2.1\ncat,4.8\ndot,-2.1\n"), "").1;
+        assert_eq!(
+            counts,
+            "word,estimated count out of 1000000000 cat,25000000 cot,18750000 dot,18750000 "
+        );
     }
-    for heading in ["BlogFreq", "LogFreq(Zipf)"] {
-        let text = format!("word,{heading}\ncat,4.8\ncot,2.1\n");
-        count("f.csv", &text, "").0.is(0, "").never_says("warning");
-    }
+    assert!(count("f.csv", "word,BlogFreq\ncat,4\n", "").1.ends_with("out of 4 cat,4 "));
+    assert!(count("f.csv", "word,Lg10WF,LogFreq(Zipf)\ncat,1,4\n", "").1.ends_with("cat,10000 "));
 }
 
 #[test]
-fn several_columns_of_counts_get_one_warning() {
-    let built = count("f.tsv", "word\tfreq_lemma\tfreq_form\ncat\t9\t5\n", "--ranks f.tsv").0;
-    built.is(0, "").says("f.tsv::word,freq_lemma or f.tsv::word,freq_form");
-    assert_eq!(built.stderr.matches("warning").count(), 1);
-    count("f.csv", "cat,9,5\ncot,8,1\n", "").0.says("f.csv::1,2 or f.csv::1,3");
+fn a_doubt_about_columns_shows_them_and_how_to_name_them() {
+    let built = count("f.tsv", "word\tfreq_lemma\tfreq_form\ncat\t900\t500\ncot\t900\t1\n", "").0;
+    let message = r#"error: f.tsv: more than one column could hold the counts
+   1  word        "cat", "cot"
+   2  freq_lemma  "900", "900"
+   3  freq_form   "500", "1"
+  Name the columns that you mean, by heading or number, as in f.tsv::WORD,COUNT
+"#;
+    assert_eq!((built.code, &*built.stderr), (Some(2), message));
 }
 
 #[test]
@@ -129,7 +152,11 @@ fn a_clue_is_found_in_any_column_and_keeps_its_hash() {
     for text in ["clue,answer\n#1 bed,cot\n# A note,cot\n", "#1 bed,cot\nA small spot,dot\n"] {
         assert!(sheet("c.csv", text).1.contains(">#1 bed<"), "{text}");
     }
-    sheet("c.csv", "cot,noun,A bed\n").0.says("c.csv::1,2 or c.csv::1,3");
+    for (text, cause) in
+        [("cot,noun,A bed\n", "c.csv::WORD,CLUE"), ("word,clue\ncot,A bed, small\n", "quotes")]
+    {
+        with_file("c.csv", text).index("build l.txt --clues c.csv").fails(cause);
+    }
 }
 
 #[test]
@@ -148,7 +175,7 @@ fn every_named_column_of_words_is_read() {
     ] {
         assert_eq!(left("b.json::id,also", text).1, "dog dot total", "{text}");
     }
-    left("b.json", r#"[{"id":"cat","also":"cot"}]"#).0.says("b.json::id,also");
+    left("b.json", r#"[{"id":"cat","also":"cot"}]"#).0.fails("b.json::COLUMN");
     let folder = with_file("g.csv", "three,four\ncat,cold\n,card\n");
     folder.builds("g.csv::three,four", "", Some("card cat cold")).says("1 skipped");
     folder.index("build g.csv::three -o g.csv --force").fails("an input of this build");
@@ -163,25 +190,9 @@ fn a_file_that_has_the_whole_name_is_that_file() {
 }
 
 #[test]
-fn a_comment_cuts_off_no_wanted_cell_and_comment_lines_are_counted() {
-    let text = "# pets\nid,note,word\n1,item #3,cat\n# more\n2,\"a\n# b\",dog # good\n";
-    with_file("w.csv", text).builds("w.csv", "", Some("cat dog")).says("2 comment lines");
-}
-
-#[test]
-fn a_grid_and_a_pronouncing_dictionary_get_advice_that_works() {
-    for (name, text, flags) in [
-        ("g.csv", "3_letter,4_letter\ncot,cord\ncat,cold\n", "--split"),
-        (
-            "c.dict",
-            "cat K AE1 T\ncold K OW1 L D\ncord K AO1 R D\ncot K AA1 T\n",
-            "--delimiter space --column 1",
-        ),
-    ] {
-        let folder = with_file(name, text);
-        folder.index(&format!("build {name}")).says(flags);
-        folder.builds(name, flags, Some("cat cold cord cot")).never_says("warning");
-    }
+fn in_a_table_only_a_whole_line_is_a_comment() {
+    let text = "# pets\nid,note,word\n1,item #3,cat\n# more\n2,\"a\n# b\",dog\n3,,cot # good\n";
+    with_file("w.csv", text).builds("w.csv", "", Some("cat dog")).says("\"cot # good\"");
 }
 
 #[test]
@@ -191,5 +202,5 @@ fn a_batch_takes_two_named_columns() {
         .query("idx.bin --batch p.csv::start,end")
         .is(2, "cat cot dot\n\ncat cot\n")
         .says("line 4");
-    folder.query("idx.bin --batch p.csv::start").fails("only one column");
+    folder.query("idx.bin --batch p.csv::start").fails("p.csv::FROM,TO");
 }

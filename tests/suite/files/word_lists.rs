@@ -76,7 +76,9 @@ fn letters_and_marks_make_a_word() {
         .says("invisible");
     list("w.txt", format!("ant\nbee\n{}\n", "x".repeat(256)), "", Some("ant bee"))
         .says("over 255 bytes");
-    list("w.txt", "b2b\nc++\nant\n", "", Some("ant")).says("warning").says("--keep-symbols");
+    list("w.txt", "b2b\nc++\nant\n", "", None).says("--keep-symbols").says("--allow-skipped");
+    // What the user's own options drop does not count.
+    list("w.txt", "Al's\nNew York\nwasp\nant\n", "--skip-capitalized --letters 3", Some("ant"));
     list("w.txt", "b2b\nc++\na\x07\n", "--keep-symbols", Some("b2b c++"));
     list("w.txt", "# nothing\n\n", "", None).says("no words");
 }
@@ -107,7 +109,7 @@ fn tables() {
     for (name, text) in [
         (
             "w.txt",
-            "Pets, defined\n\nANT\tsmall, busy\nBEE\tbuzzes; stings\nELK\ta 7\" hoof\nOWL\thoots loudly\n",
+            "Pets, defined\n\nANT\tsmall, busy\nBEE\tit buzzes; it stings\nELK\ta 7\" hoof\nOWL\thoots loudly\n",
         ),
         ("w.txt", "ant;50\nbee;40\nelk;5,5\nowl;1\n"),
         ("w.txt", "Form\tCount\nant\t12\nbee\t8\nelk\t1\nowl\t9\n"),
@@ -115,7 +117,7 @@ fn tables() {
         ("w.CSV", "sep=;\nListe;\n;\nmot;fréquence\nant;1,5\n;\nbee;1\nelk;2\nowl;3\n"),
         (
             "w.csv",
-            "id, Lemma ,n\n1, \"ant\",0.5\n2,\"bee\",0.4\n# no, not this\n3,elk # or, this\n4,owl,1",
+            "id, Lemma ,n\n1, \"ant\",0.5\n2,\"bee\",0.4\n# no, not this\n3,elk,# or this\n4,owl,1",
         ),
         (
             "w.csv",
@@ -150,9 +152,12 @@ fn choosing_a_column() {
         "--column 2 --header",
         Some("elk owl yak"),
     );
-    list("w.csv", "1,ant\n2,bee\n", "", None).says("--column 2");
-    list("w.csv", "1,ant\n2,bee\n", "--column 7", None).says("--column 2");
-    list("w.csv", "ant,bee\nelk,owl\n", "", Some("ant elk")).says("warning").says("--split");
+    list("w.csv", "1,ant\n2,bee\n", "", Some("ant bee"));
+    list("w.csv", "1,ant\n2,bee\n", "--column 7", None).says("no column 7").says("2  \"ant\"");
+    list("w.csv", "id,word\n1,ant\n2,\n3,\n", "", None).says("2 of its 3 entries");
+    list("w.csv", "id,word\n1,ant\n2,\n3,\n", "--column word", Some("ant"));
+    list("w.tsv", "1_ortho\t2_phon\tlemma\nant\tx\ty\n", "", Some("ant"));
+    list("w.csv", "ant,bee\nelk,owl\n", "", None).says("--split");
 }
 
 #[test]
@@ -167,7 +172,11 @@ fn a_stray_quote_loses_no_rows_in_silence() {
 #[test]
 fn many_words_on_a_line() {
     list("w.txt", "ant bee elk owl", "", None).says("--split");
-    list("w.txt", "ant,word,elk", "", None).says("--split");
+    list("w.txt", "ant,word,elk", "", Some("ant elk word"));
+    list("w.csv", "id,word,note", "", None).says("could be a header");
+    list("w.txt", "Week 5 spellings\nant, bee; elk\nowl\n", "", FOUR);
+    list("w.csv", "Pack,Words\nOne,\"ant; bee\"\nTwo,elk|owl\n", "", FOUR);
+    list("w.csv", "Pack,Words\nOne,ant;bee\nTwo,elk;owl\n", "", FOUR);
     list("w.txt", "ant, \"bee\";elk\towl # yak\n", "--split", FOUR);
     let words = all_strings("abcdéf", 6).join(" ");
     let mut sorted = all_strings("abcdfé", 6).join(" ");
@@ -183,6 +192,11 @@ fn json() {
     list("w.json.gz", r#"{"ant": 1, "bee": true, "elk": "a deer", "owl": 0.5}"#, "", FOUR);
     let words = all_strings("abcdef", 6);
     list("w.json", serde_json::to_string(&words).unwrap(), "", Some(&words.join(" ")));
+    list("w.txt", r#"[["ant", 1], ["bee", 2], ["elk", 3], ["owl", 4]]"#, "", FOUR);
+    list("w.json", r#"{"words": ["ant", "bee", "elk", "owl"], "tags": ["pets"]}"#, "", FOUR);
+    Folder::new()
+        .shell(r#"echo ' ["ant"]' | $INDEX build - && $INDEX export idx.bin"#)
+        .is(0, "ant\n");
     for text in [r#"["ant", 1]"#, "\"ant\"", "[\"ant\"] x"] {
         list("w.json", text, "", None).says("an array of words");
     }
@@ -193,18 +207,24 @@ fn json() {
 fn hunspell() {
     let text =
         "5\n\tA licence, indented\nant/SM\nbee po:noun\nelk\tst:elk\nowl/S po:noun\nsea lion/S\n";
-    list("en.dic", text, "", FOUR).says("inflections").says("\"sea lion\"");
+    list("en.dic", text, "", None).says("no .aff").says("--stems");
+    list("en.dic", text, "--stems", FOUR).says("\"sea lion\"");
     list("custom.dic", utf16le("\u{feff}ant\r\nbee\r\nelk\r\nowl\r\n"), "", FOUR);
 }
 
-/// The build with those frequencies, and the counts that its ranks export as.
+/// The build with those frequencies, and the ranks that it gives.
 fn ranked(name: &str, text: &str) -> (Ran, String) {
     let folder = Folder::new();
     folder.write("w.txt", "ant 1\nbee 2\nelk 3\nowl 4\n");
     folder.write(name, text);
     let built = folder.index(&format!("build w.txt --frequencies {name}"));
-    let export = folder.index("export idx.bin --format frequencies").stdout;
-    (built, export.lines().skip(1).collect::<Vec<_>>().join(" ").replace('"', ""))
+    let mut ranks = Vec::new();
+    if let Ok(index) = word_ladder::Index::open(folder.path("idx.bin")) {
+        for word in index.words().map(Result::unwrap) {
+            ranks.extend(index.rank(&word).unwrap().map(|rank| format!("{word},{rank}")));
+        }
+    }
+    (built, ranks.join(" "))
 }
 
 #[test]
@@ -220,10 +240,10 @@ fn frequencies() {
     ] {
         let (built, ranks) = ranked(name, text);
         built.is(0, "").says("the commonest are elk, ant, bee");
-        assert_eq!(ranks, "ant,2 bee,2 elk,3", "{text:?}");
+        assert_eq!(ranks, "ant,2 bee,2 elk,1", "{text:?}");
     }
-    assert_eq!(ranked("f.txt", "the\nowl\nant\nowl\n").1, "ant,1 owl,2");
-    assert_eq!(ranked("f.csv", "word,kind\nowl,bird\nant,insect\n").1, "ant,1 owl,2");
+    assert_eq!(ranked("f.txt", "the\nowl\nant\nowl\n").1, "ant,2 owl,1");
+    assert_eq!(ranked("f.csv", "word,kind\nowl,bird\nant,insect\n").1, "ant,2 owl,1");
 }
 
 #[test]
@@ -233,27 +253,22 @@ fn an_unreadable_count_names_its_line() {
         "ant 5\nbee -1",
         "ant;5\nbee;1,5,0",
         "ant\t5\nbee\tmany",
-        "ant 5\nbee",
-        "\nbee\nant 5",
         "ant 5\nbee 12x",
         "ant 5\nbee many",
     ] {
         ranked("f.txt", text).0.fails("f.txt, line 2");
     }
-    ranked("f.csv", "word,kind,n\nant,insect,5\n")
-        .0
-        .fails("line 2")
-        .says("--frequency-columns 1,3");
-    ranked("f.csv", "n,word\n5,ant\n").0.fails("line 2").says("--frequency-columns 2,1");
-    ranked("f.txt", "ant 1.200\nbee 85\n").0.is(0, "").says("warning").says("thousands");
-    assert!(!ranked("f.txt", "ant 1.200\nbee 0.085\nelk 2").0.stderr.contains("warning"));
+    assert_eq!(ranked("f.csv", "word,kind,n\nant,insect,5\nbee,insect,9\n").1, "ant,2 bee,1");
+    assert_eq!(ranked("f.txt", "bee\nant 5").1, "ant,1");
+    ranked("f.txt", "ant 1.200\nbee 85\n").0.fails("thousands");
+    assert_eq!(ranked("f.txt", "ant 1.200\nbee 0.085\nelk 2").1, "ant,2 bee,3 elk,1");
     ranked("f.txt", "yak 5\n").0.fails("ranks no word");
 }
 
 #[test]
 fn a_count_or_a_sum_past_the_limit_is_refused() {
     let (most, half) = ("9".repeat(20), format!("5{}", "0".repeat(19)));
-    assert_eq!(ranked("f.txt", &format!("ant {most}\nbee {half}")).1, "ant,2 bee,1");
+    assert_eq!(ranked("f.txt", &format!("ant {most}\nbee {half}")).1, "ant,1 bee,2");
     for text in [
         format!("ant 1\nbee 2{}", "0".repeat(20)),
         format!("ant 1\nbee {most}{most}"),
@@ -261,4 +276,15 @@ fn a_count_or_a_sum_past_the_limit_is_refused() {
     ] {
         ranked("f.txt", &text).0.fails("f.txt, line 2").says("limit");
     }
+}
+
+#[test]
+fn an_encoding_holds_for_the_same_file_wherever_it_is_named() {
+    list(
+        "w.csv",
+        b"word,count\n\xf6l,5\n",
+        "--encoding latin1 --frequencies ./w.csv::word,count",
+        Some("öl"),
+    )
+    .says("the commonest are öl");
 }

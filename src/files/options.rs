@@ -1,0 +1,150 @@
+//! What the user can say about a list.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Pronunciations;
+use crate::{Alphabet, Error, Result};
+
+/// How to read lists, and which entries to keep. Start from the default and set the fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The encoding of a list that has no byte-order mark, as a WHATWG label such as `latin1`. By
+    /// default, UTF-8.
+    pub encoding: Option<String>,
+    /// The delimiter between a table's cells. By default it is detected from the first lines.
+    pub delimiter: Option<Delimiter>,
+    /// The column of a table that holds the words.
+    pub column: Option<Column>,
+    /// Whether a table is known to have a header.
+    pub header: bool,
+    /// Whether to take every word of a line, cut at white space, commas and semicolons.
+    pub split: bool,
+    /// Whether to take only the stems of a Hunspell dictionary, and not every form.
+    pub stems: bool,
+    /// What counts as a letter. By default, a character.
+    pub alphabet: Option<Alphabet>,
+    /// Whether a character is a letter even in a script that plainly needs an alphabet, such as
+    /// Devanagari. Otherwise such a list is refused.
+    pub count_characters: bool,
+    /// With these, a word's letters are its sounds, and a word that has none is skipped.
+    pub pronunciations: Option<Pronunciations>,
+    /// Whether digits, punctuation and symbols count as letters.
+    pub keep_symbols: bool,
+    /// Whether to accept a list in which over half the entries are not words.
+    pub allow_skipped: bool,
+    /// Whether to drop entries that hold a capital.
+    pub skip_capitalized: bool,
+    /// The numbers of letters to keep. By default, any.
+    pub letters: RangeInclusive<usize>,
+    /// Words to drop.
+    pub exclude: Vec<String>,
+    pub(crate) role: Role,
+}
+
+/// What a file is for. Advice names only the options that the user can give for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// It is compiled, and takes every option.
+    List,
+    /// An option of a build names it, as `--exclude` does.
+    OptionOfBuild,
+    /// Its words are looked up in an index.
+    Lookup,
+}
+
+impl Default for ListOptions {
+    fn default() -> Self {
+        ListOptions {
+            encoding: None,
+            delimiter: None,
+            column: None,
+            header: false,
+            split: false,
+            stems: false,
+            alphabet: None,
+            count_characters: false,
+            pronunciations: None,
+            keep_symbols: false,
+            allow_skipped: false,
+            skip_capitalized: false,
+            letters: 1..=usize::MAX,
+            exclude: Vec::new(),
+            role: Role::List,
+        }
+    }
+}
+
+impl ListOptions {
+    /// The options for a file whose words will be looked up in an index that has `alphabet`. They
+    /// keep symbols, since looking up a word that the index lacks does no harm.
+    #[doc(hidden)]
+    pub fn for_lookup(alphabet: Option<&Alphabet>) -> ListOptions {
+        let alphabet = alphabet.cloned();
+        ListOptions { alphabet, keep_symbols: true, role: Role::Lookup, ..ListOptions::default() }
+    }
+
+    /// Fails if the options contradict each other or name no known encoding.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.split && (self.column.is_some() || self.header || self.delimiter.is_some()) {
+            let problem = "a list that is split has no column, header or delimiter";
+            return Err(Error::bad_option(problem));
+        }
+        if self.alphabet.is_some() && self.pronunciations.is_some() {
+            let problem =
+                "an index by sound has no language or alphabet, since its letters are sounds";
+            return Err(Error::bad_option(problem));
+        }
+        super::lines::encoding_of(self).map(drop)
+    }
+}
+
+/// A column of a table. It parses from a number or a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Column {
+    /// By position, counting from 1.
+    Number(NonZeroUsize),
+    /// By heading, in any letter case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Column> {
+        match text.parse().map(NonZeroUsize::new) {
+            Ok(Some(number)) => Ok(Column::Number(number)),
+            Ok(None) => Err(Error::bad_option("columns count from 1")),
+            Err(_) => Ok(Column::Name(text.into())),
+        }
+    }
+}
+
+/// The delimiter between a table's cells. It parses from `space`, `tab`, `comma` or `semicolon`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Delimiter {
+    /// Any run of white space.
+    Space,
+    Tab,
+    Comma,
+    Semicolon,
+}
+
+impl FromStr for Delimiter {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Delimiter> {
+        match &*text.to_ascii_lowercase() {
+            "space" | " " => Ok(Delimiter::Space),
+            "tab" | "\t" => Ok(Delimiter::Tab),
+            "comma" | "," => Ok(Delimiter::Comma),
+            "semicolon" | ";" => Ok(Delimiter::Semicolon),
+            _ => Err(Error::bad_option("a delimiter is space, tab, comma or semicolon")),
+        }
+    }
+}
