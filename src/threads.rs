@@ -32,21 +32,21 @@ pub(crate) fn in_pool_of<T: Send>(
         .install(job)
 }
 
-/// Calls `work` on each job, with scratch space that a thread reuses. It uses so many threads, or
+/// Calls `work` on each task, with scratch space that a thread reuses. It uses so many threads, or
 /// else all cores. Without the feature `compiler` there is only the caller's thread.
-pub(crate) fn for_each_in_parallel<Job: Send, Scratch: Default>(
+pub(crate) fn for_each_in_parallel<Task: Send, Scratch: Default>(
     threads: Option<usize>,
-    jobs: Vec<Job>,
-    work: impl Fn(&mut Scratch, Job) + Sync + Send,
+    tasks: Vec<Task>,
+    work: impl Fn(&mut Scratch, Task) + Sync + Send,
 ) -> Result<()> {
-    if cfg!(feature = "compiler") && threads != Some(1) && jobs.len() > 1 {
+    if cfg!(feature = "compiler") && threads != Some(1) && tasks.len() > 1 {
         #[cfg(feature = "compiler")]
         return in_pool_of(threads, || {
-            jobs.into_par_iter().for_each_init(Scratch::default, work);
+            tasks.into_par_iter().for_each_init(Scratch::default, work);
             Ok(())
         });
     }
     let mut scratch = Scratch::default();
-    jobs.into_iter().for_each(|job| work(&mut scratch, job));
+    tasks.into_iter().for_each(|task| work(&mut scratch, task));
     Ok(())
 }

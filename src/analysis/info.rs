@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::format::table;
 use crate::{Index, Moves, Result};
 
-/// The most components that each list in an [`Info`] names.
+/// The most components that an [`Info`] names.
 const NAMED: usize = 10;
 
 /// A description of an index. It serializes as the object that `info --json` prints.
@@ -61,10 +61,6 @@ pub struct Info {
     pub all_tables_bytes: u64,
     /// The number of components of two or more words that have no table.
     pub components_without_table: usize,
-    /// The number of words in the smallest component that has no table.
-    pub smallest_without_table: Option<usize>,
-    /// The ten largest components that have no table, largest first.
-    pub largest_without_table: Vec<ComponentInfo>,
     /// The ten largest components of two or more words, largest first.
     pub largest_components: Vec<ComponentInfo>,
     /// The licence notice given at build, or the empty string.
@@ -98,6 +94,9 @@ pub enum GuideKind {
 
 impl Index {
     /// Describes the index. This reads every component.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn info(&self) -> Result<Info> {
         self.read(|file| {
             let (mut table_bytes, mut label_bytes, mut all_tables_bytes) =
@@ -118,20 +117,13 @@ impl Index {
                 all.push((component.len(), component.word(0), guide));
             }
             all.sort_by_key(|&(words, ..)| Reverse(words));
-            let without = Vec::from_iter(
-                all.iter().copied().filter(|&(.., guide)| guide != GuideKind::Table),
-            );
-            let name = |components: &[(usize, &str, GuideKind)]| {
-                let named = components.iter().take(NAMED);
-                named
-                    .map(|&(words, first, guide)| ComponentInfo {
-                        first_word: first.into(),
-                        words,
-                        guide,
-                    })
-                    .collect()
+            let without_table = all.iter().filter(|&&(.., guide)| guide != GuideKind::Table);
+            let describe = |&(words, first, guide): &(usize, &str, GuideKind)| ComponentInfo {
+                first_word: first.into(),
+                words,
+                guide,
             };
-            let manifest = &file.layout.manifest;
+            let manifest = &file.outline.manifest;
             let isolated_words = manifest.isolated_words as usize;
             let (mut counted_words, mut ends, mut accept_only_words) = (0, 0, 0);
             let (mut clues, pairs) = (0, file.pairs()?);
@@ -152,7 +144,7 @@ impl Index {
                 ends,
                 accept_only_words,
                 counts_are_estimates: file.counts()?.is_some_and(|counts| counts.are_estimates),
-                format_version: file.layout.version,
+                format_version: file.outline.version,
                 name: manifest.name.clone(),
                 words: self.word_count(),
                 edges: self.edge_count(),
@@ -169,10 +161,8 @@ impl Index {
                 bytes: file.bytes.len() as u64,
                 table_bytes,
                 all_tables_bytes,
-                components_without_table: without.len(),
-                smallest_without_table: without.last().map(|&(words, ..)| words),
-                largest_without_table: name(&without),
-                largest_components: name(&all),
+                components_without_table: without_table.count(),
+                largest_components: all.iter().take(NAMED).map(describe).collect(),
                 label_bytes,
                 notice: file.notice()?.into(),
             })

@@ -10,15 +10,15 @@
 
 use std::collections::{BinaryHeap, HashMap};
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+
+use once_cell::race::OnceBox;
 
 use super::edit_distance::{self, BitPattern, LANES};
-use crate::Damage;
-use crate::budget::Budget;
 use crate::cpu::with_widest_vectors;
 use crate::format::word_map::{MALFORMED, WordMap};
 use crate::format::{Ordinal, Reader};
 use crate::words::lettering::Lettering;
+use crate::{Damage, Job};
 
 /// Each letter gets a one-byte code, in the order in which they are first met. Any after the first
 /// 255 share this code.
@@ -41,7 +41,7 @@ pub(crate) struct Lexicon {
     /// By number of letters.
     groups: Vec<Group>,
     /// By key, the spellings of an index by sound. It is made when first needed.
-    spellings: OnceLock<HashMap<String, Vec<String>>>,
+    spellings: OnceBox<HashMap<String, Vec<String>>>,
 }
 
 /// The words of one length.
@@ -91,7 +91,7 @@ impl Lexicon {
             text: String::new(),
             starts: vec![0],
             groups: Vec::new(),
-            spellings: OnceLock::new(),
+            spellings: OnceBox::new(),
         };
         // Nearly every letter of a key is below this, and an array is quicker than the map.
         let (mut quick, mut codes) = ([OTHER; 0x800], Vec::new());
@@ -140,7 +140,7 @@ impl Lexicon {
             for (spelling, key) in lettering.sounds().iter().flat_map(|sounds| sounds.spellings()) {
                 by_key.entry(key.to_owned()).or_default().push(spelling.to_owned());
             }
-            by_key
+            Box::new(by_key)
         });
         spellings.get(self.key(ordinal)).map_or(&[], Vec::as_slice)
     }
@@ -152,19 +152,19 @@ impl Lexicon {
         probe: &[char],
         wanted: usize,
         ties: Ties,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Nearest {
         let mut found = Found { wanted, ties, best: BinaryHeap::new(), close: Vec::new() };
         with_widest_vectors(
             #[inline(always)]
-            || self.search(&Probe::new(self, probe), &mut found, budget),
+            || self.search(&Probe::new(self, probe), &mut found, job),
         );
         Nearest { best: found.best.into_sorted_vec(), close: found.close }
     }
 
     /// Measures the words whose lower bound is 0, then those whose bound is 1, and so on.
     #[inline(always)]
-    fn search(&self, probe: &Probe, found: &mut Found, budget: &mut Budget) {
+    fn search(&self, probe: &Probe, found: &mut Found, job: &mut Job) {
         let (mut missing, mut candidates) = (vec![None; self.groups.len()], Vec::new());
         for bound in 0..=probe.letters.len() + self.groups.len() {
             for (len, group) in self.groups.iter().enumerate() {
@@ -182,9 +182,9 @@ impl Lexicon {
                 for count in probe.missing_counts(len, bound) {
                     group.select(counts, count, &mut candidates);
                 }
-                budget.spend(group.ordinals.len() / 8 + candidates.len() * probe.work_for(len));
+                job.spend(group.ordinals.len() / 8 + candidates.len() * probe.work_for(len));
                 for batch in candidates.chunks(LANES) {
-                    if found.is_complete(bound) || budget.is_spent() {
+                    if found.is_complete(bound) || job.is_spent() {
                         return;
                     }
                     for (&word, distance) in
@@ -243,7 +243,7 @@ impl<'a> Probe<'a> {
         least..=most.min(self.features.len())
     }
 
-    /// What it takes to measure one word of `len` letters, in the units of a [`Budget`].
+    /// What it takes to measure one word of `len` letters, in the units of a [`Job`]'s work.
     #[inline(always)]
     fn work_for(&self, len: usize) -> usize {
         2 * len * if self.pattern.is_some() { 1 } else { self.letters.len() }

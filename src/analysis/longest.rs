@@ -17,6 +17,10 @@ use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
 /// the graph is very regular. The remaining words are then searched [`LANES`] at a time.
 const MAX_SINGLE_SEARCHES: usize = 64;
 
+/// In the units of a [`crate::Job`]'s work. A batch of searches costs about as much as several alone.
+const WORK_FOR_AN_ARC: usize = 4;
+const PASSES_FOR_A_BATCH: usize = 8;
+
 /// The longest ladder found so far.
 #[derive(Default)]
 pub(super) struct Longest {
@@ -43,20 +47,25 @@ impl Longest {
     }
 
     /// Searches a connected graph for a ladder that beats the record. `report` is called with the
-    /// number of words that have been searched or ruled out.
+    /// number of words that have been searched or ruled out, and the work of the next search. It says
+    /// whether to go on.
     pub fn search_graph(
         &mut self,
         words: &[Cow<str>],
         graph: &Adjacency,
-        report: &mut dyn FnMut(usize),
+        report: &mut dyn FnMut(usize, usize) -> bool,
     ) {
         let most = words.len() as u32 - 1;
         let mut open: Vec<_> = (0..=most).map(|node| Bounds { node, least: 0, most }).collect();
         let (mut search, mut searches) = (Bfs::default(), MultiSourceBfs::default());
         for round in 0.. {
             open.retain(|bounds| self.is_beaten_by(bounds.most, &words[bounds.node as usize]));
-            report(words.len() - open.len());
-            if open.is_empty() {
+            let passes = if round >= MAX_SINGLE_SEARCHES { PASSES_FOR_A_BATCH } else { 1 };
+            if !report(
+                words.len() - open.len(),
+                graph.arcs.len().saturating_mul(passes * WORK_FOR_AN_ARC),
+            ) || open.is_empty()
+            {
                 return;
             }
             let source = if round >= MAX_SINGLE_SEARCHES {

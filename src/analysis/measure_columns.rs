@@ -20,29 +20,25 @@ fn to_four_places<S: Serializer>(value: &Option<f64>, serializer: S) -> Result<S
 }
 
 impl Measures {
-    /// The header of the table that `--measures` prints, if nothing is added to it.
-    pub const TSV_HEADER: &str = "word\tletters\tlisted\tzipf\tsubstitutions\tadditions\tdeletions\t\
-        transpositions\tdensity\told20\tneighbor_zipf\tcommoner_neighbors\tclustering";
-
     pub(crate) fn columns(&self) -> Vec<(&'static str, Cell<'_>)> {
         let whole = |number: usize| Cell::Whole((!self.is_unpronounced).then_some(number));
-        let usual = [
-            Cell::Text(&self.word),
-            whole(self.letters),
-            Cell::Flag(self.listed),
-            Cell::Fraction(self.zipf),
-            whole(self.substitutions),
-            whole(self.additions),
-            whole(self.deletions),
-            whole(self.transpositions),
-            whole(self.density),
-            Cell::Fraction(self.old20),
-            Cell::Fraction(self.neighbor_zipf),
-            Cell::Whole(self.commoner_neighbors),
-            Cell::Fraction((!self.is_unpronounced).then_some(self.clustering)),
+        let mut columns = vec![
+            ("word", Cell::Text(&self.word)),
+            ("letters", whole(self.letters)),
+            ("listed", Cell::Flag(self.listed)),
+            ("zipf", Cell::Fraction(self.zipf)),
+            ("substitutions", whole(self.substitutions)),
+            ("additions", whole(self.additions)),
+            ("deletions", whole(self.deletions)),
+            ("transpositions", whole(self.transpositions)),
+            ("density", whole(self.density)),
+            ("old20", Cell::Fraction(self.old20)),
+            ("neighbor_zipf", Cell::Fraction(self.neighbor_zipf)),
+            ("commoner_neighbors", Cell::Whole(self.commoner_neighbors)),
+            ("clustering", Cell::Fraction((!self.is_unpronounced).then_some(self.clustering))),
         ];
-        let mut columns = Vec::from_iter(Measures::TSV_HEADER.split('\t').zip(usual));
-        if let Some(network) = self.network {
+        if self.has_network_columns {
+            let network = self.network;
             columns.extend([
                 ("degree", Cell::Whole(network.map(|network| network.degree))),
                 ("component_words", Cell::Whole(network.map(|network| network.component_words))),
@@ -59,6 +55,8 @@ impl Measures {
 
 impl Serialize for Measures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.columns())
+        let unknown = (!self.unknown_sounds.is_empty())
+            .then_some(("unknown_sounds", Cell::Words(&self.unknown_sounds)));
+        serializer.collect_map(self.columns().into_iter().chain(unknown))
     }
 }

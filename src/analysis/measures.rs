@@ -6,17 +6,15 @@ use std::iter::repeat_n;
 use serde::Serialize;
 
 use super::lexicon::Ties;
-use crate::budget::Budget;
 use crate::format::word_map::WordMap;
-use crate::progress::Counter;
 use crate::threads::for_each_in_parallel;
-use crate::{Damage, Error, Index, Moves, Network, Progress, Result};
+use crate::{Damage, Error, Index, Job, Limit, Moves, Network, Result, printable};
 
 /// The 20 of OLD20.
 const NEAREST: usize = 20;
 const MAX_PROBE_LETTERS: usize = 1000;
 
-/// In the units of a [`Budget`]. The pairs are those of neighbours, for the clustering.
+/// In the units of a [`Job`]'s work. The pairs are those of neighbours, for the clustering.
 const WORK_FOR_A_PROBE: usize = 20_000;
 const WORK_FOR_A_PAIR: usize = 5;
 
@@ -29,9 +27,11 @@ const WORK_FOR_A_PAIR: usize = 5;
 pub struct Measures {
     /// The probe, normalised.
     pub word: String,
-    /// Whether it has no measures, because the index is by sound and does not know its spelling.
-    /// Its numbers are then 0 here, and `null` in JSON.
+    /// Whether it has no measures, because the index is by sound and does not know its spelling
+    /// or one of its sounds. Its numbers are then 0 here, and `null` in JSON.
     pub is_unpronounced: bool,
+    /// Those of its sounds that no listed word has. JSON has this only if there are any.
+    pub unknown_sounds: Vec<String>,
     /// Its number of letters.
     pub letters: usize,
     /// Whether it is in the index.
@@ -57,12 +57,13 @@ pub struct Measures {
     /// The share of pairs of neighbours that are neighbours of each other, or 0 with fewer than two.
     pub clustering: f64,
     /// If asked for, its place in the graph under the index's moves. An unlisted probe has none.
-    pub network: Option<Option<Network>>,
+    pub network: Option<Network>,
+    pub(crate) has_network_columns: bool,
     /// If asked for, the words that `density` counts, in order.
     pub neighbors: Option<Vec<String>>,
 }
 
-/// Which measures to add to the usual ones, and how to work. Start from the default and set the fields.
+/// Which measures to add to the usual ones. Start from the default and set the fields.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct MeasureOptions {
@@ -72,8 +73,6 @@ pub struct MeasureOptions {
     pub neighbors: bool,
     /// In an index by sound, whether each spelling of a neighbour counts. The probe's own never do.
     pub homophones: bool,
-    /// How many threads to use. By default, one for each core.
-    pub threads: Option<usize>,
 }
 
 /// A listed word, and how far it is from a probe.
@@ -98,29 +97,30 @@ impl Index {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If a probe is past [`Limit::ProbeLetters`](crate::Limit::ProbeLetters), or the index is
+    /// damaged.
     pub fn measures(&self, probe: &str) -> Result<Measures> {
-        self.measure(probe, &MeasureOptions::default(), &mut Budget::unlimited())
+        self.measure(probe, &MeasureOptions::default(), &mut Job::new())
     }
 
     /// All the measures but those of the network.
-    fn measure(
-        &self,
-        probe: &str,
-        options: &MeasureOptions,
-        budget: &mut Budget,
-    ) -> Result<Measures> {
+    fn measure(&self, probe: &str, options: &MeasureOptions, job: &mut Job) -> Result<Measures> {
         let (name, word, lexicon) =
             (self.probe_name(probe), self.lettering().normalize(probe), self.lexicon()?);
-        if self.lettering().is_unpronounced(&word) {
+        let probe = self.probe_key(&word)?;
+        let unknown_sounds = self.lettering().unknown_sounds(&word);
+        if self.lettering().is_unpronounced(&word) || !unknown_sounds.is_empty() {
             return Ok(Measures {
                 word: name,
                 is_unpronounced: true,
+                unknown_sounds,
                 neighbors: options.neighbors.then(Vec::new),
                 ..Measures::default()
             });
         }
-        let probe = self.probe_key(&word)?;
-        let mut found = lexicon.nearest(&probe, NEAREST, Ties::Any, budget);
+        let mut found = lexicon.nearest(&probe, NEAREST, Ties::Any, job);
         let homophones = |ordinal| {
             if options.homophones { lexicon.homophones(self.lettering(), ordinal) } else { &[] }
         };
@@ -132,8 +132,8 @@ impl Index {
                 .collect();
         }
         found.best.truncate(NEAREST);
-        budget.spend(WORK_FOR_A_PROBE + WORK_FOR_A_PAIR * found.close.len().pow(2));
-        budget.check()?;
+        job.spend(WORK_FOR_A_PROBE + WORK_FOR_A_PAIR * found.close.len().pow(2));
+        job.check()?;
         let letters_of = |ordinal| Vec::from_iter(lexicon.key(ordinal).chars());
         let (near, swapped): (Vec<_>, Vec<_>) =
             found.close.iter().partition(|&&(distance, _)| distance == 1);
@@ -188,105 +188,88 @@ impl Index {
                 clustering: clustering(&neighbors),
                 word: name,
                 is_unpronounced: false,
+                unknown_sounds,
                 network: None,
+                has_network_columns: false,
                 neighbors: options.neighbors.then(spell_neighbors).transpose()?,
             })
         })
     }
 
-    /// [`Index::measures`] for each of `probes`, in order, on so many threads or else on all cores.
-    /// Reports of progress may come from any thread.
+    /// [`Index::measures`] for each of `probes`, in order.
+    ///
+    /// # Errors
+    /// If a probe is past [`Limit::ProbeLetters`](crate::Limit::ProbeLetters), or the index is
+    /// damaged.
     pub fn measure_all(
         &self,
         probes: &[impl AsRef<str> + Sync],
-        threads: Option<usize>,
-        progress: impl Fn(Progress) + Sync,
-    ) -> Result<Vec<Measures>> {
-        self.measure_all_with(
-            probes,
-            &MeasureOptions { threads, ..MeasureOptions::default() },
-            progress,
-        )
-    }
-
-    /// [`Index::measure_all`], with more measures.
-    pub fn measure_all_with(
-        &self,
-        probes: &[impl AsRef<str> + Sync],
         options: &MeasureOptions,
-        progress: impl Fn(Progress) + Sync,
+        job: &mut Job,
     ) -> Result<Vec<Measures>> {
-        let counter = Counter::new("measuring", probes.len() as u64, &progress);
-        self.lexicon()?;
-        let mut rows = Vec::from_iter(probes.iter().map(|_| Ok(Measures::default())));
-        for_each_in_parallel(
-            options.threads,
-            probes.iter().zip(&mut rows).collect(),
-            |(): &mut (), (probe, row)| {
-                counter.add(1);
-                *row = self.measure(probe.as_ref(), options, &mut Budget::unlimited());
-            },
-        )?;
-        self.add_network(
-            rows.into_iter().collect::<Result<_>>()?,
-            options,
-            &progress,
-            &mut Budget::unlimited(),
-        )
-    }
-
-    /// [`Index::measure_all_with`] on this thread, within a budget.
-    #[cfg(feature = "requests")]
-    pub(crate) fn measure_within(
-        &self,
-        probes: &[String],
-        options: MeasureOptions,
-        budget: &mut Budget,
-    ) -> Result<Vec<Measures>> {
-        let rows = probes
-            .iter()
-            .map(|probe| self.measure(probe, &options, budget))
-            .collect::<Result<_>>()?;
-        self.add_network(rows, &MeasureOptions { threads: Some(1), ..options }, &|_| {}, budget)
-    }
-
-    fn add_network(
-        &self,
-        mut rows: Vec<Measures>,
-        options: &MeasureOptions,
-        progress: &(dyn Fn(Progress) + Sync),
-        budget: &mut Budget,
-    ) -> Result<Vec<Measures>> {
+        let mut rows: Vec<Measures> = if job.has_limit() {
+            probes
+                .iter()
+                .map(|probe| self.measure(probe.as_ref(), options, job))
+                .collect::<Result<_>>()?
+        } else {
+            // This makes the lexicon now, where otherwise each thread would.
+            self.lexicon()?;
+            let counter = job.counter("measuring", probes.len() as u64);
+            let mut rows = Vec::from_iter(probes.iter().map(|_| Ok(Measures::default())));
+            for_each_in_parallel(
+                job.threads,
+                probes.iter().zip(&mut rows).collect(),
+                |(): &mut (), (probe, row)| {
+                    counter.add(1);
+                    *row = self.measure(probe.as_ref(), options, &mut Job::new());
+                },
+            )?;
+            rows.into_iter().collect::<Result<_>>()?
+        };
         if options.network {
-            let words = Vec::from_iter(rows.iter().map(|row| &row.word));
-            let network = self.network_within(&words, options.threads, progress, budget)?;
-            rows.iter_mut().zip(network).for_each(|(row, network)| row.network = Some(network));
+            let network = self.network(&Vec::from_iter(rows.iter().map(|row| &row.word)), job)?;
+            for (row, network) in rows.iter_mut().zip(network) {
+                (row.network, row.has_network_columns) = (network, true);
+            }
         }
         Ok(rows)
     }
 
     /// Up to `limit` listed words other than `probe`, nearest first by Levenshtein distance, and then in order.
-    pub fn nearest(&self, probe: &str, limit: usize) -> Result<Vec<Nearby>> {
-        self.nearest_within(probe, limit, &mut Budget::unlimited())
-    }
-
-    pub(crate) fn nearest_within(
-        &self,
-        probe: &str,
-        limit: usize,
-        budget: &mut Budget,
-    ) -> Result<Vec<Nearby>> {
-        let (probe, lexicon) =
-            (self.probe_key(&self.lettering().normalize(probe))?, self.lexicon()?);
+    ///
+    /// # Errors
+    /// If a probe is past [`Limit::ProbeLetters`](crate::Limit::ProbeLetters), or the index is
+    /// damaged.
+    pub fn nearest(&self, probe: &str, limit: usize, job: &mut Job) -> Result<Vec<Nearby>> {
+        let word = self.lettering().normalize(probe);
+        let (probe, lexicon) = (self.probe_key(&word)?, self.lexicon()?);
+        if let Some(problem) = self.describe_unknown_sounds(&word) {
+            return Err(Error::bad_option(problem));
+        }
         let limit = if probe.is_empty() && self.lettering().sounds().is_some() { 0 } else { limit };
-        let found = lexicon.nearest(&probe, limit, Ties::InOrder, budget);
-        budget.check()?;
+        let found = lexicon.nearest(&probe, limit, Ties::InOrder, job);
+        job.check()?;
         self.read(|file| {
             let describe = |(distance, ordinal)| {
                 let word = file.spelling(lexicon.key(ordinal), file.place(ordinal)?)?.into();
                 Ok(Nearby { word, distance: distance as usize })
             };
             found.best.into_iter().map(describe).collect()
+        })
+    }
+
+    /// A sentence that names the sounds of `probe` that no listed word has, if there are any.
+    pub(crate) fn describe_unknown_sounds(&self, probe: &str) -> Option<String> {
+        let (lettering, name) = (self.lettering(), self.probe_name(probe));
+        let unknown = lettering.unknown_sounds(&lettering.normalize(probe));
+        let example = lettering.known_letters().iter().take(5).map(String::as_str);
+        (!unknown.is_empty()).then(|| {
+            printable(&format!(
+                "{name} has sounds that no word of the index has: {}. The index's are written as {} …",
+                unknown.join(" "),
+                Vec::from_iter(example).join(" ")
+            ))
         })
     }
 
@@ -298,7 +281,7 @@ impl Index {
     pub(crate) fn probe_key(&self, word: &str) -> Result<Vec<char>> {
         let key = Vec::from_iter(self.lettering().key(word).chars());
         if key.len() > MAX_PROBE_LETTERS {
-            return Err(Error::TooLarge { limit: "1,000 letters in a probe" });
+            return Err(Limit::ProbeLetters.into());
         }
         Ok(key)
     }

@@ -38,6 +38,9 @@ pub struct Graph<'a> {
 
 impl Index {
     /// A view for petgraph. This checks every component, so that using the view cannot fail.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn graph(&self) -> Result<Graph<'_>> {
         self.read(|file| {
             let (mut firsts, mut isolated, mut nodes) = (vec![0], Vec::new(), 0);

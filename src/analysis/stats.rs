@@ -11,7 +11,7 @@ use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::words::lettering::Lettering;
 use crate::words::normal_form::MAX_WORD_BYTES;
-use crate::{Damage, Index, Moves, Progress, Result};
+use crate::{Damage, Index, Job, Moves, Progress, Result};
 
 /// The most words that [`GraphStats::best_connected`] names.
 const NAMED: usize = 10;
@@ -62,17 +62,16 @@ pub struct Degree {
 
 impl Index {
     /// Works out the statistics, all of them exact.
-    pub fn stats(&self) -> Result<Stats> {
-        self.stats_with_progress(|_| {})
-    }
-
-    /// [`Index::stats`], with reports on how far it has got.
-    pub fn stats_with_progress(&self, mut progress: impl FnMut(Progress)) -> Result<Stats> {
-        self.read(|file| measure(file, &mut progress))
+    ///
+    /// # Errors
+    /// If the index is damaged.
+    pub fn stats(&self, job: &mut Job) -> Result<Stats> {
+        let stats = self.read(|file| measure(file, job))?;
+        job.check().map(|()| stats)
     }
 }
 
-fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Damage> {
+fn measure(file: Reader, job: &mut Job) -> Result<Stats, Damage> {
     let mut by_length = Vec::from_iter((0..=MAX_WORD_BYTES).map(|_| Tally::default()));
     // Only a forged word is longer.
     let letters = |word: &str| word.chars().count().min(MAX_WORD_BYTES);
@@ -87,16 +86,22 @@ fn measure(file: Reader, progress: &mut dyn FnMut(Progress)) -> Result<Stats, Da
         Ok::<(), Damage>(())
     })?;
 
-    let manifest = &file.layout.manifest;
+    let manifest = &file.outline.manifest;
     let (mut done, total) = (0, manifest.words.saturating_sub(manifest.isolated_words).into());
-    let lengths_mix = file.layout.moves.contains(Moves::ADD_REMOVE);
+    let lengths_mix = file.outline.moves.contains(Moves::ADD_REMOVE);
     let mut overall = Tally::default();
     for component in file.components() {
         let component = component?;
-        let mut report = |settled: usize| {
-            progress(Progress { phase: "measuring ladders", done: done + settled as u64, total });
+        let mut report = |settled: usize, work: usize| {
+            (job.report)(Progress {
+                phase: "measuring ladders",
+                done: done + settled as u64,
+                total,
+            });
+            job.spend(work);
+            !job.is_spent()
         };
-        let whole = Piece::whole(&component, &file.layout.lettering);
+        let whole = Piece::whole(&component, &file.outline.lettering);
         let pieces = if lengths_mix {
             overall.add(&whole, &mut report);
             whole.split_by_length()
@@ -188,7 +193,7 @@ struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    fn add(&mut self, piece: &Piece<'a>, report: &mut dyn FnMut(usize)) {
+    fn add(&mut self, piece: &Piece<'a>, report: &mut dyn FnMut(usize, usize) -> bool) {
         self.linked_words += piece.words.len();
         self.pieces += 1;
         self.edges += piece.graph.arcs.len() / 2;

@@ -3,13 +3,11 @@
 use std::sync::Mutex;
 
 use super::{Group, PHASE, UNPOISONED};
-use crate::budget::Budget;
 use crate::format::Node;
 use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::{LANES, MultiSourceBfs};
-use crate::progress::Counter;
 use crate::threads::for_each_in_parallel;
-use crate::{Index, Progress, Result};
+use crate::{Index, Job, Result};
 
 /// A listed word's place in the graph, under the index's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,31 +24,22 @@ pub struct Network {
 }
 
 impl Index {
-    /// Each probe's place in the graph, or `None` if it is not listed. It uses so many threads, or
-    /// else all cores. Reports of progress may come from any thread.
+    /// Each probe's place in the graph, or `None` if it is not listed.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn network(
         &self,
         probes: &[impl AsRef<str>],
-        threads: Option<usize>,
-        progress: impl Fn(Progress) + Sync,
+        job: &mut Job,
     ) -> Result<Vec<Option<Network>>> {
-        self.network_within(probes, threads, &progress, &mut Budget::unlimited())
-    }
-
-    pub(crate) fn network_within(
-        &self,
-        probes: &[impl AsRef<str>],
-        threads: Option<usize>,
-        progress: &(dyn Fn(Progress) + Sync),
-        budget: &mut Budget,
-    ) -> Result<Vec<Option<Network>>> {
-        let surveys = Vec::from_iter(self.groups_of(probes, budget)?.into_iter().map(Survey::new));
+        let surveys = Vec::from_iter(self.groups_of(probes, job)?.into_iter().map(Survey::new));
         let total = surveys.iter().map(|survey| survey.group.distances_from(&survey.sources)).sum();
-        let counter = Counter::new(PHASE, total, progress);
+        let counter = job.counter(PHASE, total);
         let batches = surveys
             .iter()
             .flat_map(|survey| survey.sources.chunks(LANES).map(move |batch| (survey, batch)));
-        for_each_in_parallel(threads, batches.collect(), |searches, (survey, batch)| {
+        for_each_in_parallel(job.threads, batches.collect(), |searches, (survey, batch)| {
             survey.search(searches, batch);
             counter.add(survey.group.distances_from(batch));
         })?;

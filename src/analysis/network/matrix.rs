@@ -2,20 +2,18 @@
 
 use std::sync::Mutex;
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct};
 
 use super::{Group, PHASE, UNPOISONED};
-use crate::budget::Budget;
 use crate::format::Node;
 use crate::graph::multi_source::{LANES, MultiSourceBfs};
-use crate::progress::Counter;
 use crate::threads::for_each_in_parallel;
-use crate::{Error, Index, Progress, Result};
+use crate::{Index, Job, Limit, Progress, Result};
 
 const MAX_PROBES: usize = 10_000;
 const NO_LADDER: u32 = u32::MAX;
 
-/// In the units of a [`Budget`].
+/// In the units of a [`Job`]'s work.
 const WORK_FOR_A_CELL: usize = 30;
 
 /// The steps between every two of some probes. It serializes as `{"words":[…],"steps":[[…],…]}`.
@@ -40,19 +38,25 @@ impl DistanceMatrix {
 
 impl Serialize for DistanceMatrix {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Object<'a> {
-            words: &'a [String],
-            steps: Vec<Vec<Option<u32>>>,
-        }
-        Object { words: &self.words, steps: self.rows().map(Vec::from_iter).collect() }
-            .serialize(serializer)
+        let mut object = serializer.serialize_struct("DistanceMatrix", 2)?;
+        object.serialize_field("words", &self.words)?;
+        object.serialize_field("steps", &Rows(self))?;
+        object.end()
+    }
+}
+
+/// Serializes a row at a time, so that no second copy of the matrix is made.
+struct Rows<'a>(&'a DistanceMatrix);
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.rows().map(Vec::from_iter))
     }
 }
 
 impl Index {
-    /// The steps between every two of up to 10,000 probes. Threads and progress are as for
-    /// [`Index::network`].
+    /// The steps between every two of up to 10,000 probes. `threads` and `progress` are those of
+    /// a [`Job`].
     ///
     /// ```
     /// # #[cfg(feature = "english")] {
@@ -61,35 +65,36 @@ impl Index {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If there are too many probes, or the index is damaged.
     pub fn distance_matrix(
         &self,
         probes: &[impl AsRef<str>],
         threads: Option<usize>,
         progress: impl Fn(Progress) + Sync,
     ) -> Result<DistanceMatrix> {
-        self.matrix_within(probes, threads, &progress, &mut Budget::unlimited())
+        self.matrix(probes, &mut Job::new().threads(threads).progress(&progress))
     }
 
-    pub(crate) fn matrix_within(
+    pub(crate) fn matrix(
         &self,
         probes: &[impl AsRef<str>],
-        threads: Option<usize>,
-        progress: &(dyn Fn(Progress) + Sync),
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Result<DistanceMatrix> {
         let size = probes.len();
         if size > MAX_PROBES {
-            return Err(Error::TooLarge { limit: "10,000 probes in a matrix" });
+            return Err(Limit::MatrixProbes.into());
         }
-        budget.spend((size * size).saturating_mul(WORK_FOR_A_CELL));
-        let groups = self.groups_of(probes, budget)?;
+        job.spend((size * size).saturating_mul(WORK_FOR_A_CELL));
+        let groups = self.groups_of(probes, job)?;
         let total = groups.iter().map(|group| group.distances_from(&group.sources)).sum();
-        let counter = Counter::new(PHASE, total, progress);
+        let counter = job.counter(PHASE, total);
         let steps = Mutex::new(vec![NO_LADDER; size * size]);
         let batches = groups
             .iter()
             .flat_map(|group| group.sources.chunks(LANES).map(move |batch| (group, batch)));
-        for_each_in_parallel(threads, batches.collect(), |searches, (group, batch)| {
+        for_each_in_parallel(job.threads, batches.collect(), |searches, (group, batch)| {
             let block = Block::search(searches, group, batch);
             block.copy_into(&mut steps.lock().expect(UNPOISONED), size);
             counter.add(group.distances_from(batch));

@@ -11,17 +11,16 @@ pub use matrix::DistanceMatrix;
 
 use std::collections::BTreeMap;
 
-use crate::budget::Budget;
 use crate::format::word_map::WordMap;
 use crate::format::{Component, Node, Place};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::LANES;
-use crate::{Index, Result};
+use crate::{Index, Job, Result};
 
 const PHASE: &str = "searching the graph";
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
-/// In the units of a [`Budget`].
+/// In the units of a [`Job`]'s work.
 const WORK_FOR_A_WORD_AND_SOURCE: usize = 3;
 
 /// The probes that are in one component.
@@ -52,7 +51,7 @@ impl Index {
     /// The listed probes by component. Each isolated word is a component of its own.
     ///
     /// The searches are paid for here, so that a request past its budget is refused before any runs.
-    fn groups_of(&self, probes: &[impl AsRef<str>], budget: &mut Budget) -> Result<Vec<Group>> {
+    fn groups_of(&self, probes: &[impl AsRef<str>], job: &mut Job) -> Result<Vec<Group>> {
         let groups = self.read(|file| {
             let (words, mut groups) = (WordMap::new(file)?, BTreeMap::<_, (Place, Vec<_>)>::new());
             for (position, probe) in probes.iter().enumerate() {
@@ -66,9 +65,9 @@ impl Index {
         })?;
         for Group { graph, sources, .. } in &groups {
             let for_a_word = sources.len().max(LANES) * WORK_FOR_A_WORD_AND_SOURCE;
-            budget.spend(graph.len().saturating_mul(for_a_word));
+            job.spend(graph.len().saturating_mul(for_a_word));
         }
-        budget.check()?;
+        job.check()?;
         Ok(groups)
     }
 }

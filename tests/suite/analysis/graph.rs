@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use crate::common::model::Model;
 use crate::common::{Case, all_strings, both};
 use petgraph::visit::IntoEdgeReferences;
-use word_ladder::{Export, GraphStats, Index};
+use word_ladder::{Export, GraphStats, Index, Job};
 
 fn assert_stats(stats: &GraphStats, model: &Model) {
     let reach: Vec<_> = model.words.iter().map(|word| model.steps_to(word, &|_| true)).collect();
@@ -35,8 +35,8 @@ fn assert_stats(stats: &GraphStats, model: &Model) {
 fn statistics_agree_with_a_search_from_every_word() {
     for seed in 0..49 {
         let Case { model, indexes, .. } = Case::new(seed);
-        let stats = indexes[0].stats().unwrap();
-        assert_eq!(stats, indexes[2].stats().unwrap());
+        let stats = indexes[0].stats(&mut Job::new()).unwrap();
+        assert_eq!(stats, indexes[2].stats(&mut Job::new()).unwrap());
         assert_stats(&stats.overall, &model);
         assert_eq!(stats.by_length.iter().map(|part| part.words).sum::<usize>(), model.words.len());
         for part in &stats.by_length {
@@ -54,7 +54,10 @@ fn the_longest_ladder_is_found_where_bounds_do_not_bite() {
     for extra in ["", "hhz", "zhz"] {
         words.extend(Some(extra.to_owned()).filter(|extra| !extra.is_empty()));
         let index = &both(&words)[1];
-        assert_stats(&index.stats().unwrap().overall, &Model::new(&words, index.moves()));
+        assert_stats(
+            &index.stats(&mut Job::new()).unwrap().overall,
+            &Model::new(&words, index.moves()),
+        );
     }
 }
 

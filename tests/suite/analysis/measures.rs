@@ -4,7 +4,7 @@ use crate::common::commands::{Folder, QUERY, run};
 use crate::common::disguise::Disguise;
 use crate::common::{Case, Random, build_with, letter};
 use serde_json::{Value, json};
-use word_ladder::Index;
+use word_ladder::{Index, Job};
 
 fn distance(word: &str, other: &str) -> usize {
     let (word, other) = (Vec::from_iter(word.chars()), Vec::from_iter(other.chars()));
@@ -44,7 +44,7 @@ fn brute_force(words: &[String], probe: &str, zipf: Option<Zipf>) -> (Value, Val
     let zipfs = Vec::from_iter(near.iter().filter_map(|word| zipf?(word)));
     let own = zipf.and_then(|zipf| zipf(probe));
     let pairs = Vec::from_iter(near.iter().flat_map(|a| {
-        near.iter().filter(move |b| a < b).map(move |b| f64::from(distance(a, b) == 1))
+        near.iter().filter(move |&b| a < b).map(move |b| f64::from(distance(a, b) == 1))
     }));
     let measures = json!({
         "word": probe, "letters": letters.len(), "listed": words.iter().any(|word| word == probe), "zipf": own.map(rounded),
@@ -65,7 +65,10 @@ fn brute_force(words: &[String], probe: &str, zipf: Option<Zipf>) -> (Value, Val
 }
 
 fn ask(index: &Index, probe: &str) -> (Value, Value) {
-    (json!(index.measures(probe).unwrap()), json!(index.nearest(probe, 30).unwrap()))
+    (
+        json!(index.measures(probe).unwrap()),
+        json!(index.nearest(probe, 30, &mut Job::new()).unwrap()),
+    )
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::common::commands::Folder;
 use crate::common::model::Model;
 use crate::common::{Case, all_strings, build_with, forge};
 use word_ladder::compiler::verify;
-use word_ladder::{GuideKind, Index, MeasureOptions};
+use word_ladder::{GuideKind, Index, Job, MeasureOptions};
 
 fn steps_from(model: &Model, start: &str) -> HashMap<String, usize> {
     let (mut steps, mut queue) = (HashMap::from([(start.to_owned(), 0)]), vec![start.to_owned()]);
@@ -30,11 +30,12 @@ fn every_column_and_cell_agrees_with_a_plain_search() {
         let few = Vec::from_iter((0..12).map(|_| case.word()));
         let (model, index, mut options) =
             (&case.model, &case.indexes[2], MeasureOptions::default());
-        (options.network, options.neighbors, options.threads) =
-            (true, true, Some(1 + seed as usize % 2));
+        (options.network, options.neighbors) = (true, true);
+        let threads = Some(1 + seed as usize % 2);
         for probes in [&few, &model.words] {
-            let rows = index.measure_all_with(probes, &options, |_| {}).unwrap();
-            let matrix = index.distance_matrix(probes, options.threads, |_| {}).unwrap();
+            let rows =
+                index.measure_all(probes, &options, &mut Job::new().threads(threads)).unwrap();
+            let matrix = index.distance_matrix(probes, threads, |_| {}).unwrap();
             for ((probe, row), cells) in
                 probes.iter().zip(rows).zip(matrix.rows()).step_by(1 + probes.len() / 25)
             {
@@ -61,10 +62,9 @@ fn every_column_and_cell_agrees_with_a_plain_search() {
                 });
                 let found = row
                     .network
-                    .unwrap()
                     .map(|it| (it.degree, it.component_words, it.closeness, it.eccentricity));
                 assert_eq!(found, expected, "seed {seed}");
-                let nearest = index.nearest(probe, row.density).unwrap();
+                let nearest = index.nearest(probe, row.density, &mut Job::new()).unwrap();
                 assert!(nearest.iter().map(|near| &near.word).eq(&row.neighbors.unwrap()));
             }
         }
@@ -91,7 +91,7 @@ fn the_command_and_requests_give_the_columns_and_the_matrix() {
             "\t\t\t\thot"
         ]
     );
-    folder.query("idx.bin hot cog --with network").fails("cannot be used");
+    folder.query("idx.bin hot cog --with network").fails("only to --measures");
     folder.write("many.txt", "hot\n".repeat(10_001));
     folder.query("idx.bin --matrix many.txt").fails("10,000");
 
