@@ -1,11 +1,13 @@
 //! An open index.
 
-use std::{fmt, fs::File, io, path::Path, sync::Arc, sync::LazyLock, sync::OnceLock};
+use std::{fmt, fs::File, io, path::Path, sync::Arc};
+
+use once_cell::race::OnceBox;
 
 use crate::analysis::lexicon::Lexicon;
 use crate::format::usage::{Counts, Usage};
 use crate::format::word_map::WordMap;
-use crate::format::{Layout, Reader};
+use crate::format::{Outline, Reader};
 use crate::search::cost::WordCosts;
 use crate::words::lettering::Lettering;
 use crate::{Alphabet, Answer, Damage, Error, Filter, Moves, PuzzlePair, Result, Searcher};
@@ -20,11 +22,15 @@ pub struct Index(Arc<Shared>);
 
 struct Shared {
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
-    layout: Layout,
+    outline: Outline,
     /// What errors call the index.
     name: String,
-    word_costs: OnceLock<WordCosts>,
-    lexicon: OnceLock<Result<Lexicon, Damage>>,
+    // These are made when first needed. Threads that race each make one, and none waits, because
+    // in a forked child the thread that it waited for would not exist.
+    word_costs: OnceBox<WordCosts>,
+    lexicon: OnceBox<Lexicon>,
+    /// By component, and then by node.
+    has_clue: OnceBox<Vec<OnceBox<Vec<bool>>>>,
 }
 
 impl Index {
@@ -32,6 +38,9 @@ impl Index {
     ///
     /// The file must not be truncated or written in place while it is open. Renaming another
     /// over it, as a build does, is safe.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is no index, is of a newer format, or has a damaged header.
     pub fn open(path: impl AsRef<Path>) -> Result<Index> {
         let name = path.as_ref().display().to_string();
         let map = map(path.as_ref()).map_err(|error| Error::io(&name, error))?;
@@ -39,11 +48,15 @@ impl Index {
     }
 
     /// Reads an index from a `Vec<u8>`, from `include_bytes!`, or the like, at any alignment.
+    ///
+    /// # Errors
+    /// If it is no index, is of a newer format, or has a damaged header.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Index> {
         Index::new(Box::new(bytes), "the index".into())
     }
 
     /// The embedded English index: SCOWL's lower-case words, ranked, without slurs or obscenities.
+    /// It needs the feature `english`.
     #[cfg(feature = "english")]
     pub fn english() -> Index {
         static BYTES: &[u8] = include_bytes!("../dictionaries/english/english.bin");
@@ -52,13 +65,14 @@ impl Index {
     }
 
     fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>, name: String) -> Result<Index> {
-        let layout = Layout::read((*bytes).as_ref(), &name)?;
+        let outline = Outline::read((*bytes).as_ref(), &name)?;
         Ok(Index(Arc::new(Shared {
             bytes,
-            layout,
+            outline,
             name,
-            word_costs: OnceLock::new(),
-            lexicon: OnceLock::new(),
+            word_costs: OnceBox::new(),
+            lexicon: OnceBox::new(),
+            has_clue: OnceBox::new(),
         })))
     }
 
@@ -69,6 +83,9 @@ impl Index {
     }
 
     /// The first shortest ladder. For many queries, a [`Searcher`] saves the allocations.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn ladder(&self, from: &str, to: &str) -> Result<Answer<'static>> {
         Ok(self.searcher().ladder(from, to)?.into_owned())
     }
@@ -79,6 +96,9 @@ impl Index {
     }
 
     /// A searcher that keeps to `filter`.
+    ///
+    /// # Errors
+    /// If the filter needs counts, ranks or clues that the index lacks.
     pub fn searcher_with(&self, filter: &Filter) -> Result<Searcher> {
         let mut searcher = self.searcher();
         searcher.set_filter(filter)?;
@@ -87,17 +107,17 @@ impl Index {
 
     /// The number of words.
     pub fn word_count(&self) -> usize {
-        self.0.layout.manifest.words as usize
+        self.0.outline.manifest.words as usize
     }
 
     /// The number of pairs of words one step apart.
     pub fn edge_count(&self) -> usize {
-        self.0.layout.manifest.edges as usize
+        self.0.outline.manifest.edges as usize
     }
 
     /// What counts as a step.
     pub fn moves(&self) -> Moves {
-        self.0.layout.moves
+        self.0.outline.moves
     }
 
     /// What counts as a letter, unless that is simply a character.
@@ -111,6 +131,9 @@ impl Index {
     }
 
     /// `word` as a ladder would print it: in its listed spelling, or else just normalised.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn spelling(&self, word: &str) -> Result<String> {
         let word = self.lettering().normalize(word);
         self.read(|file| match WordMap::new(file)?.find(&word)? {
@@ -120,11 +143,17 @@ impl Index {
     }
 
     /// Whether `word` is listed.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn contains(&self, word: &str) -> Result<bool> {
-        self.read(|file| Ok(WordMap::new(file)?.find_typed(word)?.is_some()))
+        self.read(|file| file.is_listed(&self.lettering().normalize(word)))
     }
 
     /// 1 plus the number of commoner words, if `word` is listed and ranked.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn rank(&self, word: &str) -> Result<Option<u32>> {
         self.read(|file| {
             let place = WordMap::new(file)?.find_typed(word)?;
@@ -135,15 +164,21 @@ impl Index {
 
     /// Whether the index knows how often its words occur. Zipf values and natural ladders need that.
     pub fn has_counts(&self) -> bool {
-        self.0.layout.has_counts()
+        self.0.outline.has_counts()
     }
 
     /// The count of `word`, if it is listed and has one. The index must have counts.
+    ///
+    /// # Errors
+    /// If the index has no counts, or is damaged.
     pub fn frequency(&self, word: &str) -> Result<Option<f64>> {
         Ok(self.require_counts()?.count(self.usage(word)?.class()))
     }
 
     /// The log10 of the count of `word` per billion words, so that 3 is once in a million.
+    ///
+    /// # Errors
+    /// If the index has no counts, or is damaged.
     pub fn zipf(&self, word: &str) -> Result<Option<f64>> {
         Ok(self.require_counts()?.zipf(self.usage(word)?.class()))
     }
@@ -155,25 +190,24 @@ impl Index {
         })
     }
 
-    /// Calls `visit` with every word and its rank, in word order.
-    pub fn for_each_word(&self, mut visit: impl FnMut(&str, Option<u32>)) -> Result<()> {
-        self.read(|file| {
-            WordMap::new(file)?.for_each(|word, place| {
-                visit(word, Some(file.rank(place.ordinal)?).filter(|&rank| rank > 0));
-                Ok(())
-            })
-        })
-    }
-
-    /// The listed words that `word` may be a typing mistake for, commonest first.
+    /// Every word, in order. An item is an error if the part of the index that holds it is damaged.
     ///
-    /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
-    /// own moves are. No accept-only word is among them.
-    pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
-        self.searcher().near_matches(word)
+    /// ```
+    /// # #[cfg(feature = "english")] {
+    /// let words: Vec<String> = word_ladder::Index::english().words().take(2).collect::<Result<_, _>>()?;
+    /// assert_eq!(words, ["a", "aah"]);
+    /// # }
+    /// # Ok::<(), word_ladder::Error>(())
+    /// ```
+    pub fn words(&self) -> impl ExactSizeIterator<Item = Result<String>> + '_ {
+        (0..self.0.outline.manifest.words)
+            .map(|ordinal| self.read(|file| WordMap::new(file)?.word(ordinal)))
     }
 
     /// The clue that the index carries for `word`, if there is one.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn clue(&self, word: &str) -> Result<Option<&str>> {
         self.read(|file| match WordMap::new(file)?.find_typed(word)? {
             Some(place) => file.clue(place.ordinal),
@@ -182,21 +216,33 @@ impl Index {
     }
 
     /// The related pairs that the index carries, in the order in which they were given.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn pairs(&self) -> Result<Vec<PuzzlePair>> {
         self.read(|file| file.pairs())
     }
 
     /// Checks every checksum now, where a query checks only the parts that it reads.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn check_checksums(&self) -> Result<()> {
         self.read(|file| file.check_everything())
     }
 
     /// The licence notice given at build, or the empty string.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn notice(&self) -> Result<&str> {
         self.read(|file| file.notice())
     }
 
     /// Calls `visit` with every pair of words one step apart, once each and in order.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn for_each_edge(&self, mut visit: impl FnMut(&str, &str)) -> Result<()> {
         self.read(|file| {
             WordMap::new(file)?.for_each_edge(|word, other| {
@@ -204,6 +250,12 @@ impl Index {
                 Ok(())
             })
         })
+    }
+
+    /// Whether the two are handles on the same bytes.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn is(&self, other: &Index) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// Runs `read` on the file, and turns any damage that it finds into an error that names the
@@ -218,12 +270,12 @@ impl Index {
 
     #[inline]
     pub(crate) fn file(&self) -> Reader<'_> {
-        Reader { bytes: self.as_bytes(), layout: &self.0.layout }
+        Reader { bytes: self.as_bytes(), outline: &self.0.outline }
     }
 
     #[inline]
     pub(crate) fn lettering(&self) -> &Lettering {
-        &self.0.layout.lettering
+        &self.0.outline.lettering
     }
 
     #[cold]
@@ -238,29 +290,49 @@ impl Index {
 
     /// What each word adds to the cost of a natural ladder.
     pub(crate) fn word_costs(&self) -> Result<&WordCosts> {
-        if let Some(costs) = self.0.word_costs.get() {
-            return Ok(costs);
-        }
-        let counts = self.require_counts()?;
-        Ok(self.0.word_costs.get_or_init(|| WordCosts::new(counts)))
+        self.0.word_costs.get_or_try_init(|| Ok(Box::new(WordCosts::new(self.require_counts()?))))
     }
 
     /// [`Index::word_costs`], or on an index with no counts the same cost for every word.
     pub(crate) fn word_costs_or_equal(&self) -> Result<&WordCosts> {
-        static EQUAL: LazyLock<WordCosts> = LazyLock::new(WordCosts::equal);
-        if self.has_counts() { self.word_costs() } else { Ok(&EQUAL) }
+        static EQUAL: OnceBox<WordCosts> = OnceBox::new();
+        if self.has_counts() {
+            self.word_costs()
+        } else {
+            Ok(EQUAL.get_or_init(|| Box::new(WordCosts::equal())))
+        }
     }
 
     /// The words as the neighbourhood measures need them.
     pub(crate) fn lexicon(&self) -> Result<&Lexicon> {
-        self.read(|file| {
-            self.0.lexicon.get_or_init(|| Lexicon::new(file)).as_ref().map_err(|&damage| damage)
-        })
+        self.read(|file| self.0.lexicon.get_or_try_init(|| Lexicon::new(file).map(Box::new)))
+    }
+
+    /// By node, whether each word of the component with that number has a clue. The file has clues by
+    /// ordinal, which a node does not tell, so this is worked out once for each component that is asked about.
+    pub(crate) fn clued_nodes(&self, number: u32) -> Result<&[bool], Damage> {
+        let (file, component) = (self.file(), self.file().component(number)?);
+        let all = self.0.has_clue.get_or_init(|| {
+            let numbers = 0..=file.outline.manifest.stored_components;
+            Box::new(numbers.map(|_| OnceBox::new()).collect())
+        });
+        let find = || {
+            let words = WordMap::new(file)?;
+            let has_clue = |node| match words.find(component.word(node))? {
+                Some(place) => Ok(file.clue(place.ordinal)?.is_some()),
+                None => Ok(false),
+            };
+            component.nodes().map(has_clue).collect::<Result<_, Damage>>().map(Box::new)
+        };
+        Ok(all
+            .get(number as usize)
+            .ok_or(Damage::Inconsistent("numbering"))?
+            .get_or_try_init(find)?)
     }
 
     /// The number of ranked words, or the error for a query that needs some.
     pub(crate) fn require_ranks(&self) -> Result<u32> {
-        match self.0.layout.manifest.ranked_words {
+        match self.0.outline.manifest.ranked_words {
             0 => Err(Error::NoRanks { name: self.0.name.clone() }),
             ranked => Ok(ranked),
         }

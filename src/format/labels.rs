@@ -61,17 +61,17 @@ impl Labels {
 impl<'a> Reader<'a> {
     /// The hub labels of the component with that number, if it has any.
     pub fn labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
-        let directory = self.checked(self.layout.label_directory.clone())?;
+        let directory = self.checked(self.outline.label_directory.clone())?;
         let entries: &[[[u8; 8]; 2]] = directory.as_chunks().0.as_chunks().0;
         let found =
             entries.binary_search_by_key(&u64::from(number), |entry| u64::from_le_bytes(entry[0]));
         let Ok(position) = found else { return Ok(None) };
         let end_of = |position: usize| u64::from_le_bytes(entries[position][1]);
         let (start, end) = (position.checked_sub(1).map_or(0, end_of), end_of(position));
-        if start > end || end > self.layout.labels.len() as u64 {
+        if start > end || end > self.outline.labels.len() as u64 {
             return Err(BAD_LABELS);
         }
-        let start_in_file = self.layout.labels.start + start as usize;
+        let start_in_file = self.outline.labels.start + start as usize;
         let mut labels = Labels { start: start_in_file, len: (end - start) as usize, core: 0 };
         [labels.core] = self.label_numbers(labels, 0)?;
         let fits = labels.core.checked_pow(2).is_some_and(|square| square < labels.len);

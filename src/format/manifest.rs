@@ -15,7 +15,6 @@ pub(super) const COMPONENTS: Tag = *b"COMP";
 pub(super) const DIRECTORY: Tag = *b"DIRY";
 pub(super) const PLACES: Tag = *b"PLAC";
 pub(super) const RANKS: Tag = *b"RANK";
-pub(super) const GUESSES: Tag = *b"HASH";
 pub(super) const WORD_HASH: Tag = *b"WHSH";
 pub(super) const HASH_SHAPE: Tag = *b"WHLN";
 pub(super) const WORD_MAP: Tag = *b"WMAP";

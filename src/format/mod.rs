@@ -26,7 +26,7 @@ pub(crate) mod writer;
 
 pub(crate) use component::Component;
 pub(crate) use places::Place;
-pub(crate) use reader::{Layout, Reader};
+pub(crate) use reader::{Outline, Reader};
 
 /// A word's number within its component. Nodes ascend as their words do.
 pub(crate) type Node = u32;

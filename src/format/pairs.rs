@@ -25,9 +25,22 @@ pub struct PuzzlePair {
     pub ladder: Vec<String>,
     /// A clue or `None` for each word of the ladder, or nothing to use the usual clues.
     pub clues: Vec<Option<String>>,
+    /// If this is an earlier puzzle, where its clues came from. An index does not store it.
+    pub clue_source: Option<ClueSource>,
     /// The line of the file that it came from, for messages.
     #[serde(skip)]
     pub(crate) line: Option<u64>,
+}
+
+/// Where a puzzle's clues came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClueSource {
+    /// They were written for this puzzle, so every worksheet shows them.
+    Setter,
+    /// They are its words' usual clues, from the index or from a list of clues.
+    Dictionary,
 }
 
 impl PuzzlePair {
@@ -36,9 +49,8 @@ impl PuzzlePair {
         PuzzlePair { from: from.into(), to: to.into(), ..PuzzlePair::default() }
     }
 
-    /// A start or a target that was left empty is taken from the ladder.
-    #[cfg(any(feature = "compiler", feature = "setting"))]
-    pub(crate) fn ends(&self) -> [&str; 2] {
+    /// The start and the target. One that was left empty is taken from the ladder.
+    pub fn ends(&self) -> [&str; 2] {
         [(&self.from, self.ladder.first()), (&self.to, self.ladder.last())]
             .map(|(end, rung)| rung.filter(|_| end.trim().is_empty()).unwrap_or(end).as_str())
     }
@@ -48,7 +60,7 @@ impl Reader<'_> {
     pub fn pairs(&self) -> Result<Vec<PuzzlePair>, Damage> {
         const MALFORMED: Damage = Damage::Inconsistent("pairs");
         let text =
-            str::from_utf8(self.checked(self.layout.pairs.clone())?).map_err(|_| MALFORMED)?;
+            str::from_utf8(self.checked(self.outline.pairs.clone())?).map_err(|_| MALFORMED)?;
         let filled = |field: &str| (!field.is_empty()).then(|| field.to_owned());
         let read = |line: &str| match Vec::from_iter(line.split('\t'))[..] {
             [from, to, title, theme, ladder, ref clues @ ..] => Ok(PuzzlePair {

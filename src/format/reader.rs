@@ -9,7 +9,6 @@ use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::spellings::read_lettering;
 use super::table::{DistanceRow, row_len, table_len};
-use super::texts::Texts;
 use super::usage::{Counts, NodeUsage, Usage};
 use super::word_hash::HashShape;
 use super::{Component, Node, Ordinal, Place, Rank};
@@ -24,8 +23,14 @@ pub(super) struct Array {
     width: usize,
 }
 
+/// The two sections that hold a text for each word. Both are empty in an index that has no such texts.
+pub(super) struct Texts {
+    pub starts: Array,
+    pub bytes: Range<usize>,
+}
+
 /// What is read when a file is opened: the manifest, and the offsets of the sections.
-pub(crate) struct Layout {
+pub(crate) struct Outline {
     pub version: u32,
     pub manifest: Manifest,
     pub moves: Moves,
@@ -50,23 +55,22 @@ pub(crate) struct Layout {
     pub(super) pairs: Range<usize>,
     pub(super) word_hash: Range<usize>,
     pub(super) hash_shape: HashShape,
-    pub(super) guesses: Range<usize>,
     word_map: Range<usize>,
     notice: Range<usize>,
 }
 
-impl Layout {
+impl Outline {
     pub fn has_counts(&self) -> bool {
         !self.counts.is_empty()
     }
 
-    pub fn read(file: &[u8], name: &str) -> Result<Layout, Error> {
+    pub fn read(file: &[u8], name: &str) -> Result<Outline, Error> {
         let header = Header::read(file, name)?;
-        Layout::from_header(file, header)
+        Outline::from_header(file, header)
             .map_err(|damage| Error::Damaged { name: name.into(), damage })
     }
 
-    fn from_header(file: &[u8], header: Header) -> Result<Layout, Damage> {
+    fn from_header(file: &[u8], header: Header) -> Result<Outline, Damage> {
         const MALFORMED: Damage = Damage::Inconsistent("manifest");
         let (expected, found) = (checksums::file_len(header.body_len), file.len() as u64);
         if expected != found {
@@ -120,7 +124,7 @@ impl Layout {
             Ok(&file[range])
         };
         let lettering = read_lettering(header.version, checked_section)?;
-        Ok(Layout {
+        Ok(Outline {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
             lettering,
@@ -151,7 +155,6 @@ impl Layout {
                 checked_section(manifest::HASH_SHAPE)?,
                 section(manifest::WORD_HASH)?.len(),
             )?,
-            guesses: section(manifest::GUESSES)?,
             word_map: section(manifest::WORD_MAP)?,
             notice: section(manifest::NOTICE)?,
             manifest,
@@ -161,22 +164,22 @@ impl Layout {
     }
 }
 
-/// A file's bytes together with their layout.
+/// A file's bytes together with their outline.
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     pub bytes: &'a [u8],
-    pub layout: &'a Layout,
+    pub outline: &'a Outline,
 }
 
 impl<'a> Reader<'a> {
     #[inline]
     pub(super) fn checked(&self, range: Range<usize>) -> Result<&'a [u8], Damage> {
-        self.layout.checksums.check(self.bytes, range.clone())?;
+        self.outline.checksums.check(self.bytes, range.clone())?;
         Ok(&self.bytes[range])
     }
 
     pub fn check_everything(&self) -> Result<(), Damage> {
-        self.checked(0..self.layout.body_len).map(drop)
+        self.checked(0..self.outline.body_len).map(drop)
     }
 
     /// `N` consecutive entries of an array.
@@ -190,7 +193,7 @@ impl<'a> Reader<'a> {
             return Err(Damage::Inconsistent("numbering"));
         }
         let start = array.offset + first * array.width;
-        self.layout.checksums.check(self.bytes, start..start + N * array.width)?;
+        self.outline.checksums.check(self.bytes, start..start + N * array.width)?;
         let ints = Ints::new(&self.bytes[start..], array.width);
         Ok(std::array::from_fn(|position| ints.get(position)))
     }
@@ -198,51 +201,56 @@ impl<'a> Reader<'a> {
     /// The FST, checked whole: the `fst` crate must never see a damaged byte.
     #[inline]
     pub fn word_map(&self) -> Result<fst::raw::Fst<&'a [u8]>, Damage> {
-        let bytes = self.checked(self.layout.word_map.clone())?;
+        let bytes = self.checked(self.outline.word_map.clone())?;
         fst::raw::Fst::new(bytes).map_err(|_| Damage::Inconsistent("word map"))
     }
 
     #[inline]
     pub fn place(&self, ordinal: Ordinal) -> Result<Place, Damage> {
-        let [packed] = self.entries(self.layout.places, ordinal as usize)?;
-        Ok(Place::unpack(ordinal, packed, self.layout.manifest.node_bits))
+        let [packed] = self.entries(self.outline.places, ordinal as usize)?;
+        Ok(Place::unpack(ordinal, packed, self.outline.manifest.node_bits))
     }
 
     pub fn rank(&self, ordinal: Ordinal) -> Result<Rank, Damage> {
-        if self.layout.ranks.width == 0 {
+        if self.outline.ranks.width == 0 {
             return Ok(0);
         }
-        self.entries(self.layout.ranks, ordinal as usize).map(|[rank]| rank as Rank)
+        self.entries(self.outline.ranks, ordinal as usize).map(|[rank]| rank as Rank)
     }
 
     pub fn counts(&self) -> Result<Option<Counts<'a>>, Damage> {
-        self.checked(self.layout.counts.clone()).map(Counts::read)
+        self.checked(self.outline.counts.clone()).map(Counts::read)
     }
 
     pub fn usage(&self, ordinal: Ordinal) -> Result<Usage, Damage> {
-        if self.layout.usage.width == 0 {
+        if !self.has_usage() {
             return Ok(Usage::default());
         }
-        self.entries(self.layout.usage, ordinal as usize).map(|[bits]| Usage(bits as u32))
+        self.entries(self.outline.usage, ordinal as usize).map(|[bits]| Usage(bits as u32))
+    }
+
+    /// Whether any word has a count or a mark.
+    pub fn has_usage(&self) -> bool {
+        self.outline.usage.width > 0
     }
 
     /// The usage of the words of the component with that number.
     pub fn node_usage(&self, number: u32) -> Result<NodeUsage<'a>, Damage> {
-        let Array { offset, count, width } = self.layout.node_usage;
+        let Array { offset, count, width } = self.outline.node_usage;
         if width == 0 || number == ISOLATED {
             return Ok(NodeUsage::NONE);
         }
-        let [first, end] = self.entries(self.layout.first_nodes, number as usize - 1)?;
+        let [first, end] = self.entries(self.outline.first_nodes, number as usize - 1)?;
         if first > end || end > count as u64 {
             return Err(Damage::Inconsistent("numbering"));
         }
         let [start, end] = [first, end].map(|position| offset + position as usize * width);
-        self.layout.checksums.check(self.bytes, start..end)?;
+        self.outline.checksums.check(self.bytes, start..end)?;
         Ok(NodeUsage(Ints::new(&self.bytes[start..], width)))
     }
 
     pub fn notice(&self) -> Result<&'a str, Damage> {
-        let bytes = self.checked(self.layout.notice.clone())?;
+        let bytes = self.checked(self.outline.notice.clone())?;
         std::str::from_utf8(bytes).map_err(|_| Damage::Inconsistent("notice"))
     }
 
@@ -252,14 +260,14 @@ impl<'a> Reader<'a> {
         if number == ISOLATED {
             return Ok(Component::ISOLATED);
         }
-        let Layout { components, directory, ranks, .. } = self.layout;
+        let Outline { components, directory, ranks, .. } = self.outline;
         let [start, table, end] =
             self.entries(*directory, (number as usize - 1).saturating_mul(2))?;
         if start > table || table > end || end > components.len() as u64 {
             return Err(Damage::Inconsistent("directory"));
         }
         let [start, table, end] = [start, table, end].map(|at| components.start + at as usize);
-        self.layout.checksums.check(self.bytes, start..table)?;
+        self.outline.checksums.check(self.bytes, start..table)?;
         let mut component = Component::read(&self.bytes[start..], table - start, ranks.width)?;
         if table < end {
             if (end - table) as u64 != table_len(component.len()) {
@@ -280,7 +288,7 @@ impl<'a> Reader<'a> {
 
     /// Every component of two or more words, in the order of their first words.
     pub fn components(self) -> impl Iterator<Item = Result<Component<'a>, Damage>> {
-        (1..=self.layout.manifest.stored_components).map(move |number| self.component(number))
+        (1..=self.outline.manifest.stored_components).map(move |number| self.component(number))
     }
 
     /// The table row of `target`, a node of `component`, if the component has a table.
@@ -293,7 +301,7 @@ impl<'a> Reader<'a> {
         let Some(table) = component.table_offset else { return Ok(None) };
         let len = row_len(component.len());
         let start = table + target as usize * len;
-        self.layout.checksums.check(self.bytes, start..start + len)?;
+        self.outline.checksums.check(self.bytes, start..start + len)?;
         Ok(Some(DistanceRow { bytes: &self.bytes[start..], len }))
     }
 

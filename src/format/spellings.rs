@@ -5,7 +5,7 @@
 
 use super::manifest::{self, Tag};
 use super::places::ISOLATED;
-use super::{Layout, Place, Reader};
+use super::{Outline, Place, Reader};
 use crate::Damage;
 use crate::words::lettering::{Lettering, Rules};
 use crate::words::sounds::Sounds;
@@ -36,7 +36,7 @@ impl<'a> Reader<'a> {
     where
         'a: 'k,
     {
-        let Layout { lettering, spellings, .. } = self.layout;
+        let Outline { lettering, spellings, .. } = self.outline;
         if !lettering.has_keys() {
             return Ok(key);
         } else if place.component != ISOLATED {

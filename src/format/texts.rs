@@ -1,17 +1,9 @@
 //! A text for each word, such as its clue. One section has the texts end to end, and another has
 //! the offset of each, by ordinal.
 
-use std::ops::Range;
-
-use super::reader::Array;
+use super::reader::Texts;
 use super::{Ordinal, Reader};
 use crate::Damage;
-
-/// Where the two sections are. Both are empty in an index that has no such texts.
-pub(super) struct Texts {
-    pub starts: Array,
-    pub bytes: Range<usize>,
-}
 
 impl<'a> Reader<'a> {
     pub(super) fn text(&self, texts: &Texts, ordinal: Ordinal) -> Result<&'a str, Damage> {
@@ -26,14 +18,14 @@ impl<'a> Reader<'a> {
     }
 
     pub fn has_clues(&self) -> bool {
-        !self.layout.clues.bytes.is_empty()
+        !self.outline.clues.bytes.is_empty()
     }
 
     pub fn clue(&self, ordinal: Ordinal) -> Result<Option<&'a str>, Damage> {
         if !self.has_clues() {
             return Ok(None);
         }
-        Ok(Some(self.text(&self.layout.clues, ordinal)?).filter(|clue| !clue.is_empty()))
+        Ok(Some(self.text(&self.outline.clues, ordinal)?).filter(|clue| !clue.is_empty()))
     }
 }
 

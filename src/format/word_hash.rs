@@ -13,6 +13,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use super::word_map::WordMap;
 use super::{Node, Place, Reader};
 use crate::Damage;
 use crate::cpu::prefetch;
@@ -126,7 +127,15 @@ impl Reader<'_> {
     /// Looks up a word by its printed spelling. Where words have several, a miss says nothing.
     #[inline(always)]
     pub fn hashed(&self, word: &[u8]) -> Result<Hashed, Damage> {
-        self.resolve(Probe::new(&self.layout.hash_shape, word))
+        self.resolve(Probe::new(&self.outline.hash_shape, word))
+    }
+
+    /// Whether a normalised word is listed.
+    pub fn is_listed(&self, word: &str) -> Result<bool, Damage> {
+        Ok(match self.hashed(word.as_bytes())? {
+            Hashed::Unknown => WordMap::new(*self)?.find(word)?.is_some(),
+            known => known != Hashed::Unlisted,
+        })
     }
 
     /// Looks up two words, and overlaps their cache misses.
@@ -145,17 +154,17 @@ impl Reader<'_> {
 
     #[inline(always)]
     fn prefetch_bucket(&self, word: &[u8]) -> Option<Probe> {
-        let probe = Probe::new(&self.layout.hash_shape, word)?;
-        prefetch(&self.bytes[self.layout.word_hash.start + probe.home * BUCKET_LEN]);
+        let probe = Probe::new(&self.outline.hash_shape, word)?;
+        prefetch(&self.bytes[self.outline.word_hash.start + probe.home * BUCKET_LEN]);
         Some(probe)
     }
 
     #[inline(always)]
     fn resolve(&self, probe: Option<Probe>) -> Result<Hashed, Damage> {
         let Some(probe) = probe else { return Ok(Hashed::Unknown) };
-        let (layout, wanted) = (self.layout, probe.packed);
+        let (outline, wanted) = (self.outline, probe.packed);
         for bucket in probe.order() {
-            let start = layout.word_hash.start + bucket * BUCKET_LEN;
+            let start = outline.word_hash.start + bucket * BUCKET_LEN;
             let bytes = self.checked(start..start + BUCKET_LEN)?;
             let slots: [u128; 4] =
                 std::array::from_fn(|slot| u128::from_le_bytes(bytes.as_chunks().0[slot]));
@@ -171,42 +180,33 @@ impl Reader<'_> {
                 Some(place) if place == u64::from(ELSEWHERE) => break,
                 Some(place) => {
                     let Place { component, node, .. } =
-                        Place::unpack(0, place, layout.manifest.node_bits);
+                        Place::unpack(0, place, outline.manifest.node_bits);
                     return Ok(Hashed::Listed { component, node });
                 }
                 None if slots[3] != 0 => {}
-                None if layout.lettering.has_keys() => break,
+                None if outline.lettering.has_keys() => break,
                 None => return Ok(Hashed::Unlisted),
             }
         }
         Ok(Hashed::Unknown)
     }
 
-    /// The bytes that the hash takes from the budget. In earlier releases that was a hash of guesses.
+    /// The bytes that the hash takes from the budget.
     pub fn hash_len(&self) -> u64 {
-        (self.layout.word_hash.len() + self.layout.guesses.len()) as u64
+        self.outline.word_hash.len() as u64
     }
 
     /// How many slots hold a word.
     #[cfg(feature = "compiler")]
     pub fn hashed_words(&self) -> Result<usize, Damage> {
-        let slots = self.checked(self.layout.word_hash.clone())?.as_chunks::<SLOT_LEN>().0;
+        let slots = self.checked(self.outline.word_hash.clone())?.as_chunks::<SLOT_LEN>().0;
         Ok(slots.iter().filter(|&&slot| slot != [0; SLOT_LEN]).count())
     }
 
     /// Whether the hash is meant to hold a word of that many bytes.
     #[cfg(feature = "compiler")]
     pub fn is_hashed(&self, len: usize) -> bool {
-        !self.layout.hash_shape.buckets(len).is_empty()
-    }
-
-    /// The component and node in each slot of an earlier release's hash of guesses. Queries no longer
-    /// read it, but that release does, so `verify` checks it.
-    #[cfg(feature = "compiler")]
-    pub fn guesses(&self) -> Result<impl Iterator<Item = (u32, Node)>, Damage> {
-        let slots = self.checked(self.layout.guesses.clone())?.as_chunks().0.iter();
-        let slots = slots.map(|&slot| u64::from_le_bytes(slot)).filter(|&slot| slot != 0);
-        Ok(slots.map(|slot| ((slot >> 32) as u32, Node::from((slot >> 16) as u16))))
+        !self.outline.hash_shape.buckets(len).is_empty()
     }
 }
 

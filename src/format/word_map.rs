@@ -46,18 +46,25 @@ impl<'a> WordMap<'a> {
 
     /// The place of a word as a user typed it, if it is listed.
     pub fn find_typed(&self, text: &str) -> Result<Option<Place>, Damage> {
-        self.find(&self.file.layout.lettering.normalize(text))
+        self.find(&self.file.outline.lettering.normalize(text))
     }
 
     /// The place of a normalised word, if it is listed.
     #[inline]
     pub fn find(&self, word: &str) -> Result<Option<Place>, Damage> {
-        self.find_key(&self.file.layout.lettering.key(word))
+        self.find_key(&self.file.outline.lettering.key(word))
     }
 
     #[inline]
     pub fn find_key(&self, key: &str) -> Result<Option<Place>, Damage> {
         self.fst.get(key).map(|found| self.file.place(found.value() as Ordinal)).transpose()
+    }
+
+    /// The word with that ordinal, as it is printed.
+    pub fn word(&self, ordinal: Ordinal) -> Result<String, Damage> {
+        let key = self.fst.get_key(ordinal.into()).ok_or(MALFORMED)?;
+        let key = std::str::from_utf8(&key).map_err(|_| MALFORMED)?;
+        Ok(self.file.spelling(key, self.file.place(ordinal)?)?.into())
     }
 
     /// Calls `visit` on every word as it is printed, in order.
@@ -74,7 +81,7 @@ impl<'a> WordMap<'a> {
         mut visit: impl FnMut(&str, Place) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut stream = self.fst.stream();
-        for ordinal in 0..self.file.layout.manifest.words {
+        for ordinal in 0..self.file.outline.manifest.words {
             let (word, _) = stream
                 .next()
                 .filter(|(_, found)| found.value() == u64::from(ordinal))
@@ -110,7 +117,7 @@ impl<'a> WordMap<'a> {
         if !fits_a_ladder(word) {
             return;
         }
-        let word = &*self.file.layout.lettering.key(word);
+        let word = &*self.file.outline.lettering.key(word);
         if word.is_empty() {
             return;
         }

@@ -9,8 +9,7 @@ use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::usage::{self, Usage};
 use super::{Node, Ordinal, Place, Rank, checksums};
-use crate::error::MEMORY_LIMIT;
-use crate::{Error, Result};
+use crate::{Limit, Result};
 
 pub(crate) struct Writer {
     bytes: Vec<u8>,
@@ -50,7 +49,7 @@ impl Writer {
             // A large budget can ask for more memory than there is, so this allocation may fail
             // without aborting.
             let len = usize::try_from(table_len(words)).unwrap_or(usize::MAX);
-            self.bytes.try_reserve(len).map_err(|_| Error::TooLarge { limit: MEMORY_LIMIT })?;
+            self.bytes.try_reserve(len).map_err(|_| Limit::Memory)?;
             self.bytes.resize(table_start + len, 0);
         }
         self.directory.extend([table_start, self.bytes.len()].map(|at| (at - header::LEN) as u64));

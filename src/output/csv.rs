@@ -26,13 +26,20 @@ pub(crate) fn unguard(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| resembles_formula(rest)).unwrap_or(text)
 }
 
-/// A ladder's clues as one cell, with ` | ` between them. A bar that stands alone in a clue becomes `¦`.
+/// Whether a word of a clue is a bar, after any number of backslashes.
+fn is_bar(word: &str) -> bool {
+    word.trim_start_matches('\\') == "|"
+}
+
+/// A ladder's clues as one cell, with ` | ` between them. A bar that stands alone in a clue gets a
+/// backslash in front.
 pub(crate) fn clues_cell(clues: &[Option<String>]) -> String {
-    let without_bars = |clue: &Option<String>| {
+    let escaped = |clue: &Option<String>| {
         let words = clue.as_deref().unwrap_or_default().split_whitespace();
-        Vec::from_iter(words.map(|word| if word == "|" { "¦" } else { word })).join(" ")
+        let escape = |word: &str| format!("{}{word}", if is_bar(word) { "\\" } else { "" });
+        Vec::from_iter(words.map(escape)).join(" ")
     };
-    cell(&Vec::from_iter(clues.iter().map(without_bars)).join(" | "))
+    cell(&Vec::from_iter(clues.iter().map(escaped)).join(" | "))
 }
 
 /// The reverse of [`clues_cell`], for text that is out of its quotes.
@@ -40,5 +47,8 @@ pub(crate) fn clues_cell(clues: &[Option<String>]) -> String {
 pub(crate) fn split_clues(text: &str) -> Vec<Option<String>> {
     let words = Vec::from_iter(text.split_whitespace());
     let clues = words.split(|word| *word == "|");
-    clues.map(|clue| (!clue.is_empty()).then(|| clue.join(" "))).collect()
+    let unescaped = |clue: &[&str]| {
+        Vec::from_iter(clue.iter().map(|word| &word[usize::from(is_bar(word))..])).join(" ")
+    };
+    clues.map(|clue| (!clue.is_empty()).then(|| unescaped(clue))).collect()
 }

@@ -11,6 +11,7 @@ use crate::{Alphabet, Damage, Error, Index, PuzzlePair, Result, printable};
 
 /// What [`Index::export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Export {
     /// The words, sorted, one a line.
@@ -22,17 +23,15 @@ pub enum Export {
     /// The words as one quoted column, which reads back exactly even if they hold `#`, `"` or `,`.
     /// By sound it has every spelling.
     Csv,
-    /// The ranked words as CSV, with counts that give the same ranks when read as frequencies.
-    Frequencies,
     /// The licence notice, as it was given.
     Notice,
-    /// The alphabet's file. It is an error if the index has none.
+    /// The alphabet's file, to edit and build with. It is an error if the index has none.
     Alphabet,
     /// The words that have counts as CSV, whose header gives the total and says if they are estimates.
     Counts,
-    /// The words marked as ends, as [`Export::Csv`] writes words, or nothing if there are none.
+    /// The words marked as ends, as CSV, or nothing if there are none.
     Ends,
-    /// The accept-only words, likewise.
+    /// The accept-only words, as CSV, or nothing if there are none.
     AcceptOnly,
     /// The words that have clues, as CSV, or nothing if there are none.
     Clues,
@@ -61,10 +60,10 @@ impl From<io::Error> for Failure {
 
 impl Index {
     /// Writes the index to `out`, which should be buffered. A damaged index writes nothing.
+    ///
+    /// # Errors
+    /// If writing fails, or the index lacks that part or is damaged.
     pub fn export(&self, format: Export, mut out: impl Write) -> Result<()> {
-        if format == Export::Frequencies {
-            self.require_ranks()?;
-        }
         if format == Export::Counts {
             self.require_counts()?;
         }
@@ -97,7 +96,7 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
         }
         Export::Csv => {
             writeln!(out, "word")?;
-            match file.layout.lettering.sounds() {
+            match file.outline.lettering.sounds() {
                 Some(sounds) => Ok(sounds
                     .spellings()
                     .try_for_each(|(word, _)| writeln!(out, "{}", cell(word)))?),
@@ -105,23 +104,13 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
             }
         }
         Export::Pronunciations => {
-            let lettering = &file.layout.lettering;
+            let lettering = &file.outline.lettering;
             writeln!(out, "word,pronunciation")?;
             for (word, key) in lettering.sounds().iter().flat_map(|sounds| sounds.spellings()) {
                 let sounds = lettering.letters_of_key(key).ok_or(Damage::Inconsistent("text"))?;
                 writeln!(out, "{},{}", cell(word), cell(&printable(&sounds.join(" "))))?;
             }
             Ok(())
-        }
-        Export::Frequencies => {
-            writeln!(out, "word,count")?;
-            words.for_each(|word, place| {
-                if let rank @ 1.. = file.rank(place.ordinal)? {
-                    let count = file.layout.manifest.ranked_words.saturating_sub(rank - 1);
-                    writeln!(out, "{},{count}", cell(word))?;
-                }
-                Ok(())
-            })
         }
         Export::Counts => {
             let counts = file.counts()?.ok_or(Damage::Inconsistent("counts"))?;
@@ -144,8 +133,9 @@ fn write(file: Reader, format: Export, out: &mut dyn Write) -> Result<(), Failur
                 }
             })
         }
-        Export::Alphabet => Ok(out
-            .write_all(file.layout.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes())?),
+        Export::Alphabet => Ok(out.write_all(
+            file.outline.lettering.alphabet().map_or("", Alphabet::as_str).as_bytes(),
+        )?),
         Export::Clues => {
             let mut header = "word,clue\n";
             words.for_each(|word, place| match file.clue(place.ordinal)? {

@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::normal_form::{normalize, normalize_into};
 
 /// The rules that say what a letter is. They come from a small text file, which
-/// `docs/languages.md` describes, and an index carries the one that it was built with.
+/// `docs/reference/languages.md` describes, and an index carries the one that it was built with.
 ///
 /// ```
 /// let welsh: word_ladder::Alphabet = "letter ll ch\nignore U+0300-U+036F".parse()?;
@@ -76,6 +76,13 @@ impl Alphabet {
         self.normalize_into(word, &mut normal);
         self.for_each_letter(&normal, |letter, _| letters.push(letter.into()));
         letters
+    }
+
+    /// The letters that its `letter` lines name.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn named_letters(&self) -> Vec<&str> {
+        let spellings = self.0.spellings.values().flatten();
+        spellings.filter(|one| one.letters.len() == 1).map(|one| one.text.as_str()).collect()
     }
 
     /// The normal form, with this alphabet's own lower case.

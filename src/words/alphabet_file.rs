@@ -1,4 +1,4 @@
-//! Reads an alphabet from its text. `docs/languages.md` describes the lines.
+//! Reads an alphabet from its text. `docs/reference/languages.md` describes the lines.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,10 +8,9 @@ use std::sync::Arc;
 
 use super::alphabet::{Alphabet, Rules, Spelling, Unit};
 use crate::terminal::is_terminal_command;
-use crate::{Error, Result, printable};
+use crate::{Error, Limit, Result, printable};
 
 pub(crate) const MAX_ALPHABET_BYTES: usize = 64 * 1024;
-pub(crate) const ALPHABET_TOO_LARGE: Error = Error::TooLarge { limit: "64 KiB for an alphabet" };
 
 /// The most spellings, and the most ranges to ignore. Every letter of every word is tried on them.
 const MAX_RULES: usize = 1000;
@@ -32,7 +31,7 @@ impl Alphabet {
     /// `name` is what an error calls the file.
     pub(crate) fn parse(name: &str, text: &str) -> Result<Alphabet> {
         if text.len() > MAX_ALPHABET_BYTES {
-            return Err(ALPHABET_TOO_LARGE);
+            return Err(Limit::Alphabet.into());
         }
         let bad = |line: u64, problem: String| Error::bad_input(name, Some(line), problem);
         let mut rules = Rules { text: text.into(), ..Rules::default() };

@@ -93,7 +93,6 @@ impl Lettering {
     }
 
     /// Under an alphabet, every letter of the listed words, ascending.
-    #[cfg(feature = "compiler")]
     pub fn known_letters(&self) -> &[String] {
         &self.letters
     }
@@ -136,10 +135,17 @@ impl Lettering {
     /// The sounds of a pronunciation as a user typed it, with spaces between them or not.
     fn split_sounds(&self, text: &str) -> Vec<String> {
         let keeps_stress = self.sounds().is_some_and(|sounds| sounds.keeps_stress);
-        let spaced = sounds::split(text, true, keeps_stress);
-        let is_spaced = text.trim().contains([' ', SEPARATOR])
-            || spaced.iter().all(|sound| self.key_of_letter(sound) != UNKNOWN);
-        if is_spaced { spaced } else { sounds::split(text, false, keeps_stress) }
+        // An index keeps its sounds as they were cut when it was built, so those are taken as they stand.
+        let typed = Vec::from_iter(text.split([' ', SEPARATOR]).filter(|sound| !sound.is_empty()));
+        let is_known = |sound: &str| sound == BLANK || self.key_of_letter(sound) != UNKNOWN;
+        if typed.iter().all(|sound| is_known(sound)) {
+            return typed.into_iter().map(String::from).collect();
+        }
+        let spaced = sounds::split(text, true, keeps_stress, &self.letters);
+        if typed.len() > 1 || spaced.iter().all(|sound| is_known(sound)) {
+            return spaced;
+        }
+        sounds::split(text, false, keeps_stress, &self.letters)
     }
 
     /// Letters, of which some may be [`BLANK`], as one word: `c?ld`, or by sound `/K·?·L·D/`.
@@ -220,19 +226,31 @@ impl Lettering {
         }
     }
 
-    /// The characters that stand in keys for some letters as a user typed them. Spaces or commas
-    /// may separate the letters.
-    pub fn key_characters(&self, letters: &str) -> Vec<char> {
+    /// The keys of the units that a user typed. If spaces or commas separate them, a unit may be
+    /// several letters, as `sh` is in `s a t sh`. Otherwise each letter is one.
+    pub fn keys_of_units(&self, typed: &str) -> Vec<String> {
         if self.sounds().is_some() {
-            let said = between_slashes(letters).unwrap_or(letters).replace(',', " ");
-            return self
-                .split_sounds(&said)
-                .iter()
-                .map(|sound| self.key_of_letter(sound))
-                .collect();
+            let said = between_slashes(typed).unwrap_or(typed).replace(',', " ");
+            let key = |sound: &String| self.key_of_letter(sound).into();
+            return self.split_sounds(&said).iter().map(key).collect();
         }
-        let parts = letters.split(|c: char| c == ',' || c.is_whitespace());
-        parts.flat_map(|part| Vec::from_iter(self.key(&self.normalize(part)).chars())).collect()
+        let key = |unit: &str| self.key(&self.normalize(unit)).into_owned();
+        let units = Vec::from_iter(typed.trim().split(|c: char| c == ',' || c.is_whitespace()));
+        match units[..] {
+            [letters] => key(letters).chars().map(String::from).collect(),
+            _ => units.into_iter().map(key).filter(|key| !key.is_empty()).collect(),
+        }
+    }
+
+    /// The sounds of a normalised word that no listed word has, each once.
+    pub fn unknown_sounds(&self, word: &str) -> Vec<String> {
+        let mut unknown = Vec::new();
+        for sound in self.sounds().map_or(Vec::new(), |_| self.letters(word)) {
+            if self.key_of_letter(&sound) == UNKNOWN && !unknown.contains(&sound) {
+                unknown.push(sound);
+            }
+        }
+        unknown
     }
 
     /// The letters of a normalised word.

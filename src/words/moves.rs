@@ -22,8 +22,8 @@ impl Moves {
     pub const ADD_REMOVE: Moves = Moves(2);
     /// Rearrange the letters: `cat`, `act`.
     pub const ANAGRAM: Moves = Moves(4);
-
-    pub(crate) const ALL: Moves = Moves(7);
+    /// All three. It parses from `all`.
+    pub const ALL: Moves = Moves(7);
     const NAMES: [(Moves, &str); 3] =
         [(Moves::CHANGE, "change"), (Moves::ADD_REMOVE, "add-remove"), (Moves::ANAGRAM, "anagram")];
 
@@ -87,9 +87,10 @@ impl FromStr for Moves {
         list.split(',').map(str::trim).try_fold(Moves(0), |moves, asked| {
             match Moves::NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(asked)) {
                 Some(&(one, _)) => Ok(moves | one),
+                None if asked.eq_ignore_ascii_case("all") => Ok(Moves::ALL),
                 None => Err(Error::BadOption {
                     problem: format!(
-                        "\"{}\" is not a move; choose from {}",
+                        "\"{}\" is not a move; choose from {}, or all",
                         printable(asked),
                         Moves::ALL
                     ),

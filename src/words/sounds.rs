@@ -7,8 +7,9 @@ use unicode_normalization::char::is_combining_mark;
 /// of a ladder: `/K·OW·L·T/`.
 pub(super) const SEPARATOR: char = '·';
 
-const STRESS_MARKS: [char; 2] = ['ˈ', 'ˌ'];
-const TIE_BARS: [char; 2] = ['\u{35c}', '\u{361}'];
+/// The raised digits are the pitch accents of Swedish and Norwegian.
+const STRESS_MARKS: [char; 12] = ['ˈ', 'ˌ', '⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub(crate) const TIE: char = '\u{361}';
 
 /// The spellings of an index by sound.
 pub(crate) struct Sounds {
@@ -53,32 +54,64 @@ pub(super) fn between_slashes(text: &str) -> Option<&str> {
 /// The sounds of a pronunciation that has no slashes or brackets round it.
 ///
 /// If it `is_spaced`, spaces separate them. Otherwise each is a character with its combining marks,
-/// its modifier letters, and whatever a tie bar joins to it: `t͡ʃiːp` is `t͡ʃ`, `iː` and `p`.
-pub(crate) fn split(text: &str, is_spaced: bool, keeps_stress: bool) -> Vec<String> {
+/// its modifier letters, and whatever a tie bar joins to it: `t͡ʃiːp` is `t͡ʃ`, `iː` and `p`. Each of
+/// `known` is then one sound too.
+pub(crate) fn split(
+    text: &str,
+    is_spaced: bool,
+    keeps_stress: bool,
+    known: &[impl AsRef<str>],
+) -> Vec<String> {
+    let text = in_usual_marks(text);
     let (mut sounds, mut stress, mut is_open) = (Vec::<String>::new(), String::new(), false);
-    for c in text.nfc() {
+    let mut end_of_known = 0;
+    for (at, c) in text.char_indices() {
         if c.is_whitespace() || c == SEPARATOR || c == '.' {
             is_open = false;
         } else if STRESS_MARKS.contains(&c) {
             is_open &= is_spaced;
-            if keeps_stress {
-                stress.push(c);
-            }
+            stress.extend(keeps_stress.then_some(c));
         } else if let Some(last) = sounds.last_mut()
             && is_open
-            && (is_spaced || is_modifier(c) || last.ends_with(TIE_BARS))
+            && (is_spaced || is_modifier(c) || last.ends_with(TIE) || at < end_of_known)
         {
             last.push(c);
         } else {
             stress.push(c);
             sounds.push(std::mem::take(&mut stress));
             is_open = true;
+            let starts_here = known
+                .iter()
+                .map(AsRef::as_ref)
+                .filter(|&known| !is_spaced && text[at..].starts_with(known));
+            end_of_known = at + starts_here.map(str::len).max().unwrap_or(0);
         }
+    }
+    if let Some(last) = sounds.last_mut() {
+        last.push_str(&stress);
     }
     if is_spaced && !keeps_stress {
         sounds.iter_mut().for_each(remove_arpabet_stress);
     }
     sounds
+}
+
+/// `text` in NFC, with one way of writing a tie and one of writing the main stress.
+fn in_usual_marks(text: &str) -> String {
+    let mut usual = String::with_capacity(text.len());
+    for c in text.nfc() {
+        match c {
+            '\u{35c}' | '\u{200d}' | TIE if usual.ends_with(TIE) => {}
+            '\u{35c}' | '\u{200d}' => usual.push(TIE),
+            '\'' | '’' => usual.push('ˈ'),
+            'ʦ' => usual.push_str("t͡s"),
+            'ʣ' => usual.push_str("d͡z"),
+            'ʧ' => usual.push_str("t͡ʃ"),
+            'ʤ' => usual.push_str("d͡ʒ"),
+            _ => usual.push(c),
+        }
+    }
+    usual
 }
 
 fn is_modifier(c: char) -> bool {
@@ -106,10 +139,13 @@ mod tests {
             ("ˈt͡ʃiː.pə", false, "t͡ʃ iː p ə", "ˈt͡ʃ iː p ə"),
             ("kʰɑ̃ˌso", false, "kʰ ɑ̃ s o", "kʰ ɑ̃ ˌs o"),
             ("ˈ k aʊ . 2", true, "k aʊ 2", "ˈk aʊ 2"),
+            ("'na\u{200d}ɪt\u{35c}ʃ", false, "n a͡ɪ t͡ʃ", "ˈn a͡ɪ t͡ʃ"),
+            ("²tsat.sa", false, "ts a t s a", "²ts a t s a"),
+            ("ʧa", false, "t͡ʃ a", "t͡ʃ a"),
             ("SE2", false, "S E 2", "S E 2"),
         ] {
             assert_eq!(
-                [false, true].map(|keeps| split(text, is_spaced, keeps).join(" ")),
+                [false, true].map(|keeps| split(text, is_spaced, keeps, &["ts"]).join(" ")),
                 [without_stress, with_stress]
             );
         }

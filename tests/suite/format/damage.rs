@@ -2,11 +2,33 @@
 
 use crate::common::model::Model;
 use crate::common::{EXAMPLE, Random, both, forge};
-use word_ladder::compiler::verify;
-use word_ladder::{Damage, Error, Export, Filter, Index, PuzzleOptions, Result};
+use word_ladder::compiler::{Frequencies, verify};
+use word_ladder::{
+    Damage, Error, Export, Filter, Index, Job, Layout, PuzzleOptions, PuzzlePair, Result,
+    WorksheetOptions,
+};
 
-/// Large enough to have several blocks, a word hash and every kind of section.
+/// A released index of several blocks, in which the tests of forgery know their way.
 const FIXTURE: &[u8] = include_bytes!("../../../fixtures/format-1/tables.bin");
+
+/// An index of several blocks, with each section that today's compiler gives plain words.
+fn todays_index() -> Index {
+    let words = Vec::from_iter(include_str!("../../../fixtures/format-1/words.txt").lines());
+    let index = crate::common::build_with(&words, |options| {
+        let counts = words.iter().zip(1..).map(|(word, count)| (word, count % 50));
+        options.frequencies = Some(Frequencies::from_counts(counts));
+        (options.ends, options.accept_only) =
+            (vec!["hot".into(), "cog".into()], vec!["lot".into()]);
+        options.clues =
+            Vec::from_iter(words.iter().map(|&word| (word.into(), format!("Not {word}"))));
+        options.pairs = vec![PuzzlePair::new("hot", "cog")];
+        options.notice = "Free to use".into();
+    });
+    for tag in [b"WHSH", b"RANK", b"CNTS", b"USES", b"USEN", b"CLUE", b"PAIR", b"NOTE"] {
+        assert!(!forge::section(index.as_bytes(), tag).is_empty());
+    }
+    index
+}
 
 const PAIRS: [(&str, &str); 4] =
     [("hit", "cog"), ("jjk", "zzz"), ("zzx", "kjk"), ("alone", "alone")];
@@ -18,8 +40,23 @@ fn answers(index: &Index) -> Vec<Result<String>> {
     let filtered = index.searcher_with(&Filter::new().avoid(["dot"]));
     answers.push(filtered.and_then(|mut s| Ok(s.ladders("hit", "cog")?.to_dot())));
     answers.push(index.rank("log").map(|rank| format!("{rank:?}")));
+    answers.push(index.clue("dot").map(|clue| format!("{clue:?}")));
+    answers.push(index.pairs().map(|pairs| format!("{pairs:?}")));
+    answers.push(index.searcher().turn("hit", "cog", &["hit"]).map(|turn| format!("{turn:?}")));
+    answers.push(worksheet(index));
     answers.push(index.info().map(|info| format!("{info:?}")));
     answers
+}
+
+/// The puzzle comes from elsewhere, so that only the worksheet can find the damage.
+fn worksheet(index: &Index) -> Result<String> {
+    let puzzle = serde_json::json!({
+        "from": "hot", "to": "cog", "ladder": ["hot", "dot", "dog", "cog"],
+        "steps": 3, "count": "2", "detour": 1,
+    });
+    let mut options = WorksheetOptions::default();
+    options.layout = Layout::Classroom;
+    index.worksheet(&[serde_json::from_value(puzzle).unwrap()], &options)
 }
 
 /// Returns how many questions were still answered.
@@ -41,10 +78,12 @@ fn right_answers(file: &[u8]) -> Vec<String> {
 
 #[test]
 fn every_truncation_and_extension_is_refused() {
-    for len in 0..FIXTURE.len() {
-        assert!(matches!(Index::from_bytes(&FIXTURE[..len]), Err(Error::Damaged { .. })), "{len}");
+    let file = todays_index().as_bytes().to_vec();
+    for len in 0..file.len() {
+        let opened = Index::from_bytes(file[..len].to_vec());
+        assert!(matches!(opened, Err(Error::Damaged { .. })), "{len}");
     }
-    let longer = Index::from_bytes([FIXTURE, b"\n"].concat());
+    let longer = Index::from_bytes([&file[..], b"\n"].concat());
     assert!(matches!(longer, Err(Error::Damaged { damage: Damage::Length { .. }, .. })));
 }
 
@@ -63,13 +102,15 @@ fn every_change_to_one_byte_of_a_tiny_index_is_caught() {
 
 #[test]
 fn a_change_to_any_byte_of_a_larger_index_spoils_only_what_needs_it() {
-    let (mut random, right, mut answered) = (Random::new(1), right_answers(FIXTURE), 0);
-    for at in 0..FIXTURE.len() {
-        let mut file = FIXTURE.to_vec();
+    let (index, mut random, mut answered) = (todays_index(), Random::new(1), 0);
+    let (sound, right) = (index.as_bytes(), right_answers(index.as_bytes()));
+    assert!(right.iter().any(|answer| answer.contains("Not dog") && answer.contains("<bdi>dog")));
+    for at in 0..sound.len() {
+        let mut file = sound.to_vec();
         file[at] ^= 1 + random.below(255) as u8;
         answered += assert_right_or_damaged(file, &right);
     }
-    assert!(answered > FIXTURE.len(), "only {answered} answers came from damaged files");
+    assert!(answered > sound.len(), "only {answered} answers came from damaged files");
 }
 
 #[test]
@@ -117,7 +158,11 @@ fn a_forged_file_causes_no_panic_and_passes_verify_only_if_its_answers_are_right
             continue;
         }
         let answers = answers(&index);
-        let _ = (index.stats(), index.graph(), index.export(Export::Dot, std::io::sink()));
+        let _ = (
+            index.stats(&mut Job::new()),
+            index.graph(),
+            index.export(Export::Dot, std::io::sink()),
+        );
         let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(5).count());
         if verify(&index).is_err() {
             rejected += 1;
@@ -147,19 +192,6 @@ fn a_newer_format_says_so() {
     assert!(error.to_string().contains("Upgrade"));
 }
 
-#[test]
-fn verify_finds_a_hash_slot_that_names_no_word() {
-    let slots = forge::section(FIXTURE, b"HASH").step_by(8);
-    let slot = slots.into_iter().find(|&at| FIXTURE[at..at + 8] != [0; 8]).unwrap();
-    // The high bytes of the node and of the component.
-    for at in [slot + 3, slot + 7] {
-        let mut body = forge::body(FIXTURE);
-        body[at] = 0x7f;
-        let error = verify(&Index::from_bytes(forge::seal(body)).unwrap()).unwrap_err();
-        assert!(error.to_string().contains("word hash"), "{error}");
-    }
-}
-
 const WITH_ALPHABET: &[u8] = include_bytes!("../../../fixtures/format-2/alphabet.bin");
 
 #[test]
@@ -183,13 +215,17 @@ fn a_forged_alphabet_or_spelling_passes_verify_only_if_every_word_is_still_found
             let mut body = forge::body(WITH_ALPHABET);
             body[at] = byte;
             let Ok(index) = Index::from_bytes(forge::seal(body)) else { continue };
-            let _ = (index.stats(), index.ladder("llan", "math"), index.near_matches("uni"));
+            let _ = (
+                index.stats(&mut Job::new()),
+                index.ladder("llan", "math"),
+                index.searcher().near_matches("uni"),
+            );
             match verify(&index) {
-                Ok(()) => index
-                    .for_each_word(|word, _| {
-                        assert_eq!(index.ladder(word, word).unwrap().as_str(), word)
-                    })
-                    .unwrap(),
+                Ok(()) => {
+                    for word in index.words().map(Result::unwrap) {
+                        assert_eq!(index.ladder(&word, &word).unwrap().as_str(), word);
+                    }
+                }
                 Err(_) => rejected += 1,
             }
         }

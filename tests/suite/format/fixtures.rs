@@ -13,8 +13,7 @@ fn open(name: &str, moves: &str) -> Index {
 
     let model =
         Model::new(include_str!("../../../fixtures/format-1/words.txt").lines(), index.moves());
-    let mut words = Vec::new();
-    index.for_each_word(|word, _| words.push(word.to_owned())).unwrap();
+    let words = Vec::from_iter(index.words().map(Result::unwrap));
     assert_eq!(words, model.words);
     for (from, to) in words.iter().zip(words.iter().cycle().step_by(7)) {
         assert_eq!(index.ladder(from, to).unwrap().as_str(), model.line(from, to));

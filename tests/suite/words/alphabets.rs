@@ -5,7 +5,7 @@ use crate::common::disguise::Disguise;
 use crate::common::{Case, Random};
 use serde_json::json;
 use word_ladder::compiler::{CompileOptions, ListOptions, WordList, compile, verify};
-use word_ladder::{Alphabet, Filter, Index, PuzzleOptions};
+use word_ladder::{Alphabet, Filter, Index, Job, PuzzleOptions};
 
 /// Other tests hold the plain index to the model, so it can stand for the model where that is
 /// longer to ask.
@@ -73,11 +73,11 @@ fn assert_whole_graphs_agree(index: &Index, plain: &Index, disguise: &Disguise, 
         options.letters = 3..=4;
         let puzzles = Vec::from_iter(index.puzzles(&options).unwrap().take(20).map(Result::unwrap));
         let graph = index.graph().unwrap();
-        index
-            .for_each_word(|word, rank| words.push(json!([word, rank, graph.node(word)])))
-            .unwrap();
+        for word in index.words().map(Result::unwrap) {
+            words.push(json!([word, index.rank(&word).unwrap(), graph.node(&word)]));
+        }
         index.for_each_edge(|word, other| edges.push(json!([word, other]))).unwrap();
-        json!([puzzles, words, edges, index.stats().unwrap()])
+        json!([puzzles, words, edges, index.stats(&mut Job::new()).unwrap()])
     };
     assert_eq!(disguise.read_json(describe(index)), describe(plain), "seed {seed}");
 }
@@ -194,7 +194,7 @@ fn a_bad_alphabet_is_refused_by_its_line() {
 }
 
 #[test]
-fn a_list_that_needs_an_alphabet_is_told_so() {
+fn a_list_that_needs_an_alphabet_is_refused() {
     let folder = Folder::new();
     for (words, language) in [
         ("İl kar", "tr"),
@@ -207,14 +207,15 @@ fn a_list_that_needs_an_alphabet_is_told_so() {
         ("من می\u{200c}رود", "fa"),
     ] {
         folder.write("w.txt", lines(words));
-        folder.index("build w.txt").is(0, "").says(&format!("add --language {language}"));
+        folder.index("build w.txt").fails(&format!("use --language {language}"));
+        folder.index("build w.txt --language none").is(0, "");
         folder
             .index(&format!("build w.txt --language {language}"))
             .is(0, "")
             .never_says("warning")
             .says("0 skipped");
     }
-    folder.write("w.txt", lines("ant bee café кот π"));
+    folder.write("w.txt", lines("ant bee café кот π").repeat(200) + "İzmir");
     folder.index("build w.txt").is(0, "").never_says("--language");
 }
 

@@ -5,7 +5,7 @@ use crate::common::{Case, build_with};
 use word_ladder::compiler::{
     CompileOptions, ListOptions, Pronunciations, WordList, compile, verify,
 };
-use word_ladder::{MeasureOptions, PuzzleOptions};
+use word_ladder::{Job, MeasureOptions, PuzzleOptions};
 
 /// A letter of the model as a sound. Their order is the same, and case tells some apart.
 fn said(word: &str) -> String {
@@ -50,6 +50,7 @@ fn ladders_checks_puzzles_and_measures_are_those_of_the_sounds() {
         reading.pronunciations = Some(
             Pronunciations::from_pairs(
                 all.iter().map(|(spelling, word)| (spelling, said(word))),
+                None,
                 false,
             )
             .unwrap()
@@ -85,7 +86,7 @@ fn ladders_checks_puzzles_and_measures_are_those_of_the_sounds() {
             assert_eq!(found, expected, "seed {seed}");
 
             options.homophones = true;
-            let found = index.measure_all_with(&typed, &options, |_| {}).unwrap().remove(0);
+            let found = index.measure_all(&typed, &options, &mut Job::new()).unwrap().remove(0);
             let mut distances = Vec::from_iter(
                 all.iter()
                     .map(|(_, word)| levenshtein(&probe, word))
@@ -180,4 +181,86 @@ fn a_code_that_depends_on_case_gets_a_warning() {
     folder.index("build w.txt").says("warning").says("--pronunciations");
     folder.write("w.txt", "McCoy\niPod\nPolish\nsit\n");
     folder.index("build w.txt").never_says("warning");
+}
+
+/// The fixture's words by sound, with those flags.
+fn by_sound(folder: &Folder, flags: &str) {
+    folder.write("p.dict", include_str!("../../../fixtures/format-3/sounds.dict"));
+    folder.write("c.txt", include_str!("../../../fixtures/format-3/counts.txt"));
+    folder
+        .index(&format!("build p.dict --pronunciations p.dict --frequencies c.txt {flags}"))
+        .is(0, "");
+}
+
+#[test]
+fn only_the_printed_spelling_gives_a_word_its_marks() {
+    let folder = Folder::new();
+    folder.write("m.txt", "knight\nbear\n");
+    by_sound(&folder, "--accept-only m.txt --ends m.txt");
+    for marks in ["accept-only", "ends"] {
+        folder.index(&format!("export idx.bin --format {marks}")).is(0, "word\n\"bear\"\n");
+    }
+}
+
+#[test]
+fn a_probe_with_an_unknown_sound_has_no_measures_and_the_sound_is_named() {
+    let folder = Folder::new();
+    by_sound(&folder, "");
+    folder.write("s.txt", "/K ow L D/\n");
+    let ran = folder.query("idx.bin --measures s.txt --json");
+    let row = ran.says("no word of the index has: ow.").json();
+    assert!(row["density"].is_null() && row["old20"].is_null());
+    assert_eq!(row["unknown_sounds"], serde_json::json!(["ow"]));
+    folder.query("idx.bin --nearest /K·ow·L·D/").fails("has: ow.");
+}
+
+#[test]
+fn a_worksheet_by_sound_has_spellings_in_its_boxes_and_speaks_of_sounds() {
+    let folder = Folder::new();
+    by_sound(&folder, "");
+    folder.write("pair.txt", "cold warm\n");
+    let page =
+        folder.index("puzzles idx.bin --pairs pair.txt --layout classroom --worksheet -").stdout;
+    assert!(page.contains("<b>c</b><b>o</b><b>l</b><b>d</b>") && !page.contains("<b>K</b>"));
+    assert!(page.contains("Change the second sound") && !page.contains(" letter<"));
+}
+
+/// The build of `text`, as both list and pronunciations, and the sounds of `word`.
+fn sounds_of(word: &str, text: &str, flags: &str) -> (crate::common::commands::Ran, String) {
+    let folder = Folder::new();
+    folder.write("p.txt", text);
+    folder.write("a.txt", "letter tʃ aɪ\n");
+    let built = folder.index(&format!("build p.txt --pronunciations p.txt {flags}"));
+    let sounds = folder.query(&format!("idx.bin --spell {word}")).stdout;
+    (built, sounds.trim().into())
+}
+
+#[test]
+fn each_notation_gives_the_right_sounds() {
+    for (word, text, flags, sounds) in [
+        ("night", "night\t/nˈa\u{200d}ɪt/\n", "", "n a\u{361}ɪ t"),
+        ("chip", "chip\ttʃ ɪ p\nchap\tt\u{35c}ʃ æ p\n", "", "t\u{361}ʃ ɪ p"),
+        ("kat", "kat\t/'kɑt/\n", "", "k ɑ t"),
+        ("anden", "anden\t/²ˈandɛn/\n", "", "a n d ɛ n"),
+        ("cat", "cat 1 K AE T\ncot 0.5 K AA T\n", "", "K AE T"),
+        ("the", "the\t0.1\t0.2\t1.1\t1.0\tð i\nthe\t0.99\t0.2\t1.1\t1.0\tð ə\na\tə\n", "", "ð ə"),
+        ("oeuf", "oeuf\t9 f\nneuf\tn 9 f\nboeuf\tb 9 f\n", "", "9 f"),
+        ("chip", "chip\tch.i.p\ntip\tt.i.p\n", "", "ch i p"),
+        ("banana", "banana\tbə.nɑ.nə\n", "", "b ə n ɑ n ə"),
+        ("chime", "chime\t/ˈtʃaɪm/\n", "--alphabet a.txt", "tʃ aɪ m"),
+        ("nice", "Nice\tn iː s\nnice\tn aɪ s\n", "--skip-capitalized", "n aɪ s"),
+        ("est", "ortho\tphon\tfreqlem\tfreq\nest\tEst\t99\t1\nest\tE\t9\t8\n", "", "E"),
+    ] {
+        let (built, found) = sounds_of(word, text, flags);
+        built.is(0, "").never_says("warning");
+        assert_eq!(found, sounds, "{text}");
+    }
+}
+
+#[test]
+fn punctuation_among_ipa_sounds_skips_its_row_and_the_sounds_are_listed() {
+    let (built, sounds) = sounds_of("often", "often\t/ɒf(t)ən/\non\t/ɒn/\n", "");
+    built.is(0, "").says("line 1, \"often\"").says("its 2 sounds are n ɒ");
+    assert_eq!(sounds, "");
+    assert_eq!(sounds_of("cat", "cat\tk { t\n", "").1, "k { t");
 }
