@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::format::Layout;
+use crate::format::Outline;
 
 /// Why there is no ladder. Of these, a query gives the first that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -52,14 +52,14 @@ impl<'a> Answer<'a> {
     /// `from` and `to` are normalised, and `line` is the ladder, if there is one.
     #[inline]
     pub(super) fn new(
-        layout: &Layout,
+        outline: &Outline,
         from: &'a str,
         to: &'a str,
         line: &'a str,
         length: Result<usize, NoLadder>,
     ) -> Self {
         // Under an alphabet or by sound, the ladder may spell its ends otherwise than they were typed.
-        let (from, to) = if layout.lettering.has_keys() && length.is_ok() {
+        let (from, to) = if outline.lettering.has_keys() && length.is_ok() {
             (line.split(' ').next().unwrap_or(from), line.rsplit(' ').next().unwrap_or(to))
         } else {
             (from, to)

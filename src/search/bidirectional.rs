@@ -81,10 +81,26 @@ impl Side {
         self.frontier.end += count;
     }
 
-    /// Removes from the frontier the words that `admits` rejects, from position `first` of the
+    /// Removes from the frontier the words that `filter` rejects, from position `first` of the
     /// queue onward, and stamps them as `blocked`.
     #[inline(never)]
-    fn apply_filter(&mut self, first: usize, admits: impl Fn(Node) -> bool, blocked: u32) {
+    fn apply_filter(
+        &mut self,
+        first: usize,
+        component: &Component,
+        filter: ComponentFilter,
+        blocked: u32,
+    ) {
+        // Limits alone are the usual filter, and a loop of their own is much tighter.
+        if filter.has_only_limits() {
+            self.retain(first, |node| filter.is_within_limits(component, node), blocked);
+        } else {
+            self.retain(first, |node| filter.admits(component, node), blocked);
+        }
+    }
+
+    #[inline(always)]
+    fn retain(&mut self, first: usize, admits: impl Fn(Node) -> bool, blocked: u32) {
         let (level, stamps, new) =
             (self.level, &mut self.stamps[..], &mut self.queue[first..self.frontier.end]);
         let mut kept = 0;
@@ -132,7 +148,7 @@ impl Bidirectional {
                 let far_stamps = far.stamps.as_slice();
                 met.extend(new.iter().filter(|&&node| far_stamps[node as usize] == far.level));
                 if let Some(filter) = filter {
-                    near.apply_filter(first_new, |node| filter.admits(component, node), blocked);
+                    near.apply_filter(first_new, component, filter, blocked);
                 }
                 if !met.is_empty() {
                     // The meeting may be at an end, which the filter may just have rejected.

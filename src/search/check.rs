@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
-use crate::format::word_map::WordMap;
+use crate::words::normal_form::fits_a_ladder;
 use crate::{Error, Result, Searcher};
 
 /// What is wrong with a word of a ladder.
@@ -31,7 +32,7 @@ impl fmt::Display for Flaw {
 }
 
 /// The verdict on a ladder. It serializes as the object that `--check --json` prints.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
     /// Whether every word and step is legal.
@@ -41,23 +42,40 @@ pub struct Verdict {
     /// The length of a shortest ladder between the ends, or 0 if there is none.
     pub shortest: usize,
     /// The first bad word, counting from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<usize>,
     /// What is wrong with that word.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Flaw>,
     /// In a game, whether the ladder is valid and ends at the target.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub complete: Option<bool>,
-    /// In a game, the fewest steps from the last good word, or `Some(None)` if it is stuck.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub steps_remaining: Option<Option<usize>>,
+    /// In a game, the fewest steps from the last good word, unless there is no way on.
+    pub steps_remaining: Option<usize>,
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("valid", &self.valid)?;
+        object.serialize_entry("length", &self.length)?;
+        object.serialize_entry("shortest", &self.shortest)?;
+        if !self.valid {
+            object.serialize_entry("position", &self.position)?;
+            object.serialize_entry("reason", &self.reason)?;
+        }
+        if let Some(complete) = self.complete {
+            object.serialize_entry("complete", &complete)?;
+            object.serialize_entry("steps_remaining", &self.steps_remaining)?;
+        }
+        object.end()
+    }
 }
 
 impl Searcher {
     /// Judges a finished ladder. As in any query, its start need not be listed.
     ///
     /// Any listed word is legal. The filter bears only on [`Verdict::shortest`].
+    ///
+    /// # Errors
+    /// If the ladder is empty, or the index is damaged.
     pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
         let ladder = self.normalize_all(ladder)?;
         let (from, to) = (&ladder[0], &ladder[ladder.len() - 1]);
@@ -74,6 +92,9 @@ impl Searcher {
     ///
     /// Any listed word is legal. The filter bears only on [`Verdict::shortest`] and
     /// [`Verdict::steps_remaining`].
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn check_game(
         &mut self,
         from: &str,
@@ -82,7 +103,8 @@ impl Searcher {
     ) -> Result<Verdict> {
         let (lettering, ladder) = (self.index.lettering(), self.normalize_all(ladder)?);
         let [from, to] = [from, to].map(|end| lettering.normalize(end));
-        let flaw = if lettering.letters(&ladder[0]) == lettering.letters(&from) {
+        let flaw = if ladder[0] == from || lettering.letters(&ladder[0]) == lettering.letters(&from)
+        {
             self.first_bad_step(&ladder)?
         } else {
             Some((0, Flaw::WrongStart))
@@ -91,7 +113,7 @@ impl Searcher {
         let steps_remaining = self.ladder(ladder[..good].last().unwrap_or(&from), &to)?.steps();
         Ok(Verdict {
             complete: Some(flaw.is_none() && steps_remaining == Some(0)),
-            steps_remaining: Some(steps_remaining),
+            steps_remaining,
             ..self.verdict(&ladder, flaw, &from, &to)?
         })
     }
@@ -122,18 +144,21 @@ impl Searcher {
     }
 
     fn first_bad_step(&self, ladder: &[String]) -> Result<Option<(usize, Flaw)>> {
-        self.index.read(|file| {
-            let words = WordMap::new(file)?;
-            for (position, (before, word)) in (1..).zip(ladder.iter().zip(&ladder[1..])) {
-                let Some(place) = words.find(word)? else {
-                    return Ok(Some((position, Flaw::NotInIndex)));
-                };
-                let legal = words.list_neighbors(before, file.layout.moves)?;
-                if !legal.iter().any(|&(_, neighbor)| neighbor == place) {
-                    return Ok(Some((position, Flaw::NotOneStep)));
-                }
+        let (lettering, mut before, mut after) = (self.index.lettering(), Vec::new(), Vec::new());
+        if fits_a_ladder(&ladder[0]) {
+            before.extend(lettering.key(&ladder[0]).chars());
+        }
+        for (position, word) in ladder.iter().enumerate().skip(1) {
+            if !self.index.read(|file| file.is_listed(word))? {
+                return Ok(Some((position, Flaw::NotInIndex)));
             }
-            Ok(None)
-        })
+            after.clear();
+            after.extend(lettering.key(word).chars());
+            if before.is_empty() || !self.index.moves().join(&before, &after) {
+                return Ok(Some((position, Flaw::NotOneStep)));
+            }
+            std::mem::swap(&mut before, &mut after);
+        }
+        Ok(None)
     }
 }

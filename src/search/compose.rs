@@ -5,22 +5,26 @@
 //! shortcuts, so no ladder costs less. From `cold` to `warm` in eight rungs, `bold` has a walk of six
 //! steps in common words. So it is tried before `colt`, which is rarer, and the first ladder found
 //! is usually the best.
+//!
+//! The bounds mislead once the path has passed next to a word that every cheap walk needs, as when
+//! the target has only one way in. So after a long search from one rung, they are worked out again
+//! without the words that the path has ruled out.
 
 use std::ops::RangeInclusive;
 
 use super::ends::Ends;
 use super::resolved_filter::Role;
 use super::route::write_ladder;
-use crate::budget::Budget;
 use crate::format::{Component, Node};
-use crate::{Answer, Damage, Error, NoLadder, Result, Searcher};
+use crate::graph::adjacency::Adjacency;
+use crate::{Answer, Damage, Error, Job, Limit, NoLadder, Result, Searcher};
 
 const RUNGS: RangeInclusive<usize> = 3..=20;
 
 /// The search stops after looking at this many neighbours.
 const MAX_WORK: usize = 20_000_000;
 
-/// What looking at one neighbour takes, in the units of a [`Budget`].
+/// What looking at one neighbour takes, in the units of a [`Job`]'s work.
 const WORK_FOR_A_NEIGHBOR: usize = 6;
 
 pub(crate) fn check_rungs(rungs: usize) -> Result<()> {
@@ -45,8 +49,12 @@ impl Searcher {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If `rungs` is out of range, the search reaches its limit with no ladder, or the index is
+    /// damaged.
     pub fn compose(&mut self, from: &str, to: &str, rungs: usize) -> Result<Answer<'_>> {
-        self.compose_within(from, to, rungs, &mut Budget::unlimited())
+        self.compose_within(from, to, rungs, &mut Job::new())
     }
 
     pub(crate) fn compose_within(
@@ -54,7 +62,7 @@ impl Searcher {
         from: &str,
         to: &str,
         rungs: usize,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Result<Answer<'_>> {
         check_rungs(rungs)?;
         self.index.lettering().normalize_into(from, &mut self.from);
@@ -70,21 +78,27 @@ impl Searcher {
                 };
             let (here, usage) =
                 (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
-            let may_use =
-                |node| Some(node) != start && here.is_none_or(|here| here.admits(&component, node));
+            let may_use = |node| {
+                Some(node) != start
+                    && node != target
+                    && here.is_none_or(|here| here.admits(&component, node))
+            };
             let seconds = start.map_or_else(
                 || scratch.entries.clone(),
                 |start| component.neighbors(start).collect(),
             );
 
-            let mut composer = Composer::new(&component, target, rungs - 2, |node| {
-                may_use(node).then(|| costs.of(usage.of(node)))
-            });
+            let cost = |node| if may_use(node) { costs.of(usage.of(node)) } else { 0 };
+            let costs = Vec::from_iter(component.nodes().map(cost));
+            let graph = usable_steps(&component, &costs);
+            let next_to_target = Vec::from_iter(component.neighbors(target));
+            let mut composer = Composer::new(&graph, costs, &next_to_target);
             if start != Some(target) && !seconds.contains(&target) {
-                composer.extend(&seconds, 0);
+                let bounds = composer.bounds(rungs - 2);
+                composer.extend(&seconds, 0, &bounds);
             }
             work = composer.work;
-            budget.spend((work + rungs * component.len() * 3) * WORK_FOR_A_NEIGHBOR);
+            job.spend((work + component.len()) * WORK_FOR_A_NEIGHBOR);
             let Some((_, between)) = composer.best else {
                 return Ok(Err(NoLadder::NoLadderOfThatLength));
             };
@@ -92,24 +106,38 @@ impl Searcher {
             Ok(Ok(write_ladder(&component, start.is_none().then_some(from), &path, to, line)))
         })?;
         if length.is_err() && work >= MAX_WORK {
-            return Err(Error::TooLarge {
-                limit: "20 million words tried for one ladder; ask for fewer rungs",
-            });
+            return Err(Limit::Composing.into());
         }
         index.read(|file| {
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
-            Ok(Answer::new(file.layout, from, to, line, length))
+            Ok(Answer::new(file.outline, from, to, line, length))
         })
     }
 }
 
+/// At `[k][node]`, the cost of the cheapest walk that takes `node` and then `k` more words before
+/// the target, or at least [`NO_WALK`] if there is none.
+type Bounds = [Vec<u32>];
+
+/// More than any walk costs, and small enough that adding to it cannot overflow.
+const NO_WALK: u32 = 1 << 30;
+
+/// The steps between the words that have a cost.
+fn usable_steps(component: &Component, costs: &[u32]) -> Adjacency {
+    let is_usable = |&node: &Node| costs[node as usize] > 0;
+    let steps_from = |node| is_usable(&node).then(|| component.neighbors(node).filter(is_usable));
+    component.nodes().map(|node| steps_from(node).into_iter().flatten()).collect()
+}
+
 struct Composer<'a> {
-    graph: &'a Component<'a>,
-    /// `bounds[k][node]` is the cost of the cheapest walk that takes `node` and then `k` more words
-    /// before the target, or 0 if there is none.
-    bounds: Vec<Vec<u32>>,
+    /// The steps between usable words.
+    graph: &'a Adjacency,
     /// By node, its own cost, or 0 if it may not be used.
     costs: Vec<u32>,
+    /// The usable words next to the target. Only the last word can be one of them.
+    last_words: Vec<Node>,
+    /// The other usable words.
+    earlier_words: Vec<Node>,
     /// The words so far between the ends.
     path: Vec<Node>,
     /// By node, how many rungs before the last are its neighbours. If any is, taking the node next
@@ -117,66 +145,84 @@ struct Composer<'a> {
     touching: Vec<usize>,
     best: Option<(u32, Vec<Node>)>,
     work: usize,
+    /// The work that the first bounds took. A search that has taken as much is worth new ones.
+    work_for_bounds: usize,
 }
 
 impl<'a> Composer<'a> {
-    /// `between` is the number of words between the ends. `cost` is `None` for a word that may not be used.
-    fn new(
-        graph: &'a Component<'a>,
-        target: Node,
-        between: usize,
-        cost: impl Fn(Node) -> Option<u32>,
-    ) -> Self {
-        let mut costs = Vec::from_iter(graph.nodes().map(|node| cost(node).unwrap_or(0)));
-        costs[target as usize] = 0;
-        let mut bounds = vec![vec![0; graph.len()]; between];
-        // Only the last word may be next to the target, so earlier ones cannot use its neighbours.
-        let mut earlier_costs = costs.clone();
-        for node in graph.neighbors(target).map(|node| node as usize) {
-            (bounds[0][node], earlier_costs[node]) = (costs[node], 0);
+    fn new(graph: &'a Adjacency, costs: Vec<u32>, next_to_target: &[Node]) -> Self {
+        let (last_words, earlier_words) = (0..graph.len() as Node)
+            .filter(|&node| costs[node as usize] > 0)
+            .partition(|node| next_to_target.binary_search(node).is_ok());
+        let (path, touching) = (Vec::new(), vec![0; graph.len()]);
+        Composer {
+            graph,
+            costs,
+            last_words,
+            earlier_words,
+            path,
+            touching,
+            best: None,
+            work: 0,
+            work_for_bounds: 0,
         }
-        for k in 1..between {
-            for node in graph.nodes().filter(|&node| earlier_costs[node as usize] > 0) {
-                let walks = graph.neighbors(node).map(|next| bounds[k - 1][next as usize]);
-                let cheapest = walks.filter(|&cost| cost > 0).min();
-                bounds[k][node as usize] =
-                    cheapest.map_or(0, |rest| earlier_costs[node as usize] + rest);
+    }
+
+    /// The bounds for so many more words. Only the first of them may be next to the path.
+    fn bounds(&mut self, words: usize) -> Vec<Vec<u32>> {
+        let mut bounds = vec![vec![NO_WALK; self.graph.len()]; words];
+        for k in 0..words {
+            let is_open = |&&node: &&Node| k + 1 == words || self.touching[node as usize] == 0;
+            let candidates = if k == 0 { &self.last_words } else { &self.earlier_words };
+            for &node in candidates.iter().filter(is_open) {
+                let rest = k.checked_sub(1).map_or(0, |later| {
+                    let walks =
+                        self.graph.of(node).iter().map(|&next| bounds[later][next as usize]);
+                    walks.fold(NO_WALK, u32::min)
+                });
+                bounds[k][node as usize] = self.costs[node as usize] + rest;
             }
         }
-        let touching = vec![0; graph.len()];
-        Composer { graph, bounds, costs, path: Vec::new(), touching, best: None, work: 0 }
+        self.work_for_bounds = words * self.earlier_words.len() * 3;
+        self.work += self.work_for_bounds;
+        bounds
     }
 
     /// Tries each way to go on from the last rung, whose neighbours are `neighbors`. `spent` is the
-    /// cost of the path so far.
-    fn extend(&mut self, neighbors: &[Node], spent: u32) {
+    /// cost of the path so far, and there are `bounds` for each word that is still to come.
+    fn extend(&mut self, neighbors: &[Node], spent: u32, bounds: &Bounds) {
+        let (work_at_start, still_to_come) = (self.work, bounds.len() - 1);
         self.work += neighbors.len();
-        let still_to_come = self.bounds.len() - self.path.len() - 1;
-        let bounds = &self.bounds[still_to_come];
-        let is_open = |&node: &Node| self.touching[node as usize] == 0 && bounds[node as usize] > 0;
-        let mut choices = Vec::from_iter(
-            neighbors
-                .iter()
-                .copied()
-                .filter(is_open)
-                .map(|node| (spent + bounds[node as usize], node)),
-        );
-        choices.sort_unstable();
+        let is_open = |&node: &Node| {
+            self.touching[node as usize] == 0 && bounds[still_to_come][node as usize] < NO_WALK
+        };
+        let mut choices = Vec::from_iter(neighbors.iter().copied().filter(is_open));
+        choices.sort_unstable_by_key(|&node| (bounds[still_to_come][node as usize], node));
 
         for &node in neighbors {
             self.touching[node as usize] += 1;
         }
-        for (bound, node) in choices {
+        let mut tighter = None;
+        for node in choices {
+            if tighter.is_none() && self.work - work_at_start > self.work_for_bounds {
+                tighter = Some(self.bounds(bounds.len()));
+            }
+            let bounds = tighter.as_deref().unwrap_or(bounds);
+            let rest = bounds[still_to_come][node as usize];
             self.path.push(node);
             // Of ladders that cost the same the first wins, so a tie is worth trying only if it comes earlier.
-            let could_win =
-                self.best.as_ref().is_none_or(|(cost, best)| (bound, &self.path) < (*cost, best));
+            let could_win = rest < NO_WALK
+                && self
+                    .best
+                    .as_ref()
+                    .is_none_or(|(cost, best)| (spent + rest, &self.path) < (*cost, best));
             if could_win && still_to_come == 0 {
-                self.best = Some((bound, self.path.clone()));
+                self.best = Some((spent + rest, self.path.clone()));
             } else if could_win && self.work < MAX_WORK {
                 self.extend(
-                    &Vec::from_iter(self.graph.neighbors(node)),
+                    self.graph.of(node),
                     spent + self.costs[node as usize],
+                    &bounds[..still_to_come],
                 );
             }
             self.path.pop();

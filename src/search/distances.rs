@@ -20,6 +20,9 @@ impl Searcher {
     ///
     /// The target comes first, so the list is empty only if the target is not listed. A word
     /// that the filter rules out can still start a ladder, so it appears; none passes through it.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn distances(&self, to: &str) -> Result<Vec<Distance>> {
         let to = self.index.lettering().normalize(to);
         self.index.read(|file| {

@@ -65,8 +65,8 @@ impl EndFinder {
         };
         // Different lengths outrank every other reason, but only a failed query need count letters.
         Ok(ends.map_err(|reason| {
-            let lettering = &file.layout.lettering;
-            let length_is_fixed = !file.layout.moves.contains(Moves::ADD_REMOVE);
+            let lettering = &file.outline.lettering;
+            let length_is_fixed = !file.outline.moves.contains(Moves::ADD_REMOVE);
             let differ = length_is_fixed
                 && lettering.count(from) != lettering.count(to)
                 && !lettering.is_unpronounced(from)
@@ -110,7 +110,7 @@ impl EndFinder {
     ) -> Result<(), Damage> {
         let EndFinder { start_neighbors, buffers, .. } = self;
         start_neighbors.clear();
-        let moves = file.layout.moves;
+        let moves = file.outline.moves;
         words.neighbors(from, moves, buffers, |_, ordinal| start_neighbors.push(ordinal));
         for &ordinal in start_neighbors.iter() {
             let place = file.place(ordinal)?;

@@ -12,7 +12,7 @@ use crate::format::places::ISOLATED;
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, Reader};
 use crate::words::normal_form::fits_a_ladder;
-use crate::{Damage, Error, Index, Result, Searcher};
+use crate::{Damage, Error, Index, Limit, Result, Searcher};
 
 /// A set of rungs, as a bit mask.
 type Rungs = u32;
@@ -20,8 +20,6 @@ pub(crate) const MAX_RUNGS: usize = Rungs::BITS as usize;
 
 /// The most words that the walk may try between one ladder and the next.
 const MAX_TRIES: usize = 20_000_000;
-const TOO_MUCH_WORK: Error =
-    Error::TooLarge { limit: "20 million tries to fill a ladder; give more of its letters" };
 
 /// A rung that must be a listed word.
 struct Slot {
@@ -68,6 +66,9 @@ impl Searcher {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If there are too few or too many rungs, or one is no pattern.
     pub fn fill(&self, rungs: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Fillings> {
         let parsed = rungs
             .into_iter()
@@ -134,7 +135,7 @@ impl Fillings {
         }
         for (end, slot) in self.outside.iter().zip([0, self.slots.len().saturating_sub(1)]) {
             if let (Some(end), Some(Slot { only, .. })) = (end, self.slots.get_mut(slot)) {
-                let mut neighbors = words.list_neighbors(end, file.layout.moves)?;
+                let mut neighbors = words.list_neighbors(end, file.outline.moves)?;
                 neighbors
                     .retain(|neighbor| only.as_ref().is_none_or(|only| only.contains(neighbor)));
                 *only = Some(neighbors);
@@ -144,14 +145,14 @@ impl Fillings {
     }
 
     fn find_starts(&mut self, file: Reader) -> Result<(), Damage> {
-        let lettering = &file.layout.lettering;
+        let lettering = &file.outline.lettering;
         if let [Some(from), Some(to)] = &self.outside {
             let (first, last) = (lettering.letters(from), lettering.letters(to));
             if !fits_a_ladder(from) || !fits_a_ladder(to) || first == last {
                 return Ok(());
             }
             if self.slots.is_empty() {
-                if file.layout.moves.join(&first, &last) {
+                if file.outline.moves.join(&first, &last) {
                     self.ready.push(self.with_ends([]));
                 }
                 return Ok(());
@@ -170,7 +171,7 @@ impl Fillings {
         let rung = &self.slots[0].rung;
         for (word, place) in words.iter().rev() {
             let fits = matches!(rung, Rung::Word(_))
-                || (rung.takes(&file.layout.lettering.key(word))
+                || (rung.takes(&file.outline.lettering.key(word))
                     && self.filter.admits(file, *place, Role::Proposed)?);
             if fits {
                 self.ready.push(self.with_ends([&**word]));
@@ -237,7 +238,7 @@ impl Fillings {
                 let can_fill = || {
                     !given.contains(&node)
                         && filter.is_none_or(|filter| filter.admits(&component, node))
-                        && slot.rung.takes(&file.layout.lettering.key(component.word(node)))
+                        && slot.rung.takes(&file.outline.lettering.key(component.word(node)))
                 };
                 (slot.only.is_none() || only.contains(&node))
                     && (matches!(slot.rung, Rung::Word(_)) || can_fill())
@@ -309,7 +310,7 @@ impl Iterator for Fillings {
         let (index, mut tries) = (self.index.clone(), self.shared_tries.unwrap_or(MAX_TRIES));
         let found = index.read(|file| self.walk(file, &mut tries)).transpose();
         self.shared_tries = self.shared_tries.and(Some(tries));
-        let found = found.or((tries == 0).then_some(Err(TOO_MUCH_WORK)));
+        let found = found.or((tries == 0).then_some(Err(Limit::Filling.into())));
         if matches!(found, Some(Err(_))) {
             self.shared_tries = None;
             self.starts.clear();

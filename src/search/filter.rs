@@ -21,7 +21,7 @@ pub struct Filter {
     pub(super) avoid: Words,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(super) only: Option<Words>,
-    /// Pass only through words spelt with these letters; spaces or commas may separate them
+    /// Pass only through words spelt from these letters, or from units between spaces or commas, as in 's a t sh'
     #[cfg_attr(feature = "cli", arg(long, value_name = "LETTERS"))]
     pub(super) made_of: Option<String>,
     /// Pass only through words that have a clue
@@ -31,15 +31,23 @@ pub struct Filter {
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) also_clued: Vec<String>,
+    /// Whether accept-only words are ruled out, as they also are by `zipf`.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub(crate) refuses_accept_only: bool,
+    /// Another filter that words must pass too.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub(crate) house_rule: Option<Box<Filter>>,
     /// Pass only through words of rank N or better
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub(super) top: Option<u32>,
-    /// Pass only through words with at least this Zipf value: 3 is once in a million words, 4 ten times
+    /// Pass only through words with at least this Zipf value: 3 means once per million words, and 4 ten times per million
     #[cfg_attr(feature = "cli", arg(long, value_name = "X", allow_negative_numbers = true))]
     pub(super) zipf: Option<f64>,
     /// Of the shortest ladders, keep those with the commonest words
     #[cfg_attr(feature = "cli", arg(long))]
-    pub(super) prefer_common: bool,
+    pub(crate) prefer_common: bool,
 }
 
 // Only a Zipf value of NaN is unequal to itself, and no searcher accepts one.
@@ -68,8 +76,8 @@ impl Filter {
         self
     }
 
-    /// Allows only words that are spelt with `letters`. Spaces or commas may separate them, so that
-    /// `"s h"` is two letters even where `sh` is one.
+    /// Allows only words that are spelt with `letters`. If spaces or commas separate them, each part
+    /// is a unit that must be used whole: `"s i p sh"` spells `ship`, and not `hip`.
     #[must_use]
     pub fn made_of(mut self, letters: impl Into<String>) -> Self {
         self.made_of = Some(letters.into());
@@ -119,8 +127,8 @@ impl Filter {
     }
 
     /// Whether [`Filter::prefer_common`] is on. It has no effect on a natural ladder.
-    #[doc(hidden)]
-    pub fn prefers_common(&self) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn prefers_common(&self) -> bool {
         self.prefer_common
     }
 }

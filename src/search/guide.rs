@@ -1,7 +1,7 @@
 //! What tells a walk which neighbour of a word to take next.
 
+use crate::format::Node;
 use crate::format::table::DistanceRow;
-use crate::format::{Component, Node};
 
 /// Which of the shortest ladders a query will read.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,7 +11,7 @@ pub(super) enum Wanted {
 }
 
 impl Wanted {
-    /// Of `nodes` on shortest ladders, in the order of those ladders, keeps the ones that will be read.
+    /// If only the first ladder is wanted, keeps only the first node.
     #[inline]
     pub fn trim(self, nodes: &mut Vec<Node>) {
         if self == Wanted::First {
@@ -49,27 +49,11 @@ impl Guide<'_> {
     }
 }
 
-/// Tells which of the closer neighbours lead on through the commonest words.
-#[derive(Clone, Copy)]
-pub(crate) struct RankSums<'a> {
-    /// By node, the least sum of ranks from there to the target.
-    pub sums: &'a [u64],
-    /// What a word without a rank counts as.
-    pub unranked: u64,
-}
-
-impl RankSums<'_> {
-    /// Whether going from `node` to `next` gives as small a sum as any way on.
-    pub fn is_least(&self, component: &Component, node: Node, next: Node) -> bool {
-        let through_next =
-            rank_or(component, node, self.unranked).saturating_add(self.sums[next as usize]);
-        through_next == self.sums[node as usize]
-    }
-}
-
-pub(super) fn rank_or(component: &Component, node: Node, unranked: u64) -> u64 {
-    match component.rank(node) {
-        0 => unranked,
-        rank => rank.into(),
-    }
+/// The least weight of the words from one word to the target, with that word and without it.
+///
+/// So a step leads on through the lightest words if the sum after its first word is the sum from its second.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Sums {
+    pub from_here: u64,
+    pub after_here: u64,
 }

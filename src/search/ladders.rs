@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use num_bigint::BigUint;
 
-use crate::format::Layout;
+use crate::format::Outline;
 use crate::graph::adjacency::Adjacency;
 use crate::output::dot;
 use crate::search::route::{LEADS_NOWHERE, Route};
@@ -38,7 +38,7 @@ struct Graph {
 
 impl Ladders {
     pub(super) fn new(
-        layout: &Layout,
+        outline: &Outline,
         from: &str,
         to: &str,
         route: Result<Route, NoLadder>,
@@ -52,7 +52,7 @@ impl Ladders {
             Err(reason) => Err(reason),
         };
         let line = String::from_utf8_lossy(&line);
-        let first = Answer::new(layout, from, to, &line, length).into_owned();
+        let first = Answer::new(outline, from, to, &line, length).into_owned();
         Ok(Ladders(Arc::new(Graph { first, words, next })))
     }
 

@@ -22,6 +22,7 @@ mod rung;
 mod scan;
 mod table_walk;
 mod turn;
+mod units;
 
 pub use answer::{Answer, NoLadder};
 pub use check::{Flaw, Verdict};
@@ -52,6 +53,8 @@ use resolved_filter::{ResolvedFilter, Role};
 /// ```
 pub struct Searcher {
     index: Index,
+    /// As it was given, and as the searches use it.
+    given_filter: Filter,
     filter: ResolvedFilter,
     from: String,
     to: String,
@@ -64,6 +67,7 @@ impl Searcher {
     pub(crate) fn new(index: Index) -> Self {
         Searcher {
             index,
+            given_filter: Filter::new(),
             filter: ResolvedFilter::default(),
             from: String::new(),
             to: String::new(),
@@ -78,20 +82,52 @@ impl Searcher {
         &self.index
     }
 
-    /// Applies `filter` to the queries that follow, in place of any earlier one.
+    /// Applies `filter` to the queries that follow, in place of any earlier one. If it is the same, its
+    /// words are not looked up again.
+    ///
+    /// # Errors
+    /// If the filter needs counts, ranks or clues that the index lacks.
     pub fn set_filter(&mut self, filter: &Filter) -> Result<()> {
-        self.filter = ResolvedFilter::new(&self.index, filter)?;
+        if self.given_filter != *filter {
+            self.filter = ResolvedFilter::new(&self.index, filter)?;
+            self.given_filter.clone_from(filter);
+        }
         Ok(())
+    }
+
+    #[cfg(feature = "requests")]
+    pub(crate) fn given_filter(&self) -> &Filter {
+        &self.given_filter
+    }
+
+    /// Calls `ask` with `filter` in force, together with this searcher's own.
+    #[cfg(feature = "requests")]
+    pub(crate) fn under<T>(
+        &mut self,
+        filter: &Filter,
+        ask: impl FnOnce(&mut Searcher) -> Result<T>,
+    ) -> Result<T> {
+        if *filter == Filter::new() {
+            return ask(self);
+        }
+        let both = self.filter.and(&self.index, filter)?;
+        let own = std::mem::replace(&mut self.filter, both);
+        let answer = ask(self);
+        self.filter = own;
+        answer
     }
 
     /// The first shortest ladder, comparing word by word from the start. `from` need not be listed.
     ///
     /// Once the buffers have grown this allocates nothing, except under an alphabet, to lower-case a capital sigma,
     /// or to order a pile of more than three accents.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         self.index.lettering().normalize_into(from, &mut self.from);
         self.index.lettering().normalize_into(to, &mut self.to);
-        let Searcher { index, filter, from, to, path, line, scratch } = self;
+        let Searcher { index, filter, from, to, path, line, scratch, .. } = self;
         index.read(|file| {
             line.clear();
             let length =
@@ -100,17 +136,20 @@ impl Searcher {
                     Err(reason) => Err(reason),
                 };
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
-            Ok(Answer::new(file.layout, from, to, line, length))
+            Ok(Answer::new(file.outline, from, to, line, length))
         })
     }
 
     /// All the shortest ladders: to list, count or draw, or for a hint.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn ladders(&mut self, from: &str, to: &str) -> Result<Ladders> {
         let [from, to] = &[from, to].map(|end| self.index.lettering().normalize(end));
         let Searcher { index, filter, scratch, .. } = self;
         index.read(|file| {
             Ladders::new(
-                file.layout,
+                file.outline,
                 from,
                 to,
                 Query { file, filter, from, to, wanted: Wanted::All }.route(scratch)?,
@@ -120,14 +159,23 @@ impl Searcher {
 
     /// The listed words one step from `word` that pass the filter, in order.
     /// `word` need not be listed.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn neighbors(&self, word: &str) -> Result<Vec<String>> {
         let found = self
             .index
-            .read(|file| self.passing_neighbors(file, word, file.layout.moves, Role::Accepted))?;
+            .read(|file| self.passing_neighbors(file, word, file.outline.moves, Role::Accepted))?;
         Ok(found.into_iter().map(|(word, _)| word).collect())
     }
 
-    /// Those of [`Index::near_matches`] that pass the filter.
+    /// The words that pass the filter and that `word` may be a typing mistake for, commonest first.
+    ///
+    /// They are one letter changed, added or removed, or a rearrangement, whatever the index's
+    /// own moves are. No accept-only word is among them.
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn near_matches(&self, word: &str) -> Result<Vec<String>> {
         self.index.read(|file| {
             let mut matches = Vec::new();
@@ -151,7 +199,7 @@ impl Searcher {
     ) -> Result<Vec<(String, Place)>, Damage> {
         let mut passing = Vec::new();
         for (word, place) in
-            WordMap::new(file)?.list_neighbors(&file.layout.lettering.normalize(word), moves)?
+            WordMap::new(file)?.list_neighbors(&file.outline.lettering.normalize(word), moves)?
         {
             if self.filter.admits(file, place, role)? {
                 passing.push((word, place));

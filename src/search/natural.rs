@@ -6,16 +6,13 @@ use super::resolved_filter::Role;
 use super::route::{LEADS_NOWHERE, write_ladder};
 use crate::{Answer, Damage, NoLadder, Result, Searcher};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Goal {
     /// The least total cost of words.
     Natural,
     /// The fewest steps, and among those the least total cost.
     ShortestThenNatural,
 }
-
-/// More than the words of a ladder of 800,000 steps can cost, so that one step outweighs them all.
-const DOMINANT_COST: u32 = 1 << 31;
 
 impl Searcher {
     /// The ladder whose words cost least in all, where a word costs more the rarer it is. Of
@@ -29,6 +26,9 @@ impl Searcher {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the index has no counts, or is damaged.
     pub fn natural_ladder(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         self.cheapest_ladder(from, to, Goal::Natural)
     }
@@ -40,7 +40,6 @@ impl Searcher {
     }
 
     /// The natural ladder, or without counts the first of the shortest that may be proposed.
-    #[cfg(feature = "setting")]
     pub(crate) fn cheapest_ladder_or_first(&mut self, from: &str, to: &str) -> Result<Answer<'_>> {
         self.cheapest_ladder(
             from,
@@ -54,11 +53,14 @@ impl Searcher {
         let Searcher { index, from, to, line, .. } = self;
         index.read(|file| {
             let line = std::str::from_utf8(line).map_err(|_| Damage::Inconsistent("text"))?;
-            Ok(Answer::new(file.layout, from, to, line, length))
+            Ok(Answer::new(file.outline, from, to, line, length))
         })
     }
 
     /// The words that can come next on a ladder that costs as little as the natural one, in order.
+    ///
+    /// # Errors
+    /// If the index has no counts, or is damaged.
     pub fn natural_hints(&mut self, from: &str, to: &str) -> Result<Vec<String>> {
         let mut hints = Vec::new();
         self.search_by_cost(from, to, Goal::Natural, Some(&mut hints)).map(|_| hints)
@@ -74,26 +76,34 @@ impl Searcher {
     ) -> Result<Result<usize, NoLadder>> {
         self.index.lettering().normalize_into(from, &mut self.from);
         self.index.lettering().normalize_into(to, &mut self.to);
-        let Searcher { index, filter, from, to, path, line, scratch } = self;
-        let Scratch { finder, entries, cheapest, .. } = scratch;
-        let (step_cost, costs) = match goal {
-            Goal::Natural => (0, index.word_costs()?),
-            Goal::ShortestThenNatural => (DOMINANT_COST, index.word_costs_or_equal()?),
+        let Searcher { index, filter, from, to, path, line, scratch, .. } = self;
+        let costs = if goal == Goal::Natural {
+            index.word_costs()?
+        } else {
+            index.word_costs_or_equal()?
         };
         line.clear();
         index.read(|file| {
-            let Ends { number, component, start, target, to, .. } =
-                match finder.find(file, from, to, entries)? {
-                    Ok(ends) => ends,
-                    Err(reason) => return Ok(Err(reason)),
-                };
+            let ends = match scratch.finder.find(file, from, to, &mut scratch.entries)? {
+                Ok(ends) => ends,
+                Err(reason) => return Ok(Err(reason)),
+            };
+            let Ends { number, component, start, target, to, .. } = ends;
+            let outside_start = start.is_none().then_some(&**from);
             let (here, usage) =
                 (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
             let cost = |node| {
                 let is_end = node == target || Some(node) == start;
                 (is_end || here.is_none_or(|here| here.admits(&component, node)))
-                    .then(|| step_cost + costs.of(usage.of(node)))
+                    .then(|| costs.of(usage.of(node)))
             };
+            if goal == Goal::ShortestThenNatural {
+                let is_found = scratch.cheapest_of_shortest(file, &ends, here, cost, path)?;
+                let length =
+                    is_found.then(|| write_ladder(&component, outside_start, path, to, line));
+                return Ok(length.ok_or(NoLadder::BlockedByFilter));
+            }
+            let Scratch { entries, cheapest, .. } = scratch;
             if !cheapest.run(&component, entries, target, cost) {
                 return Ok(Err(NoLadder::BlockedByFilter));
             }
@@ -111,7 +121,7 @@ impl Searcher {
                 path.push(node);
                 node = cheapest.next(&component, node, cost).next().ok_or(LEADS_NOWHERE)?;
             }
-            Ok(Ok(write_ladder(&component, start.is_none().then_some(from), path, to, line)))
+            Ok(Ok(write_ladder(&component, outside_start, path, to, line)))
         })
     }
 }

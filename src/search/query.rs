@@ -1,7 +1,7 @@
 //! The steps from two words to their [`Route`]: find the ends, choose a guide, narrow the choice.
 
 use super::bidirectional::Bidirectional;
-use super::commonest::Commonest;
+use super::commonest::{BLOCKED, Commonest};
 use super::ends::{EndFinder, Ends};
 use super::guide::{Guide, Wanted};
 use super::hubs::HubSearch;
@@ -20,6 +20,41 @@ pub(super) struct Scratch {
     search: Bidirectional,
     commonest: Commonest,
     pub cheapest: Cheapest,
+}
+
+impl Scratch {
+    /// Leaves in `path` the first ladder from `self.entries` that passes `filter`, is shortest among those, and
+    /// then has the least `cost`. That is `None` for a word that fails the filter. Returns whether there is one.
+    pub fn cheapest_of_shortest(
+        &mut self,
+        file: Reader,
+        ends: &Ends,
+        filter: Option<ComponentFilter>,
+        cost: impl Fn(Node) -> Option<u32>,
+        path: &mut Vec<Node>,
+    ) -> Result<bool, Damage> {
+        let Scratch {
+            entries,
+            precomputed: Precomputed { hubs, nearest, .. },
+            search,
+            commonest,
+            ..
+        } = self;
+        let mut follow = |guide: Option<Guide>, entries: &mut Vec<Node>, path: &mut Vec<Node>| {
+            let Some(mut route) = guide.map(|guide| ends.route_by(guide)) else { return Ok(false) };
+            route.sums =
+                commonest.weigh(&route, entries, |node| cost(node).map_or(BLOCKED, u64::from));
+            route.sums.map_or(Ok(false), |_| route.walk(entries[0], path).map(|()| true))
+        };
+        // Nine times in ten, one of the shortest ladders of all passes, and no search is needed.
+        nearest.clone_from(entries);
+        if follow(table_or_labels(file, ends, nearest, Wanted::All, hubs, path)?, nearest, path)? {
+            return Ok(true);
+        }
+        entries.retain(|&entry| cost(entry).is_some());
+        let levels = search.run(&ends.component, entries, ends.target, filter, Wanted::All);
+        follow(levels.map(Guide::Levels), entries, path)
+    }
 }
 
 /// Two normalised words, and where to look for them.
@@ -64,7 +99,11 @@ impl<'a> Query<'a> {
 
         let mut route = ends.route_by(guide);
         if let Some(unranked_cost) = self.filter.unranked_cost {
-            route.rank_sums = Some(commonest.weigh(&route, entries, unranked_cost)?);
+            let rank = |node| match ends.component.rank(node) {
+                0 => unranked_cost,
+                rank => rank.into(),
+            };
+            route.sums = Some(commonest.weigh(&route, entries, rank).ok_or(LEADS_NOWHERE)?);
         }
         route.outside_start = ends.start.is_none().then_some(self.from);
         route.entries = entries;
@@ -83,7 +122,7 @@ impl<'a> Ends<'a> {
     #[inline(always)]
     fn route_by(&self, guide: Guide<'a>) -> Route<'a> {
         let Ends { component, target, to, .. } = *self;
-        Route { component, guide, rank_sums: None, entries: &[], outside_start: None, target, to }
+        Route { component, guide, sums: None, entries: &[], outside_start: None, target, to }
     }
 }
 

@@ -1,20 +1,78 @@
 //! A filter as the searches use it, with its words looked up in one index.
+//!
+//! Making one costs only as much as the words that it names. Every other rule is tested on a word when a
+//! search reaches it.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::Filter;
+use super::units::Units;
+use crate::format::places::ISOLATED;
 use crate::format::usage::{NodeUsage, Usage};
+use crate::format::word_hash::Hashed;
 use crate::format::word_map::WordMap;
 use crate::format::{Component, Node, Place, Rank, Reader};
+use crate::words::lettering::Lettering;
 use crate::{Damage, Error, Index, Result};
 
 /// A [`Filter`] with its words looked up in one index.
 #[derive(Clone, Default)]
 pub(crate) struct ResolvedFilter {
-    /// The words to avoid, or if `allows_named`, the only words allowed. Sorted.
-    named: Vec<Place>,
-    allows_named: bool,
+    /// A word must pass them all. They are shared, so that adding to a filter does not copy its words.
+    rules: Vec<Arc<Rule>>,
     limits: Limits,
     /// What a word without a rank costs, if common words are preferred.
     pub unranked_cost: Option<u64>,
+}
+
+enum Rule {
+    Avoid(WordSet),
+    Only(WordSet),
+    MadeOf(Units),
+    /// The word has a clue in this index, or is one of these.
+    Clued(Index, WordSet),
+}
+
+/// Some listed words, each as its component and node. An isolated word has its ordinal for a node.
+#[derive(Default)]
+struct WordSet(FxHashSet<(u32, Node)>);
+
+impl WordSet {
+    /// Stands for "some word of this component".
+    const ANY: Node = Node::MAX;
+
+    /// Those of `words` that are listed.
+    fn find(file: Reader, words: &[String]) -> Result<WordSet, Damage> {
+        let mut set = FxHashSet::with_capacity_and_hasher(words.len() + 1, Default::default());
+        let (mut word, mut last_component) = (String::new(), ISOLATED);
+        for typed in words {
+            file.outline.lettering.normalize_into(typed, &mut word);
+            let (component, node) = match file.hashed(word.as_bytes())? {
+                Hashed::Listed { component, node } if component != ISOLATED => (component, node),
+                Hashed::Unlisted => continue,
+                _ => match WordMap::new(file)?.find(&word)? {
+                    Some(place) => WordSet::key(place),
+                    None => continue,
+                },
+            };
+            set.insert((component, node));
+            if std::mem::replace(&mut last_component, component) != component {
+                set.insert((component, WordSet::ANY));
+            }
+        }
+        Ok(WordSet(set))
+    }
+
+    fn key(place: Place) -> (u32, Node) {
+        (place.component, if place.component == ISOLATED { place.ordinal } else { place.node })
+    }
+
+    #[inline(always)]
+    fn has(&self, key: (u32, Node)) -> bool {
+        self.0.contains(&key)
+    }
 }
 
 /// How rare a word may be.
@@ -61,32 +119,50 @@ impl Limits {
 
 impl ResolvedFilter {
     pub fn new(index: &Index, filter: &Filter) -> Result<ResolvedFilter> {
-        let mut resolved = ResolvedFilter::default();
+        ResolvedFilter::default().and(index, filter)
+    }
+
+    /// The filter that passes only the words that pass both this one and `filter`.
+    pub fn and(&self, index: &Index, filter: &Filter) -> Result<ResolvedFilter> {
+        let mut both = match &filter.house_rule {
+            Some(house_rule) => self.and(index, house_rule)?,
+            None => self.clone(),
+        };
+        let limits = &mut both.limits;
+        limits.refuses_accept_only |= filter.refuses_accept_only && index.file().has_usage();
         if filter.top.is_some() || filter.prefer_common {
-            let ranked = index.require_ranks()?;
-            resolved.limits.top = filter.top;
-            resolved.unranked_cost = filter.prefer_common.then_some(u64::from(ranked) + 1);
+            let unranked = u64::from(index.require_ranks()?) + 1;
+            limits.top = limits.top.into_iter().chain(filter.top).min();
+            both.unranked_cost = both.unranked_cost.or(filter.prefer_common.then_some(unranked));
         }
         if let Some(least) = filter.zipf {
             if !least.is_finite() {
                 return Err(Error::bad_option("a Zipf value is a number such as 3 or 3.5"));
             }
-            resolved.limits.last_class = Some(index.require_counts()?.last_class(least));
-            resolved.limits.refuses_accept_only = true;
+            let last = index.require_counts()?.last_class(least);
+            limits.last_class = Some(limits.last_class.map_or(last, |other| other.min(last)));
+            limits.refuses_accept_only = true;
         }
         if filter.clued && !index.file().has_clues() && filter.also_clued.is_empty() {
             return Err(Error::bad_option(
                 "the index has no clues; build it with some, or leave that filter out",
             ));
         }
-        index.read(|file| {
-            resolved.named = find_all(file, &filter.avoid.0)?;
-            if let Some(mut allowed) = filter.allowed_words(file)? {
-                allowed.retain(|place| resolved.named.binary_search(place).is_err());
-                (resolved.named, resolved.allows_named) = (allowed, true);
-            }
-            Ok(resolved)
-        })
+        let find = |words| index.read(|file| WordSet::find(file, words));
+        let mut add = |rule| both.rules.push(Arc::new(rule));
+        if !filter.avoid.0.is_empty() {
+            add(Rule::Avoid(find(&filter.avoid.0)?));
+        }
+        if let Some(words) = &filter.only {
+            add(Rule::Only(find(&words.0)?));
+        }
+        if filter.clued {
+            add(Rule::Clued(index.clone(), find(&filter.also_clued)?));
+        }
+        if let Some(typed) = &filter.made_of {
+            add(Rule::MadeOf(Units::new(index.lettering().keys_of_units(typed))));
+        }
+        Ok(both)
     }
 
     /// Whether the word at `place` passes.
@@ -95,9 +171,24 @@ impl ResolvedFilter {
         let rank = if limits.top.is_some() { file.rank(place.ordinal)? } else { 0 };
         let usage =
             if limits.refuses_accept_only { file.usage(place.ordinal)? } else { Usage::default() };
-        Ok(limits.allow_rank(|| rank)
-            && limits.allow_usage(|| usage)
-            && self.named.binary_search(&place).is_ok() == self.allows_named)
+        let mut passes = limits.allow_rank(|| rank) && limits.allow_usage(|| usage);
+        let key = WordSet::key(place);
+        for rule in &self.rules {
+            passes = passes
+                && match &**rule {
+                    Rule::Avoid(words) => !words.has(key),
+                    Rule::Only(words) => words.has(key),
+                    Rule::Clued(_, also) => file.clue(place.ordinal)?.is_some() || also.has(key),
+                    Rule::MadeOf(units) => {
+                        let word = match place.component {
+                            ISOLATED => &WordMap::new(file)?.word(place.ordinal)?,
+                            _ => file.component_of(place)?.word(place.node),
+                        };
+                        units.can_spell(&file.outline.lettering.key(word))
+                    }
+                };
+        }
+        Ok(passes)
     }
 
     /// The filter for the component with that number, or `None` if all its words pass.
@@ -108,78 +199,68 @@ impl ResolvedFilter {
         number: u32,
         role: Role,
     ) -> Result<Option<ComponentFilter<'a>>, Damage> {
-        let start = self.named.partition_point(|place| place.component < number);
-        let end = self.named.partition_point(|place| place.component <= number);
         let limits = self.limits.for_role(role);
-        if start == end && !self.allows_named && limits == Limits::default() {
+        let is_idle = |rule: &Arc<Rule>| matches!(&**rule, Rule::Avoid(words) if !words.has((number, WordSet::ANY)));
+        let rules = if self.rules.iter().all(is_idle) { &[] } else { &self.rules[..] };
+        if rules.is_empty() && limits == Limits::default() {
             return Ok(None);
         }
         let usage =
             if limits.refuses_accept_only { file.node_usage(number)? } else { NodeUsage::NONE };
-        Ok(Some(ComponentFilter {
-            named: &self.named[start..end],
-            allows_named: self.allows_named,
-            limits,
-            usage,
-        }))
+        let mut has_clue = &[][..];
+        for rule in rules {
+            if let Rule::Clued(index, _) = &**rule {
+                has_clue = index.clued_nodes(number)?;
+            }
+        }
+        let lettering = &file.outline.lettering;
+        Ok(Some(ComponentFilter { number, rules, limits, usage, has_clue, lettering }))
     }
 }
 
 /// A filter for the nodes of one component.
 #[derive(Clone, Copy)]
 pub(crate) struct ComponentFilter<'a> {
-    named: &'a [Place],
-    allows_named: bool,
+    number: u32,
+    rules: &'a [Arc<Rule>],
     limits: Limits,
     usage: NodeUsage<'a>,
+    /// By node, if a rule needs it.
+    has_clue: &'a [bool],
+    lettering: &'a Lettering,
 }
 
 impl ComponentFilter<'_> {
     pub fn only_avoids(&self) -> bool {
-        self.limits == Limits::default() && !self.allows_named
+        self.limits == Limits::default()
+            && self.rules.iter().all(|rule| matches!(**rule, Rule::Avoid(_)))
+    }
+
+    /// Whether a word that is within the limits is sure to pass.
+    pub fn has_only_limits(&self) -> bool {
+        self.rules.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn is_within_limits(&self, component: &Component, node: Node) -> bool {
+        self.limits.allow_rank(|| component.rank(node))
+            & self.limits.allow_usage(|| self.usage.of(node))
     }
 
     #[inline(always)]
     pub fn admits(&self, component: &Component, node: Node) -> bool {
-        let is_named = self.named.binary_search_by_key(&node, |place| place.node).is_ok();
-        self.limits.allow_rank(|| component.rank(node))
-            & self.limits.allow_usage(|| self.usage.of(node))
-            & (is_named == self.allows_named)
-    }
-}
-
-/// The places of those `words` that are listed, sorted.
-fn find_all(file: Reader, words: &[String]) -> Result<Vec<Place>, Damage> {
-    let mut places = Vec::new();
-    for word in words {
-        places.extend(WordMap::new(file)?.find_typed(word)?);
-    }
-    places.sort_unstable();
-    Ok(places)
-}
-
-impl Filter {
-    /// The words that pass `only`, `made_of` and `clued`, sorted. `None` if none of those is set.
-    fn allowed_words(&self, file: Reader) -> Result<Option<Vec<Place>>, Damage> {
-        if self.only.is_none() && self.made_of.is_none() && !self.clued {
-            return Ok(None);
+        let key = (self.number, node);
+        let mut passes = self.is_within_limits(component, node);
+        for rule in self.rules {
+            passes &= match &**rule {
+                Rule::Avoid(words) => !words.has(key),
+                Rule::Only(words) => words.has(key),
+                Rule::Clued(_, also) => {
+                    (self.has_clue.get(node as usize) == Some(&true)) | also.has(key)
+                }
+                Rule::MadeOf(units) => units.can_spell_word(self.lettering, component, node),
+            };
         }
-        let only = self.only.as_ref().map(|words| find_all(file, &words.0)).transpose()?;
-        let letters =
-            self.made_of.as_ref().map(|letters| file.layout.lettering.key_characters(letters));
-        let (also_clued, mut allowed) = (find_all(file, &self.also_clued)?, Vec::new());
-        WordMap::new(file)?.for_each_key(|key, place| {
-            if letters.as_ref().is_none_or(|letters| key.chars().all(|c| letters.contains(&c)))
-                && only.as_ref().is_none_or(|only| only.binary_search(&place).is_ok())
-                && (!self.clued
-                    || file.clue(place.ordinal)?.is_some()
-                    || also_clued.binary_search(&place).is_ok())
-            {
-                allowed.push(place);
-            }
-            Ok::<(), Damage>(())
-        })?;
-        allowed.sort_unstable();
-        Ok(Some(allowed))
+        passes
     }
 }

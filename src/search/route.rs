@@ -3,7 +3,7 @@
 //! A table, hub labels and a search all answer the same question: which neighbours of this word continue a
 //! shortest ladder? Everything downstream asks only that, so all give the same ladders.
 
-use super::guide::{Guide, RankSums};
+use super::guide::{Guide, Sums};
 use super::table_walk::descend;
 use crate::Damage;
 use crate::format::{Component, Node};
@@ -15,8 +15,8 @@ pub(crate) const LEADS_NOWHERE: Damage = Damage::Inconsistent("graph or distance
 pub(crate) struct Route<'a> {
     pub component: Component<'a>,
     pub guide: Guide<'a>,
-    /// Present if only the ladders with the least sum of ranks count.
-    pub rank_sums: Option<RankSums<'a>>,
+    /// By node. Present if only the ladders whose words weigh least count.
+    pub sums: Option<&'a [Sums]>,
     /// The first listed words of the ladders, ascending: the start itself, if it is listed.
     pub entries: &'a [Node],
     /// The start, if it is not listed.
@@ -33,7 +33,9 @@ impl Route<'_> {
         let closer = self.guide.level_after(node);
         self.component.neighbors(node).filter(move |&next| {
             self.guide.level(next) == closer
-                && self.rank_sums.is_none_or(|sums| sums.is_least(&self.component, node, next))
+                && self.sums.is_none_or(|sums| {
+                    sums[node as usize].after_here == sums[next as usize].from_here
+                })
         })
     }
 
@@ -41,7 +43,7 @@ impl Route<'_> {
     #[inline(always)]
     pub fn walk(&self, mut node: Node, path: &mut Vec<Node>) -> Result<(), Damage> {
         path.clear();
-        if let (Guide::Table(row), None) = (self.guide, self.rank_sums)
+        if let (Guide::Table(row), None) = (self.guide, self.sums)
             && descend(&self.component, row, node, self.target, path).is_some()
         {
             return Ok(());

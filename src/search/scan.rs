@@ -14,7 +14,7 @@ use crate::{Damage, Moves};
 pub(super) fn is_quicker(file: Reader, number: u32) -> Result<bool, Damage> {
     const MOST_WORDS: usize = 16_384;
     // The file does not hold an isolated word's text.
-    let can_scan = file.layout.moves == Moves::CHANGE && number != ISOLATED;
+    let can_scan = file.outline.moves == Moves::CHANGE && number != ISOLATED;
     Ok(can_scan && file.component(number)?.len() <= MOST_WORDS)
 }
 

@@ -34,6 +34,9 @@ impl Searcher {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the index is damaged.
     pub fn turn(&mut self, from: &str, to: &str, ladder: &[impl AsRef<str>]) -> Result<Turn> {
         let verdict = self.check_game(from, to, ladder)?;
         let good = &ladder[..verdict.position.map_or(ladder.len(), |first_bad| first_bad - 1)];
@@ -41,11 +44,13 @@ impl Searcher {
 
         let hint = self.hinted_ladder(word, to)?.words().nth(1).map(String::from);
         let hint_position = hint.as_ref().map(|hint| {
-            let (before, after) = (self.index.spell(word), self.index.spell(hint));
-            1 + before.iter().zip(&after).take_while(|(one, other)| one == other).count()
+            let (lettering, word) =
+                (self.index.lettering(), self.index.lettering().normalize(word));
+            let (before, after) = (lettering.key(&word), lettering.key(hint));
+            1 + before.chars().zip(after.chars()).take_while(|(one, other)| one == other).count()
         });
         let (steps_taken, par) = (good.len().saturating_sub(1), verdict.shortest.checked_sub(1));
-        let over_par = (verdict.steps_remaining.flatten().zip(par))
+        let over_par = (verdict.steps_remaining.zip(par))
             .map(|(remaining, par)| (steps_taken + remaining) as isize - par as isize);
         Ok(Turn { verdict, hint, hint_position, over_par })
     }

@@ -123,3 +123,31 @@ fn the_command_composes_or_says_why_not() {
     folder.write("p.txt", "hit cog\nhot dot\nhot dog\n");
     folder.query("idx.bin --batch p.txt --rungs 3").is(0, "\n\nhot dot dog\n");
 }
+
+#[test]
+fn a_unit_of_several_letters_is_used_whole() {
+    let index = crate::common::build_with(
+        &["chip", "ship", "shin", "shop", "snip", "whip", "hips"],
+        |_| {},
+    );
+    let allowed = |units: &str| {
+        let searcher = index.searcher_with(&Filter::new().made_of(units)).unwrap();
+        searcher.neighbors("?hip").unwrap().join(" ")
+    };
+    assert_eq!(allowed("s i p w c sh"), "ship");
+    assert_eq!(allowed("CH, wh,  ip"), "chip whip");
+    assert_eq!(allowed("s h i p"), "ship");
+    assert_eq!(allowed("sipwch"), "chip ship whip");
+    // Taking the longest unit first would fail.
+    assert_eq!(allowed("shi sh ip"), "ship");
+    assert_eq!(allowed(&"pihs".repeat(16_000)), "ship");
+}
+
+/// `dry` has one cheap way in, which a long ladder from `toy` is apt to block.
+#[test]
+fn a_long_ladder_to_a_word_with_few_ways_in_is_still_the_cheapest() {
+    let index = word_ladder::Index::english();
+    let mut searcher = index.searcher_with(&Filter::new().zipf(3.0)).unwrap();
+    let ladder = searcher.compose("toy", "dry", 16).unwrap();
+    assert!(ladder.as_str().ends_with("day dry") && ladder.length() == 16, "{ladder}");
+}

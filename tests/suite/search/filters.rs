@@ -116,7 +116,7 @@ fn verdicts_on_random_walks() {
                     (flaw.is_none(), flaw)
                 );
                 assert_eq!((verdict.length, verdict.shortest), (walk.len(), length(&from)));
-                assert_eq!(verdict.steps_remaining, Some(length(last_good).checked_sub(1)));
+                assert_eq!(verdict.steps_remaining, length(last_good).checked_sub(1));
                 assert_eq!(verdict.complete, Some(flaw.is_none() && length(last_good) == 1));
             }
         }
@@ -167,7 +167,7 @@ fn common_words_need_ranks() {
     for filter in [Filter::new().top(5), Filter::new().prefer_common(true)] {
         let error = both(&EXAMPLE)[0].searcher_with(&filter).unwrap_err();
         assert!(
-            matches!(error, Error::NoRanks { .. }) && error.to_string().contains("--frequencies")
+            matches!(error, Error::NoRanks { .. }) && error.to_string().contains("`frequencies`")
         );
     }
 }

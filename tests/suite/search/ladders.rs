@@ -3,7 +3,7 @@
 use crate::common::model::Model;
 use crate::common::{Case, EXAMPLE, Random, all_strings, both, build_with, chain, letter};
 use word_ladder::compiler::{CompileOptions, WordList, compile, verify};
-use word_ladder::{Index, Moves, NoLadder, Searcher};
+use word_ladder::{Index, Job, Moves, NoLadder, Searcher};
 
 #[track_caller]
 fn assert_ladder(
@@ -130,7 +130,7 @@ fn large_components_agree_with_the_model() {
         let (mut random, letters) = (Random::new(seed), Vec::from_iter(letters.chars()));
         let words: Vec<String> = (0..1100).map(|_| random.word(&letters, len)).collect();
         let (indexes, model) = (both(&words), Model::new(&words, Moves::CHANGE));
-        assert!(indexes[0].stats().unwrap().overall.largest_component > 600);
+        assert!(indexes[0].stats(&mut Job::new()).unwrap().overall.largest_component > 600);
         for _ in 0..150 {
             let outside = random.word(&letters, len);
             let to = random.pick(&words);
@@ -164,7 +164,9 @@ fn the_budget_goes_where_it_saves_most_for_each_byte() {
     let words = [chain(8), all_strings("ab", 4), all_strings("ab", 2)].concat();
     let without = |budget| {
         let info = build_with(&words, |options| options.table_budget = budget).info().unwrap();
-        (info.table_bytes, info.largest_without_table.iter().map(|c| c.words).collect::<Vec<_>>())
+        let largest = info.largest_components.iter();
+        let without = largest.filter(|one| one.guide != word_ladder::GuideKind::Table);
+        (info.table_bytes, Vec::from_iter(without.map(|one| one.words)))
     };
     assert_eq!(without(0), (0, vec![16, 8, 4]));
     assert_eq!(without(63), (4 + 16, vec![16]));
@@ -192,7 +194,7 @@ fn an_index_reads_at_any_alignment_and_on_any_thread() {
 #[test]
 fn a_list_of_no_words_is_an_error() {
     let error = compile(WordList::from_words(["2nd", ""]).unwrap(), &CompileOptions::default());
-    assert!(error.unwrap_err().to_string().contains("--keep-symbols"));
+    assert!(error.unwrap_err().to_string().contains("`keep_symbols`"));
 }
 
 /// Wide frontiers are searched in batches, and long lists of neighbours are read in their own way.

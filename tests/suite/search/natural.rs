@@ -305,23 +305,20 @@ fn counts_marks_and_estimates_survive_an_export() {
     let folder = folder();
     folder.write("order.txt", lines("the west east vast"));
     for (flags, are_estimates) in
-        [("--frequencies c.txt --ranks order.txt", false), ("--frequencies order.txt", true)]
+        [("--frequencies c.txt", false), ("--frequencies order.txt", true)]
     {
-        folder
-            .index(&format!("build w.txt --ends e.txt {flags}"))
-            .is(0, "")
-            .says("the commonest are west, east, vast");
+        folder.index(&format!("build w.txt --ends e.txt {flags}")).is(0, "");
         assert_eq!(
             folder.index("info idx.bin --json").json()["counts_are_estimates"],
             are_estimates
         );
-        for format in ["csv", "counts", "frequencies", "ends", "accept-only"] {
+        for format in ["csv", "counts", "ends", "accept-only"] {
             folder.write(
                 &format!("{format}.csv"),
                 folder.index(&format!("export idx.bin --format {format}")).stdout,
             );
         }
-        let files = "--frequencies counts.csv --ranks frequencies.csv --ends ends.csv --accept-only accept-only.csv";
+        let files = "--frequencies counts.csv --ends ends.csv --accept-only accept-only.csv";
         folder
             .index(&format!("build csv.csv {files} -o again.bin"))
             .is(0, "")
