@@ -6,12 +6,11 @@
 
 use std::collections::HashMap;
 
-use crate::budget::Budget;
 use crate::search::fill::MAX_RUNGS;
 use crate::words::lettering::BLANK;
-use crate::{Index, Ladders, Result};
+use crate::{Index, Job, Ladders, Result};
 
-/// What it takes to count the ladders through one step, in the units of a [`Budget`].
+/// What it takes to count the ladders through one step, in the units of a [`Job`]'s work.
 const WORK_FOR_A_STEP: usize = 25;
 
 /// One letter's box in the puzzle.
@@ -29,7 +28,7 @@ pub(super) fn pattern(
     index: &Index,
     all: &Ladders,
     ladder: &[String],
-    budget: &mut Budget,
+    job: &mut Job,
 ) -> Result<Option<String>> {
     if ladder.len() > MAX_RUNGS || ladder.iter().any(|word| word.contains([',', '?', '*'])) {
         return Ok(None);
@@ -41,8 +40,8 @@ pub(super) fn pattern(
     }
     let rivals = Rivals::new(index, all, ladder);
     let (given, hidden) = rivals.inner_squares().partition(|square| is_given[square.rung]);
-    let shown = rivals.squares_to_show(given, hidden, budget);
-    budget.check()?;
+    let shown = rivals.squares_to_show(given, hidden, job);
+    job.check()?;
 
     let write_rung = |rung: usize| {
         if is_given[rung] {
@@ -113,11 +112,11 @@ impl Rivals {
         &self,
         given: Vec<Square>,
         mut hidden: Vec<Square>,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Vec<Square> {
         let (given_count, mut shown) = (given.len(), given);
-        while self.count(&shown) > 1.0 && !budget.is_spent() {
-            budget.spend(hidden.len() * self.steps.len() * WORK_FOR_A_STEP);
+        while self.count(&shown) > 1.0 && !job.is_spent() {
+            job.spend(hidden.len() * self.steps.len() * WORK_FOR_A_STEP);
             let counts = hidden.iter().map(|&square| self.count(&[&shown[..], &[square]].concat()));
             let best = counts.enumerate().min_by(|one, other| one.1.total_cmp(&other.1));
             let Some((best, _)) = best else { break };

@@ -1,55 +1,78 @@
-//! Seeded puzzles: a pool of ends, a sequence of pairs from it, and a description of each.
+//! Puzzles. However one is drawn, it passes through the same stages:
+//!
+//! ```text
+//! ends ─ ladder ─ variety ─ description ─ calendar
+//! ```
+//!
+//! The ends are drawn at `random`, or are `listed` by a setter or by the index. Both kinds answer to
+//! the same `demands`.
 
 mod blanks;
 mod calendar;
+mod clues;
+mod demands;
+mod description;
 mod difficulty;
+mod ladder;
+mod listed;
 mod options;
-mod partners;
-mod pool;
 mod puzzle;
-mod recent;
-mod sequence;
-#[cfg(feature = "cli")]
+mod random;
+mod refusal;
 mod shortage;
-pub(crate) mod source;
-mod to_target;
 mod variety;
 pub(crate) mod worksheet;
 
 pub use options::PuzzleOptions;
-#[cfg(feature = "setting")]
-pub(crate) use pool::Random;
-pub use puzzle::{Details, Move, MoveKind, Puzzle};
-pub use source::RefusedPair;
+pub use puzzle::{Move, MoveKind, Puzzle};
+pub use refusal::{Refusal, RefusedPair};
+pub use shortage::{Demand, Shortage};
 
-use crate::budget::Budget;
-use crate::{Error, Index, Progress, Result};
+use std::collections::VecDeque;
+
+use crate::{Error, Index, Job, PuzzlePair, Result};
 use calendar::Calendar;
-use puzzle::Describer;
-use recent::Recent;
-use source::{Draft, Drawing, Source};
+use demands::Demands;
+use description::Describer;
+use ladder::LadderFinder;
+use random::{Drawing, Targets};
+use variety::Recent;
 
-/// In the units of a [`Budget`].
+/// In the units of a [`Job`]'s work.
 const WORK_TO_LEAVE_ONE_OUT: usize = 30_000;
 
 /// The iterator of [`Index::puzzles`]. It ends when every such puzzle has been given.
 pub struct Puzzles {
     index: Index,
-    source: Box<dyn Source>,
-    /// With the option `varied`.
+    /// As they were given.
+    options: PuzzleOptions,
+    demands: Demands,
+    ends: Ends,
+    /// It is made when a setter first gives a start alone.
+    targets: Option<Box<Targets>>,
+    ladders: LadderFinder,
+    /// If the puzzles are varied.
     recent: Option<Recent>,
+    /// The pairs that were passed over for variety, if they are to come last.
+    put_off: Option<VecDeque<PuzzlePair>>,
     describer: Describer,
     calendar: Option<Calendar>,
-    /// Whether each week is sorted by difficulty. A setter's own puzzles keep their order.
-    sorts_weeks: bool,
     /// The rest of the week, if there is a calendar.
     week: std::vec::IntoIter<Puzzle>,
-    budget: Budget,
+    /// How many pairs have been tried, and how many of them have been kept.
+    tried: usize,
+    kept: usize,
+    refused: Vec<RefusedPair>,
+}
+
+enum Ends {
+    Random(Box<Drawing>),
+    Listed(std::vec::IntoIter<PuzzlePair>),
 }
 
 impl Index {
-    /// Every puzzle of a kind, each once, in an order that depends only on the words, the
-    /// options and the seed. That order is the same on every platform and in every release.
+    /// Puzzles of a kind, each once, in an order that depends only on the words, the options and
+    /// the seed. That order is the same on every platform.
     ///
     /// ```
     /// # #[cfg(feature = "english")] {
@@ -63,60 +86,59 @@ impl Index {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If an option is invalid, or needs something that the index lacks.
     pub fn puzzles(&self, options: &PuzzleOptions) -> Result<Puzzles> {
-        if options.steps == 0 {
-            return Err(Error::BadOption { problem: "a puzzle needs at least one step".into() });
-        }
-        if options.step_range().is_empty() {
-            return Err(Error::bad_option("the most steps must be at least the fewest"));
-        }
-        let filter = options.full_filter();
+        options.check()?;
+        let (given, options) = (options, &options.settled_for(self));
+        let demands = Demands::new(self, options);
+        let ends = match (&options.pairs, options.is_related()) {
+            (Some(_), true) => {
+                return Err(Error::bad_option(
+                    "give your own pairs or draw related ones, not both",
+                ));
+            }
+            (Some(pairs), false) => Ends::Listed(pairs.clone().into_iter()),
+            (None, true) => Ends::Listed(listed::related_pairs(self, options)?.into_iter()),
+            (None, false) => Ends::Random(Box::new(Drawing::new(self, options, &demands)?)),
+        };
         let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
-        let sorts_weeks = calendar.is_some() && options.pairs.is_none();
+        let is_reordered = calendar.is_some() && options.pairs.is_none();
+        let varies_by_default =
+            options.varied.is_none() && options.natural && options.is_random_draw();
         Ok(Puzzles {
             index: self.clone(),
-            source: source_for(self, options)?,
-            recent: options.varied.then(|| Recent::new(sorts_weeks)),
-            sorts_weeks,
-            describer: Describer {
-                filtered: self.searcher_with(&filter)?,
-                unfiltered: self.searcher(),
-                rates_difficulty: options.natural || calendar.is_some(),
-                adds_blanks: options.blanks,
-            },
+            options: given.clone(),
+            demands,
+            ends,
+            targets: None,
+            ladders: LadderFinder::new(self, options)?,
+            recent: options.varied.unwrap_or(varies_by_default).then(|| Recent::new(is_reordered)),
+            put_off: varies_by_default.then(VecDeque::new),
+            describer: Describer::new(self, options)?,
             calendar,
             week: Vec::new().into_iter(),
-            budget: Budget::unlimited(),
+            tried: 0,
+            kept: 0,
+            refused: Vec::new(),
         })
     }
-}
-
-fn source_for(index: &Index, options: &PuzzleOptions) -> Result<Box<dyn Source>> {
-    if !options.is_set() {
-        return Ok(Box::new(Drawing::new(index, options)?));
-    }
-    #[cfg(feature = "setting")]
-    return Ok(Box::new(crate::setting::Setter::new(index, options)?));
-    #[cfg(not(feature = "setting"))]
-    Err(Error::bad_option("pairs, themes and rungs need the feature `setting`"))
 }
 
 impl Puzzles {
     /// Those of the setter's own pairs that have given no puzzle so far.
     pub fn refused(&self) -> &[RefusedPair] {
-        self.source.refused()
+        &self.refused
     }
 
-    /// The next puzzle, with a report for each start tried. A rare kind can take many.
-    pub fn next_with_progress(
-        &mut self,
-        mut progress: impl FnMut(Progress),
-    ) -> Option<Result<Puzzle>> {
+    /// The next puzzle, with a report to `job` for each start that is tried. A rare kind can take many.
+    pub fn next_in(&mut self, job: &mut Job) -> Option<Result<Puzzle>> {
         if self.calendar.is_none() {
-            return self.draw(&mut progress).transpose();
+            return self.next_described(job).transpose();
         }
         if self.week.len() == 0 {
-            match self.draw_week(&mut progress) {
+            match self.next_week(job) {
                 Ok(week) => self.week = week.into_iter(),
                 Err(error) => return Some(Err(error)),
             }
@@ -124,24 +146,19 @@ impl Puzzles {
         self.week.next().map(Ok)
     }
 
-    /// Makes the iterator fail once it has done this much work.
-    #[cfg(feature = "requests")]
-    pub(crate) fn within(self, budget: Budget) -> Puzzles {
-        Puzzles { budget, ..self }
-    }
-
     /// A whole week is drawn at once, so that its order does not depend on how many are asked for.
-    fn draw_week(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Vec<Puzzle>> {
+    fn next_week(&mut self, job: &mut Job) -> Result<Vec<Puzzle>> {
         let Some(mut calendar) = self.calendar.clone() else { return Ok(Vec::new()) };
         // The puzzles of unwanted weeks are drawn, to move the sequence on, but not described.
         for _ in 0..calendar.skip_to_wanted_week() {
-            if self.next_draft(progress)?.is_none() {
+            if self.next_kept(job)?.is_none() {
                 break;
             }
         }
-        let drawn = std::iter::from_fn(|| self.draw(progress).transpose());
+        let drawn = std::iter::from_fn(|| self.next_described(job).transpose());
         let mut week: Vec<Puzzle> = drawn.take(calendar.days_left()).collect::<Result<_>>()?;
-        if self.sorts_weeks {
+        // A setter's own puzzles keep their order.
+        if self.options.pairs.is_none() {
             week.sort_by_key(|puzzle| puzzle.difficulty);
         }
         calendar.schedule(&mut week);
@@ -149,21 +166,71 @@ impl Puzzles {
         Ok(week)
     }
 
-    fn next_draft(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Draft>> {
-        while let Some(draft) = self.source.next(&mut self.budget, progress)? {
-            let Some(recent) = &mut self.recent else { return Ok(Some(draft)) };
-            match recent.admit(&self.index, &draft.ladder)? {
-                Ok(()) => return Ok(Some(draft)),
-                Err(reason) => self.source.reject(reason),
-            }
-            self.budget.spend(WORK_TO_LEAVE_ONE_OUT);
-        }
-        Ok(None)
+    fn next_described(&mut self, job: &mut Job) -> Result<Option<Puzzle>> {
+        self.next_kept(job)?.map(|pair| self.describer.describe(pair, job)).transpose()
     }
 
-    fn draw(&mut self, progress: &mut dyn FnMut(Progress)) -> Result<Option<Puzzle>> {
-        let Some(draft) = self.next_draft(progress)? else { return Ok(None) };
-        self.describer.describe(draft, &mut self.budget).map(Some)
+    /// The next pair that has a ladder and passes the test of variety, or after those, one that was put off.
+    fn next_kept(&mut self, job: &mut Job) -> Result<Option<PuzzlePair>> {
+        while let Some(mut pair) = self.next_ends(job)? {
+            self.tried += 1;
+            let [from, to] = pair.ends().map(String::from);
+            let reason = match self.complete(&mut pair, job)? {
+                Ok(()) => {
+                    self.kept += 1;
+                    return Ok(Some(pair));
+                }
+                Err(reason) => reason,
+            };
+            job.spend(WORK_TO_LEAVE_ONE_OUT);
+            match (&mut self.put_off, reason) {
+                (Some(put_off), Refusal::TooManyPlurals | Refusal::LikeARecentOne) => {
+                    put_off.push_back(pair)
+                }
+                // Only a setter's own pairs are owed an explanation.
+                (_, reason) if self.options.pairs.is_some() => {
+                    self.refused.push(RefusedPair { row: self.tried, from, to, reason })
+                }
+                _ => {}
+            }
+        }
+        let late = self.put_off.as_mut().and_then(VecDeque::pop_front);
+        self.kept += usize::from(late.is_some());
+        Ok(late)
+    }
+
+    fn next_ends(&mut self, job: &mut Job) -> Result<Option<PuzzlePair>> {
+        job.check()?;
+        match &mut self.ends {
+            Ends::Random(drawing) => drawing.next(job),
+            Ends::Listed(pairs) => Ok(pairs.next()),
+        }
+    }
+
+    /// Gives `pair` its ladder, or says why it makes no puzzle.
+    fn complete(&mut self, pair: &mut PuzzlePair, job: &mut Job) -> Result<Result<(), Refusal>> {
+        let is_listed = matches!(self.ends, Ends::Listed(_));
+        if let ([_, ""], Some(to)) = (pair.ends(), &self.options.to) {
+            pair.to.clone_from(to);
+        }
+        let mut outcome = self.demands.allow_unless_skipped(pair.ends());
+        if matches!(pair.ends().map(str::trim), [from, ""] if !from.is_empty()) {
+            let targets = match &mut self.targets {
+                Some(targets) => targets,
+                none => none.insert(Box::new(Targets::new(&self.index, &self.options)?)),
+            };
+            outcome = targets.draw(pair, job)?;
+        } else if outcome.is_ok() && is_listed {
+            outcome = listed::check_ends(self.ladders.unfiltered(), &self.demands, pair.ends())?;
+        }
+        // A random draw finds its ladder along with its ends, unless that is to be composed.
+        if outcome.is_ok() && (is_listed || pair.ladder.is_empty()) {
+            outcome = self.ladders.complete(pair, job)?;
+        }
+        match &mut self.recent {
+            Some(recent) if outcome.is_ok() => recent.admit(&self.index, &pair.ladder),
+            _ => Ok(outcome),
+        }
     }
 }
 
@@ -171,7 +238,7 @@ impl Iterator for Puzzles {
     type Item = Result<Puzzle>;
 
     fn next(&mut self) -> Option<Result<Puzzle>> {
-        self.next_with_progress(|_| {})
+        self.next_in(&mut Job::new())
     }
 }
 

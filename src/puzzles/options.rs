@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::search::compose::check_rungs;
 use crate::values::{deserialize_clues, deserialize_ends, deserialize_pairs, deserialize_range};
-use crate::{Filter, PuzzlePair};
+use crate::{Error, Filter, Index, PuzzlePair, Result};
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
 // A field is also a key of a request. With `long` it is an option of `ladder-index puzzles` too,
 // and its comment is that option's help.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[non_exhaustive]
@@ -25,10 +26,19 @@ pub struct PuzzleOptions {
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub most_steps: Option<usize>,
-    /// Draw only puzzles with familiar ends and a solution in common words, which by default
-    /// are those of Zipf 3 or more. The index must have counts.
-    #[cfg_attr(feature = "cli", arg(long))]
+    /// Whether to choose the words with care, which is the default. With `false`, any word will do.
+    ///
+    /// On an index with counts, a random draw then has familiar ends and a solution in common words,
+    /// which are those of Zipf 3 or more unless the filter says otherwise. On any index it has no
+    /// accept-only word.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip = true))]
     pub natural: bool,
+    /// Whether `natural` is a demand. An index without counts is then an error, and related pairs
+    /// keep to common words too.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub require_natural: bool,
     /// The number of letters in both ends, such as 4 or 4-5. By default, any.
     #[serde(deserialize_with = "deserialize_range")]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::values::parse_range))]
@@ -43,9 +53,12 @@ pub struct PuzzleOptions {
     /// Draw only puzzles that have exactly one shortest ladder in the whole index.
     #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
-    /// Leave out a puzzle that shares three steps with one of the 60 before it, or is full of plurals.
-    #[cfg_attr(feature = "cli", arg(long))]
-    pub varied: bool,
+    /// Whether to leave out a puzzle that shares three steps with one of the 60 before it, or is
+    /// full of plurals. By default a natural random draw keeps such puzzles for last, and any other
+    /// draw pays no heed.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub varied: Option<bool>,
     /// Draw from the related pairs that the index carries, which have titles.
     #[cfg_attr(feature = "cli", arg(long))]
     pub related: bool,
@@ -85,7 +98,7 @@ pub struct PuzzleOptions {
     pub blanks: bool,
 }
 
-/// The defaults of every front end. They are part of games' calendars, so they never change.
+/// The defaults of every front end. Games' calendars rest on them.
 impl Default for PuzzleOptions {
     /// Five steps, and seed 1.
     fn default() -> Self {
@@ -94,13 +107,13 @@ impl Default for PuzzleOptions {
 }
 
 impl PuzzleOptions {
-    /// Any puzzles of that many steps.
+    /// Puzzles of that many steps.
     pub fn new(steps: usize, seed: u64) -> Self {
         PuzzleOptions {
             steps,
             seed,
             letters: 1..=usize::MAX,
-            varied: false,
+            varied: None,
             related: false,
             theme: None,
             rungs: None,
@@ -112,16 +125,50 @@ impl PuzzleOptions {
             most_steps: None,
             to: None,
             ends: None,
-            natural: false,
+            natural: true,
+            require_natural: false,
             start: None,
             on: None,
             blanks: false,
         }
     }
 
-    /// Whether a setter chooses the ends or the length, so that puzzles get titles, clues and moves.
-    pub(crate) fn is_set(&self) -> bool {
-        self.pairs.is_some() || self.is_related() || self.rungs.is_some()
+    #[cfg(feature = "requests")]
+    /// Sets `natural` as a front end's option does: `Some(true)` demands it, `Some(false)` turns it
+    /// off, and `None` is the default.
+    pub(crate) fn set_natural(&mut self, asked: Option<bool>) {
+        (self.natural, self.require_natural) = (asked != Some(false), asked == Some(true));
+    }
+
+    /// Whether these options give natural puzzles on `index`.
+    pub(crate) fn is_natural_on(&self, index: &Index) -> bool {
+        self.natural && (self.require_natural || self.is_random_draw() && index.has_counts())
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if self.steps == 0 {
+            return Err(Error::bad_option("a puzzle needs at least one step"));
+        } else if self.step_range().is_empty() {
+            return Err(Error::bad_option("the most steps must be at least the fewest"));
+        }
+        self.rungs.map_or(Ok(()), check_rungs)
+    }
+
+    /// What the options come to on `index`. In the result, `natural` says what is really drawn, and
+    /// the filter has all that the other options imply.
+    pub(super) fn settled_for(&self, index: &Index) -> PuzzleOptions {
+        let (natural, mut filter) = (self.is_natural_on(index), self.filter.clone());
+        filter.refuses_accept_only = self.natural && self.is_random_draw();
+        filter.also_clued = self.clues.iter().map(|(word, _)| word.clone()).collect();
+        if natural && self.pairs.is_none() {
+            filter = filter.or_everyday().prefer_common(false);
+        }
+        PuzzleOptions { natural, filter, ..self.clone() }
+    }
+
+    /// Whether the ends are drawn from the words, and not from a list of pairs.
+    pub(super) fn is_random_draw(&self) -> bool {
+        self.pairs.is_none() && !self.is_related()
     }
 
     pub(crate) fn is_related(&self) -> bool {
@@ -131,19 +178,8 @@ impl PuzzleOptions {
     /// The par that a puzzle may have.
     pub(crate) fn step_range(&self) -> RangeInclusive<usize> {
         match self.most_steps {
-            None if self.is_set() => 1..=usize::MAX,
+            None if !self.is_random_draw() || self.rungs.is_some() => 1..=usize::MAX,
             most => self.steps..=most.unwrap_or(self.steps),
-        }
-    }
-
-    /// The filter, with all that the other options imply.
-    pub(crate) fn full_filter(&self) -> Filter {
-        let mut filter = self.filter.clone();
-        filter.also_clued = self.clues.iter().map(|(word, _)| word.clone()).collect();
-        if self.natural && self.pairs.is_none() {
-            filter.or_everyday().prefer_common(false)
-        } else {
-            filter
         }
     }
 }

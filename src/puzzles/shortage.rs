@@ -1,75 +1,123 @@
 //! Why there are too few puzzles.
 
-use std::collections::HashSet;
+use serde::Serialize;
 
-use super::PuzzleOptions;
-use super::pool::Pool;
-use crate::budget::Budget;
-use crate::format::word_map::WordMap;
-use crate::search::resolved_filter::ResolvedFilter;
-use crate::{Filter, Index, Result};
+use super::{PuzzleOptions, Puzzles};
+use crate::{Error, Filter, Job, Result};
 
-/// Lifts one demand, and says whether it had been made.
-type Lift = fn(&mut PuzzleOptions) -> bool;
+/// What a trial of looser options may spend on each puzzle, in the units of a [`Job`]'s work.
+const WORK_TO_DRAW_AGAIN: usize = 2_000_000;
 
-const DEMANDS: [(&str, Lift); 11] = [
-    ("--varied", |options| std::mem::take(&mut options.varied)),
-    ("--skip", |options| !std::mem::take(&mut options.skip).is_empty()),
-    ("--unique", |options| std::mem::take(&mut options.unique)),
-    ("--theme", |options| {
-        options.related |= options.theme.is_some();
-        options.theme.take().is_some()
-    }),
-    ("--rungs", |options| options.rungs.take().is_some()),
-    ("the filter on words", |options| std::mem::take(&mut options.filter) != Filter::new()),
-    ("--ends", |options| options.ends.take().is_some()),
-    ("--to", |options| options.to.take().is_some()),
-    ("--letters", |options| {
-        std::mem::replace(&mut options.letters, 1..=usize::MAX) != (1..=usize::MAX)
-    }),
-    ("--natural", |options| std::mem::take(&mut options.natural)),
-    ("--steps", |options| {
-        let old = options.step_range();
-        (options.steps, options.most_steps) = (1, Some(old.end().saturating_add(2)));
-        old != options.step_range()
-    }),
-];
+/// Something that [`PuzzleOptions`] ask of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the option of that name")]
+pub enum Demand {
+    Varied,
+    Skip,
+    Unique,
+    Theme,
+    Rungs,
+    Filter,
+    Ends,
+    To,
+    Letters,
+    Steps,
+    Natural,
+}
 
-impl Index {
-    /// The demands without any one of which there would be more than `found` puzzles. Each is tried
-    /// only briefly.
-    pub(crate) fn scarce_demands(
-        &self,
-        options: &PuzzleOptions,
-        found: usize,
-    ) -> Vec<&'static str> {
-        let gives_more = |lift: Lift| {
-            let mut relaxed =
-                PuzzleOptions { start: None, on: None, blanks: false, ..options.clone() };
-            lift(&mut relaxed)
-                && self.puzzles(&relaxed).is_ok_and(|puzzles| {
-                    puzzles.within(Budget::FOR_A_REQUEST).map_while(Result::ok).nth(found).is_some()
-                })
+impl Demand {
+    const ALL: [Demand; 11] = {
+        use Demand::*;
+        [Varied, Skip, Unique, Theme, Rungs, Filter, Ends, To, Letters, Steps, Natural]
+    };
+
+    /// `options` without this demand, or `None` if they do not make it.
+    fn lifted_from(self, options: &PuzzleOptions) -> Option<PuzzleOptions> {
+        use std::mem::{replace, take};
+
+        let mut lifted = options.clone();
+        let was_made = match self {
+            Demand::Varied => lifted.varied.take() == Some(true),
+            Demand::Skip => !take(&mut lifted.skip).is_empty(),
+            Demand::Unique => take(&mut lifted.unique),
+            Demand::Theme => {
+                lifted.related = true;
+                lifted.theme.take().is_some()
+            }
+            Demand::Rungs => lifted.rungs.take().is_some(),
+            Demand::Filter => take(&mut lifted.filter) != Filter::new(),
+            Demand::Ends => lifted.ends.take().is_some(),
+            Demand::To => lifted.to.take().is_some(),
+            Demand::Letters => replace(&mut lifted.letters, 1..=usize::MAX) != (1..=usize::MAX),
+            Demand::Steps => {
+                let most = options.step_range().end().saturating_add(2);
+                (lifted.steps, lifted.most_steps) = (1, Some(most));
+                lifted.step_range() != options.step_range()
+            }
+            Demand::Natural => take(&mut lifted.natural),
         };
-        DEMANDS.into_iter().filter(|&(_, lift)| gives_more(lift)).map(|(name, _)| name).collect()
+        was_made.then_some(lifted)
+    }
+}
+
+/// Why a draw ran out of puzzles. See [`Puzzles::shortage`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Shortage {
+    /// How many puzzles there are.
+    pub found: usize,
+    /// The demands without any one of which there would be more.
+    pub demands: Vec<Demand>,
+}
+
+impl Shortage {
+    /// A sentence on how to get more puzzles. `option` writes an option's name as the user would,
+    /// and `not_natural` is how they would turn `natural` off.
+    pub fn advice(&self, option: impl Fn(&str) -> String, not_natural: &str) -> String {
+        let way = |demand: &Demand| {
+            let name = option(&format!("{demand:?}").to_lowercase());
+            match demand {
+                Demand::Natural => format!("with {not_natural}, which allows rare words"),
+                Demand::Filter => "with a looser filter on words".into(),
+                Demand::Letters | Demand::Steps => format!("with a wider range of {name}"),
+                _ => format!("without {name}"),
+            }
+        };
+        match Vec::from_iter(self.demands.iter().map(way)).join(", or ") {
+            ways if ways.is_empty() => "No more were found by loosening any one option".into(),
+            ways => format!("There would be more {ways}"),
+        }
+    }
+}
+
+impl Puzzles {
+    /// Why there are no more puzzles. Call it once the iterator has ended. It tries the draw again
+    /// without each demand in turn, for a limited amount of work.
+    ///
+    /// # Errors
+    /// If the index is damaged.
+    pub fn shortage(&self, job: &Job) -> Result<Shortage> {
+        let lifted = |demand: Demand| Some((demand, demand.lifted_from(&self.options)?));
+        let trials = Vec::from_iter(Demand::ALL.into_iter().filter_map(lifted));
+        let trial = job.trial(trials.len(), self.kept.saturating_mul(WORK_TO_DRAW_AGAIN));
+        let mut demands = Vec::new();
+        for (demand, options) in trials {
+            match self.gives_more(options, trial) {
+                Ok(true) => demands.push(demand),
+                Ok(false) | Err(Error::TooLarge { .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Shortage { found: self.kept, demands })
     }
 
-    /// Those of the options' `ends` that are unlisted, have no neighbour, or fail another option.
-    pub(crate) fn unusable_ends<'a>(&self, options: &'a PuzzleOptions) -> Result<Vec<&'a str>> {
-        let Some(ends) = &options.ends else { return Ok(Vec::new()) };
-        let pool = Pool::find(self, options, &ResolvedFilter::new(self, &options.full_filter())?)?;
-        let usable = HashSet::<_>::from_iter(pool.ends.iter().map(|place| place.ordinal));
-        self.read(|file| {
-            let mut unusable = Vec::new();
-            for word in ends {
-                if !WordMap::new(file)?
-                    .find_typed(word)?
-                    .is_some_and(|place| usable.contains(&place.ordinal))
-                {
-                    unusable.push(word.as_str());
-                }
-            }
-            Ok(unusable)
-        })
+    fn gives_more(&self, mut options: PuzzleOptions, mut job: Job) -> Result<bool> {
+        // The default variety changes only the order, and takes time.
+        options.varied.get_or_insert(false);
+        let mut trial = self.index.puzzles(&options)?;
+        while trial.kept <= self.kept && trial.next_kept(&mut job)?.is_some() {}
+        Ok(trial.kept > self.kept)
     }
 }

@@ -1,40 +1,53 @@
-//! Keeps a year of natural puzzles from overusing the same few steps.
+//! The option `varied`: no puzzle is much like a recent one, or leans on plurals.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
-use super::pool::{Pair, pair};
-use crate::format::Node;
+use super::Refusal;
+use crate::{Index, Result};
 
-/// A step that has been used this often in a year is overused. It is just under 3% of the puzzles.
-pub(super) const USES_IN_A_YEAR: usize = 10;
+const PUZZLES_REMEMBERED: usize = 60;
+/// A calendar reorders each week, which can bring two puzzles this much closer.
+const WEEKS_SHIFT: usize = 12;
+const MOST_SHARED_STEPS: usize = 2;
+const MOST_PLURALS: usize = 2;
 
-/// A leap year, and the six places that a puzzle can move within its week at either end.
-const YEAR: usize = 366 + 2 * 6;
+/// The two words of a step, the lesser first.
+type Step = (String, String);
 
-/// The steps of the last year's ladders.
-#[derive(Default)]
-pub(super) struct RecentSteps {
-    ladders: VecDeque<Vec<Pair>>,
-    uses: HashMap<Pair, usize>,
+pub(super) struct Recent {
+    ladders: VecDeque<BTreeSet<Step>>,
+    capacity: usize,
 }
 
-fn steps(component: u32, ladder: &[Node]) -> impl Iterator<Item = Pair> {
-    ladder.windows(2).map(move |step| pair(component, step[0], step[1]))
-}
-
-impl RecentSteps {
-    /// How often the most-used step of `ladder` has been used in the last year.
-    pub fn most_uses(&self, component: u32, ladder: &[Node]) -> usize {
-        steps(component, ladder).filter_map(|step| self.uses.get(&step).copied()).max().unwrap_or(0)
+impl Recent {
+    pub fn new(is_reordered: bool) -> Recent {
+        Recent {
+            ladders: VecDeque::new(),
+            capacity: PUZZLES_REMEMBERED + if is_reordered { WEEKS_SHIFT } else { 0 },
+        }
     }
 
-    pub fn record(&mut self, component: u32, ladder: &[Node]) {
-        steps(component, ladder).for_each(|step| *self.uses.entry(step).or_default() += 1);
-        self.ladders.push_back(steps(component, ladder).collect());
-        if self.ladders.len() > YEAR {
-            for step in self.ladders.pop_front().unwrap_or_default() {
-                self.uses.entry(step).and_modify(|uses| *uses -= 1);
-            }
+    /// Remembers `ladder`, or else says why it should be left out.
+    pub fn admit(&mut self, index: &Index, ladder: &[String]) -> Result<Result<(), Refusal>> {
+        let mut plurals = 0;
+        for stem in ladder.iter().filter_map(|word| word.strip_suffix('s')) {
+            plurals += usize::from(index.contains(stem)?);
         }
+        let step =
+            |(one, other): (&String, &String)| (one.min(other).clone(), one.max(other).clone());
+        let steps = BTreeSet::from_iter(ladder.iter().zip(&ladder[1..]).map(step));
+        if plurals > MOST_PLURALS {
+            return Ok(Err(Refusal::TooManyPlurals));
+        }
+        if self
+            .ladders
+            .iter()
+            .any(|earlier| earlier.intersection(&steps).count() > MOST_SHARED_STEPS)
+        {
+            return Ok(Err(Refusal::LikeARecentOne));
+        }
+        self.ladders.push_front(steps);
+        self.ladders.truncate(self.capacity);
+        Ok(Ok(()))
     }
 }

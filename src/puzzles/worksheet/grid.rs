@@ -1,20 +1,18 @@
 //! The default layout: several small ladders on a page.
 
-use super::Sheet;
 use super::rungs::{clue_html, heading, item};
-use crate::Puzzle;
+use super::{Clued, Sheet};
 
 pub(super) const STYLE: &str = include_str!("grid.css");
 
 impl Sheet<'_> {
-    pub(super) fn grid(&self, puzzles: &[Puzzle]) -> String {
+    pub(super) fn grid(&self, puzzles: &[Clued]) -> String {
         let cards =
             String::from_iter((1..).zip(puzzles).map(|(number, puzzle)| self.card(number, puzzle)));
         format!("{}{}<main>\n{cards}</main>\n", self.header, self.instructions(self.wording.climb))
     }
 
-    fn card(&self, number: usize, puzzle: &Puzzle) -> String {
-        let clues = self.clues.of(puzzle);
+    fn card(&self, number: usize, (puzzle, clues): &Clued) -> String {
         let rungs = clues
             .iter()
             .enumerate()

@@ -1,17 +1,17 @@
 //! Puzzles as one page of HTML to print, with the key on a sheet of its own.
 
 mod grid;
-#[cfg(feature = "setting")]
 mod lessons;
 mod rungs;
 mod wording;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::clues::Dictionary;
 use crate::values::deserialize_clues;
-use crate::{Index, Moves, Puzzle};
-use rungs::{Clues, escape};
+use crate::{Index, Moves, Puzzle, Result};
+use rungs::{clues_to_print, escape};
 use wording::Wording;
 
 /// Whether a page that starts so is a worksheet, from this release or an earlier one.
@@ -22,7 +22,7 @@ pub(crate) fn is_worksheet(start: &str) -> bool {
 }
 
 /// How each puzzle of a worksheet is laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
@@ -31,15 +31,13 @@ pub enum Layout {
     #[default]
     Grid,
     /// A page for each ladder, with large boxes, and a clue and an instruction for each rung
-    #[cfg(feature = "setting")]
     Classroom,
     /// The clues out of order, to be solved and then sorted into a ladder
-    #[cfg(feature = "setting")]
     Shuffled,
 }
 
 /// How a worksheet looks. Start from the default and set the fields.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct WorksheetOptions {
@@ -56,11 +54,19 @@ pub struct WorksheetOptions {
     pub clued: bool,
 }
 
+impl WorksheetOptions {
+    fn shows_usual_clues(&self) -> bool {
+        self.clued || self.layout != Layout::Grid
+    }
+}
+
+/// A puzzle, and the clue to print for each of its words.
+type Clued<'a> = (&'a Puzzle, Vec<Option<&'a str>>);
+
 /// All that a layout needs.
 struct Sheet<'a> {
     index: &'a Index,
     wording: &'static Wording,
-    clues: Clues<'a>,
     /// These two are HTML.
     header: String,
     instructions: Option<String>,
@@ -69,58 +75,58 @@ struct Sheet<'a> {
 impl Index {
     /// A self-contained page of HTML that prints well on A4 and on Letter.
     ///
-    /// Each puzzle shows its ends, and any letters that its pattern gives. `clues` pairs words with
-    /// the clues to print beside their rungs.
-    pub fn worksheet(&self, puzzles: &[Puzzle], clues: &[(String, String)]) -> String {
-        self.worksheet_with(
-            puzzles,
-            &WorksheetOptions { clues: clues.into(), ..WorksheetOptions::default() },
-        )
-    }
-
-    /// [`Index::worksheet`] in any layout. Its own words are in the index's language, if that is
-    /// English, French, German or Spanish. A ladder that is not legal in this index gets no key.
-    pub fn worksheet_with(&self, puzzles: &[Puzzle], options: &WorksheetOptions) -> String {
+    /// Each puzzle shows its ends, and any letters that its pattern gives. The page's own words are
+    /// in the index's language, if that is English, French, German or Spanish. A ladder that is not
+    /// legal in this index gets no key.
+    ///
+    /// # Errors
+    /// If the index is damaged.
+    pub fn worksheet(&self, puzzles: &[Puzzle], options: &WorksheetOptions) -> Result<String> {
         let wording = Wording::of(self);
         let Wording { language, name, answers, .. } = wording;
         let title = escape(options.title.as_deref().unwrap_or(wording.title));
         let sheet = Sheet {
             index: self,
             wording,
-            clues: Clues::new(self, options),
             header: format!("<header><h1>{title}</h1><p class=\"name\">{name}</p></header>\n"),
             instructions: options.instructions.as_deref().map(escape),
         };
-        let (more_style, body) = match options.layout {
-            Layout::Grid => ("", sheet.grid(puzzles)),
-            #[cfg(feature = "setting")]
-            Layout::Classroom => (lessons::STYLE, sheet.classroom(puzzles)),
-            #[cfg(feature = "setting")]
-            Layout::Shuffled => (lessons::STYLE, sheet.shuffled(puzzles)),
+        let dictionary = Dictionary::new(self, &options.clues);
+        let with_clues = |puzzle| {
+            Ok((puzzle, clues_to_print(puzzle, &dictionary, options.shows_usual_clues())?))
         };
-        let key = String::from_iter(
-            puzzles.iter().map(|puzzle| format!("<li>{}</li>\n", sheet.key(puzzle))),
-        );
-        format!(
+        let clued: Vec<Clued> = puzzles.iter().map(with_clues).collect::<Result<_>>()?;
+        let (more_style, body) = match options.layout {
+            Layout::Grid => ("", sheet.grid(&clued)),
+            Layout::Classroom => (lessons::STYLE, sheet.classroom(&clued)),
+            Layout::Shuffled => (lessons::STYLE, sheet.shuffled(&clued)),
+        };
+        let answer = |puzzle| Ok(format!("<li>{}</li>\n", sheet.key(puzzle)?));
+        let key: String = puzzles.iter().map(answer).collect::<Result<_>>()?;
+        Ok(format!(
             "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
              <style>\n{}{more_style}</style>\n\
              {body}<section class=\"key\">\n<h1>{answers}</h1>\n<ol>\n{key}</ol>\n</section>\n</html>\n",
             grid::STYLE
-        )
+        ))
     }
 
-    /// The distinct rungs that [`Index::worksheet_with`] would print with no clue, on a sheet that has clues.
+    /// The distinct rungs that [`Index::worksheet`] would print with no clue, on a sheet that has clues.
     #[cfg(feature = "cli")]
     pub(crate) fn rungs_without_clues<'a>(
         &self,
         puzzles: &'a [Puzzle],
         options: &WorksheetOptions,
-    ) -> Vec<&'a str> {
-        let (clues, mut missing) = (Clues::new(self, options), Vec::new());
+    ) -> Result<Vec<&'a str>> {
+        let (dictionary, mut missing) = (Dictionary::new(self, &options.clues), Vec::new());
         let mut wants_clues = options.layout != Layout::Grid || !options.clues.is_empty();
         for puzzle in puzzles {
-            let rungs = puzzle.ladder.iter().zip(clues.of(puzzle));
+            let rungs = puzzle.ladder.iter().zip(clues_to_print(
+                puzzle,
+                &dictionary,
+                options.shows_usual_clues(),
+            )?);
             for (word, clue) in rungs.take(puzzle.ladder.len() - 1).skip(1) {
                 wants_clues |= clue.is_some();
                 if clue.is_none() && !missing.contains(&word.as_str()) {
@@ -128,7 +134,7 @@ impl Index {
                 }
             }
         }
-        if wants_clues { missing } else { Vec::new() }
+        Ok(if wants_clues { missing } else { Vec::new() })
     }
 }
 
@@ -147,10 +153,10 @@ impl Sheet<'_> {
         format!("<p>{text}</p>\n")
     }
 
-    fn key(&self, puzzle: &Puzzle) -> String {
-        let verdict = self.index.searcher().check_game(&puzzle.from, &puzzle.to, &puzzle.ladder);
-        if !verdict.is_ok_and(|verdict| verdict.complete == Some(true)) {
-            return self.wording.no_key.into();
+    fn key(&self, puzzle: &Puzzle) -> Result<String> {
+        let verdict = self.index.searcher().check_game(&puzzle.from, &puzzle.to, &puzzle.ladder)?;
+        if verdict.complete != Some(true) {
+            return Ok(self.wording.no_key.into());
         }
         let words = puzzle
             .ladder
@@ -164,7 +170,7 @@ impl Sheet<'_> {
                 self.wording.one_of.replace("{}", &puzzle.count.to_string())
             );
         }
-        key
+        Ok(key)
     }
 
     /// `word` without any accents that the alphabet ignores, so that each step looks like one step.

@@ -1,10 +1,8 @@
 //! What every layout prints for a rung: its boxes and its clue.
 
-use std::collections::HashMap;
-
-use super::{Layout, WorksheetOptions};
+use crate::puzzles::clues::Dictionary;
 use crate::terminal::one_line;
-use crate::{Index, Puzzle, printable};
+use crate::{ClueSource, Index, Puzzle, Result, printable};
 
 /// Users' text as HTML.
 pub(super) fn escape(text: &str) -> String {
@@ -27,68 +25,72 @@ pub(super) fn boxes(letters: &[String], is_shown: impl Fn(usize) -> bool) -> Str
     )
 }
 
+/// What goes in the boxes of `word`. A child writes a word's spelling, even in a ladder by sound.
+pub(super) fn written_letters(index: &Index, word: &str) -> Vec<String> {
+    if index.lettering().sounds().is_some() && !word.starts_with('/') {
+        word.chars().map(String::from).collect()
+    } else {
+        index.spell(word)
+    }
+}
+
 /// A rung as a list item, with `beside` after its boxes. It shows the letters of an end, and any
-/// that the puzzle's pattern gives.
+/// that the puzzle's pattern gives. A pattern of sounds stands beside the boxes.
 pub(super) fn item(index: &Index, puzzle: &Puzzle, rung: usize, beside: &str) -> String {
-    let (letters, is_end) =
-        (index.spell(&puzzle.ladder[rung]), rung == 0 || rung + 1 == puzzle.ladder.len());
+    let (lettering, is_end) = (index.lettering(), rung == 0 || rung + 1 == puzzle.ladder.len());
     let pattern = puzzle.pattern.as_ref().and_then(|pattern| pattern.split(',').nth(rung));
-    let known = pattern.map_or(Vec::new(), |pattern| index.lettering().read_pattern(pattern));
-    let boxes = boxes(&letters, |at| is_end || known.get(at).is_some_and(Option::is_some));
-    format!("<li{}>{boxes}{beside}</li>\n", if is_end { " class=\"end\"" } else { "" })
+    let (known, sounds) = match pattern.filter(|_| !is_end) {
+        None => Default::default(),
+        Some(pattern) if lettering.sounds().is_some() => {
+            (Vec::new(), clue_html(Some(&lettering.as_typed(pattern.into()))))
+        }
+        Some(pattern) => (lettering.read_pattern(pattern), String::new()),
+    };
+    let is_shown = |at: usize| is_end || known.get(at).is_some_and(Option::is_some);
+    let boxes = boxes(&written_letters(index, &puzzle.ladder[rung]), is_shown);
+    format!("<li{}>{boxes}{sounds}{beside}</li>\n", if is_end { " class=\"end\"" } else { "" })
 }
 
 pub(super) fn clue_html(clue: Option<&str>) -> String {
-    clue.map(|clue| format!("<i dir=\"auto\">{}</i>", escape(clue))).unwrap_or_default()
+    /// A clue with more characters gets more room, or smaller type.
+    const LONG: usize = 70;
+    let Some(clue) = clue else { return String::new() };
+    let class = if clue.chars().count() > LONG { " class=\"long\"" } else { "" };
+    format!("<i{class} dir=\"auto\">{}</i>", escape(clue))
 }
 
 /// A puzzle's number, with its title and date if it has them.
 pub(super) fn heading(number: usize, puzzle: &Puzzle) -> String {
-    let title = puzzle.details.as_ref().and_then(|details| details.title.as_ref());
-    let title = title.map(|title| format!(". <bdi>{}</bdi>", escape(title))).unwrap_or_default();
+    let title = puzzle
+        .title
+        .as_ref()
+        .map(|title| format!(". <bdi>{}</bdi>", escape(title)))
+        .unwrap_or_default();
     let date = puzzle.date.as_ref().map(|date| format!(" <small>{}</small>", escape(date)));
     format!("<h2>{number}{title}{}</h2>", date.unwrap_or_default())
 }
 
-/// Chooses among a puzzle's own clues, the sheet's, and the index's.
-pub(super) struct Clues<'a> {
-    index: &'a Index,
-    of_sheet: HashMap<Vec<String>, &'a str>,
-    shows_index_clues: bool,
-}
-
-impl<'a> Clues<'a> {
-    pub fn new(index: &'a Index, options: &'a WorksheetOptions) -> Self {
-        // Of several clues for a word, the first is used.
-        let of_sheet =
-            options.clues.iter().rev().map(|(word, clue)| (index.spell(word), &**clue)).collect();
-        Clues {
-            index,
-            of_sheet,
-            shows_index_clues: options.clued || options.layout != Layout::Grid,
-        }
-    }
-
-    /// The clue to print for each word of the ladder. The ends have none.
-    pub fn of<'p>(&'p self, puzzle: &'p Puzzle) -> Vec<Option<&'p str>> {
-        let of_sheet = |word: &str| self.of_sheet.get(&self.index.spell(word)).copied();
-        let of_index = |word: &str| self.index.clue(word).ok().flatten();
-        let own = puzzle.details.as_ref().map(|details| &details.clues);
-        // A puzzle whose setter wrote any of its clues is meant to be printed with them all.
-        let is_written = |(word, clue): (&String, &Option<String>)| {
-            clue.is_some() && ![of_sheet(word), of_index(word)].contains(&clue.as_deref())
-        };
-        let shows_all = self.shows_index_clues
-            || puzzle.ladder.iter().zip(own.into_iter().flatten()).any(is_written);
-        let clue = |(rung, word): (usize, &String)| match own {
+/// The clue to print for each word of a puzzle. The ends have none.
+///
+/// A setter's own clues are always printed, and so are the sheet's. The other usual ones are printed
+/// only if the sheet `is_clued`.
+pub(super) fn clues_to_print<'a>(
+    puzzle: &'a Puzzle,
+    sheet: &'a Dictionary,
+    is_clued: bool,
+) -> Result<Vec<Option<&'a str>>> {
+    let are_own = match puzzle.clue_source {
+        Some(source) => source == ClueSource::Setter,
+        None => puzzle.clues.iter().any(Option::is_some),
+    };
+    let clue = |(rung, word): (usize, &String)| {
+        let carried = puzzle.clues.get(rung).and_then(Option::as_deref);
+        Ok(match sheet.listed_clue(word) {
             _ if rung == 0 || rung + 1 == puzzle.ladder.len() => None,
-            _ if !shows_all => of_sheet(word),
-            None => of_sheet(word).or(of_index(word)),
-            Some(own) => match own.get(rung).and_then(Option::as_deref) {
-                Some(clue) if Some(clue) != of_index(word) => Some(clue),
-                usual => of_sheet(word).or(usual),
-            },
-        };
-        puzzle.ladder.iter().enumerate().map(clue).collect()
-    }
+            listed if are_own => carried.or(listed),
+            None if is_clued => carried.or(sheet.clue(word)?),
+            listed => listed,
+        })
+    };
+    puzzle.ladder.iter().enumerate().map(clue).collect()
 }

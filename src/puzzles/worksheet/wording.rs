@@ -2,7 +2,6 @@
 
 use crate::Index;
 
-#[cfg_attr(not(feature = "setting"), expect(dead_code))]
 pub(super) struct Wording {
     pub language: &'static str,
     pub title: &'static str,
@@ -34,6 +33,7 @@ impl Wording {
             Some("French") => &FRENCH,
             Some("German") => &GERMAN,
             Some("Spanish") => &SPANISH,
+            _ if index.lettering().sounds().is_some() => &ENGLISH_BY_SOUND,
             _ => &ENGLISH,
         }
     }
@@ -58,6 +58,16 @@ const ENGLISH: Wording = Wording {
     rearrange: "Rearrange the letters",
     ordinals: ["first", "second", "third", "fourth", "fifth", "sixth"],
     last: "last",
+};
+
+const ENGLISH_BY_SOUND: Wording = Wording {
+    rules: ["change one sound", "add or remove one sound", "rearrange the sounds"],
+    change: "Change the {} sound",
+    change_numbered: "Change sound {}",
+    add: "Add a sound",
+    remove: "Remove a sound",
+    rearrange: "Rearrange the sounds",
+    ..ENGLISH
 };
 
 const FRENCH: Wording = Wording {

@@ -12,7 +12,7 @@ fn draw(index: &Index, options: &PuzzleOptions, number: usize) -> Vec<Puzzle> {
 
 fn natural(steps: usize, most_steps: usize, seed: u64) -> PuzzleOptions {
     let mut options = PuzzleOptions::new(steps, seed);
-    (options.most_steps, options.natural) = (Some(most_steps), true);
+    (options.most_steps, options.varied) = (Some(most_steps), Some(false));
     options
 }
 
@@ -59,6 +59,7 @@ fn a_range_a_target_and_a_list_of_ends_give_every_such_puzzle_once() {
     let mut total = 0;
     for seed in (0..42).filter(|seed| seed % 5 != 0) {
         let (mut case, mut options) = (Case::new(seed), PuzzleOptions::new(2, seed));
+        options.natural = false;
         let ends = Vec::from_iter((0..30).map(|_| case.word()));
         (options.most_steps, options.ends) = (Some(3), Some(ends.clone()));
         options.to = (seed % 2 == 0).then(|| case.random.pick(&case.model.words).clone());
@@ -93,7 +94,15 @@ fn the_natural_sequence_is_the_same_in_every_release() {
     options.start = Some("2027-01-06".into());
     let sums = [None, Some("zzz".into())].map(|to| {
         options.to = to;
-        let lines = Vec::from_iter(draw(&index, &options, 500).iter().map(Puzzle::to_csv));
+        let line = |puzzle: &Puzzle| {
+            let fields = serde_json::json!(puzzle);
+            let numbers = "count rarest_rank detour everyday_count difficulty date".split(' ');
+            let numbers = Vec::from_iter(numbers.map(|key| fields[key].to_string())).join(",");
+            let Puzzle { from, to, steps, ladder, .. } = puzzle;
+            let numbers = numbers.replace("null", "").replace('"', "");
+            format!(r#""{from}","{to}",{steps},"{}",{numbers}"#, ladder.join(" "))
+        };
+        let lines = Vec::from_iter(draw(&index, &options, 500).iter().map(line));
         (lines.len(), crc32fast::hash(lines.join("\n").as_bytes()))
     });
     assert_eq!(sums, [(500, 1652741719), (67, 3729499008)]);
@@ -154,7 +163,7 @@ fn the_difficulty_is_that_of_the_stated_model() {
 fn any_output_can_be_skipped() {
     let folder = Folder::new();
     let puzzles =
-        |flags: &str| folder.index(&format!("puzzles --natural --letters 4 --steps 4-5 {flags}"));
+        |flags: &str| folder.index(&format!("puzzles --no-varied --letters 4 --steps 4-5 {flags}"));
     let after_a_week = puzzles("--number 8").stdout.lines().last().unwrap().to_owned();
     for format in ["", "--csv", "--json"] {
         folder.write(
@@ -174,8 +183,13 @@ fn words_and_clues_stay_text_on_a_worksheet_and_in_csv() {
     folder.write("clues.tsv", "word\tclue\n=<i>\t<script>x</script> & \"more\"\n");
     folder.index("build w.txt --keep-symbols").is(0, "");
     let flags = "idx.bin --steps 2 --to &<i> --csv --blanks --clues clues.tsv --worksheet";
-    let csv = "from,to,steps,ladder,count,rarest_rank,detour,pattern\n\
-               \"'=<b>\",\"&<i>\",2,\"'=<b> =<i> &<i>\",1,,0,\"'=<b>,????,&<i>\"\n";
+    let csv = concat!(
+        "from,to,steps,ladder,count,rarest_rank,detour,pattern,title,clues,",
+        "everyday_count,difficulty,clue_source,moves\n",
+        r#""'=<b>","&<i>",2,"'=<b> =<i> &<i>",1,,0,"'=<b>,????,&<i>","","#,
+        r#"" | <script>x</script> & ""more"" | ",,,dictionary,"change 3 | change 1""#,
+        "\n"
+    );
     folder.index(&format!("puzzles {flags} sheet.html")).is(0, csv).never_says("warning");
     let sheet = String::from_utf8(folder.read("sheet.html")).unwrap();
     assert!(
@@ -197,6 +211,12 @@ fn a_worksheet_replaces_only_a_worksheet_and_never_half_way() {
     // `fails` also checks that no puzzle was printed first.
     folder.index("puzzles --worksheet missing/sheet.html").fails("no such file");
     folder.index("puzzles --worksheet .").fails("directory");
+    for name in ["one.pdf", "one.SVG", "one.docx"] {
+        folder.index(&format!("puzzles --worksheet {name}")).fails("Save as PDF");
+    }
+    let page = folder.index("puzzles --worksheet -").stdout;
+    assert!(page.starts_with("<!doctype html>") && page.ends_with("</html>\n"));
+    assert_eq!(folder.names(), ["index.html"]);
 
     folder.write("sheet.html", include_str!("../../../fixtures/worksheet.html"));
     folder.index("puzzles --seed 2 --worksheet sheet.html").says("wrote sheet.html");
@@ -228,6 +248,6 @@ fn a_pattern_that_could_not_be_read_back_is_left_out() {
             let filled = folder.query(&format!("idx.bin --fill {pattern} --json")).json();
             assert_eq!(filled["ladder"], ran.json()["ladder"]);
         }
-        assert!(folder.index(&format!("{puzzles} --csv")).stdout.contains(",pattern\n"));
+        assert!(folder.index(&format!("{puzzles} --csv")).stdout.contains(",pattern,"));
     }
 }

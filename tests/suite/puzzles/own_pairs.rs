@@ -42,7 +42,7 @@ fn an_index_carries_pairs_and_clues_and_gives_them_back() {
         "build words.txt --frequencies counts.txt --pairs pairs.csv --clues clues.csv -o again.bin",
     );
     assert!(folder.read("again.bin") == folder.read("idx.bin"));
-    folder.index("verify idx.bin").never_says("error");
+    assert_eq!(folder.index("verify idx.bin").code, Some(0));
     folder.query("idx.bin hot cog --clued --all").is(0, "hot lot log cog\n");
 }
 
@@ -56,7 +56,7 @@ fn the_new_sequences_never_change() {
         .index("puzzles idx.bin --theme WORKS --number 2 --seed 3")
         .is(0, "hot lot log cog\nlot log cog\n");
     folder
-        .index("puzzles idx.bin --rungs 4 --number 3")
+        .index("puzzles idx.bin --rungs 4 --number 3 --no-natural")
         .is(0, "lot dot dog cog\ndog log lot hot\nlog dog dot hot\n");
     folder.index("puzzles idx.bin --theme sport").fails("its themes are");
 }
@@ -134,7 +134,7 @@ fn a_shortage_names_the_demand_and_the_useless_ends() {
 #[test]
 fn a_varied_calendar_repeats_no_three_steps_within_sixty_days() {
     let (index, mut options) = (Index::english(), PuzzleOptions::default());
-    (options.natural, options.varied, options.letters) = (true, true, 5..=5);
+    options.letters = 5..=5;
     options.start = Some("2027-01-04".into());
     let mut steps = Vec::<HashSet<Vec<String>>>::new();
     for puzzle in index.puzzles(&options).unwrap().take(200) {
@@ -199,9 +199,58 @@ fn an_illegal_ladder_gets_no_key() {
         (Index::english(), PuzzleOptions::default(), WorksheetOptions::default());
     options.pairs = Some(vec![PuzzlePair::new("cold", "warm")]);
     let mut puzzle = index.puzzles(&options).unwrap().next().unwrap().unwrap();
+    let (legal, rung) = (puzzle.clone(), format!("<bdi>{}", puzzle.ladder[2]));
     puzzle.ladder[1] = "zebra".into();
     for layout in [Layout::Grid, Layout::Classroom, Layout::Shuffled] {
         look.layout = layout;
-        assert!(!index.worksheet_with(std::slice::from_ref(&puzzle), &look).contains("<bdi>zebra"));
+        let page = |puzzle| index.worksheet(std::slice::from_ref(puzzle), &look).unwrap();
+        let (with_key, without) = (page(&legal), page(&puzzle));
+        assert!(with_key.contains(&rung) && !without.contains(&rung));
+        assert!(without.contains("<b>c</b><b>o</b>") && !without.contains("<bdi>zebra"));
+    }
+}
+
+#[test]
+fn a_puzzle_has_the_same_fields_however_it_was_drawn() {
+    let folder = Folder::new();
+    folder.write("p.txt", "cold warm\n");
+    let keys = "clue_source clues count detour difficulty everyday_count from ladder moves \
+                rarest_rank steps title to";
+    for flags in
+        ["--clued", "--clued --rungs 6", "--clued --no-natural", "--related", "--pairs p.txt"]
+    {
+        let puzzle = folder.index(&format!("puzzles --json {flags}")).json();
+        assert!(puzzle.as_object().unwrap().keys().eq(keys.split(' ')), "{flags}: {puzzle}");
+        let length = |key: &str| puzzle[key].as_array().unwrap().len();
+        assert_eq!([length("clues"), length("moves") + 1], [length("ladder"); 2]);
+        assert!(puzzle["clues"][1].is_string() && puzzle["clue_source"] == "dictionary");
+    }
+}
+
+#[test]
+fn a_refused_pair_has_a_code_and_a_sentence() {
+    let request =
+        json!({"puzzles": {"pairs": [["cat", "cat"], ["cat", "qqq"], ["cat", "hat", "dog"]]}});
+    let reply = Index::english().searcher().request(&request.to_string()).unwrap();
+    let refused = &serde_json::from_str::<serde_json::Value>(&reply).unwrap()["refused"];
+    let codes = [0, 1, 2].map(|row| refused[row]["code"].as_str().unwrap());
+    assert_eq!(codes, ["same_ends", "no_ladder", "illegal_ladder"]);
+    assert_eq!(refused[0]["reason"], "its ends are the same word");
+}
+
+#[test]
+fn a_stored_ladder_gives_way_to_rungs_and_to_a_filter_that_it_fails() {
+    let folder = Folder::with_example();
+    folder.write("p.csv", "from,to,ladder,clues\nhot,cog,hot dot lot log cog,a | b | c\n");
+    folder.index("build words.txt --pairs p.csv").is(0, "");
+    for (flags, ladder, clue) in [
+        ("", "hot dot lot log cog", json!("a")),
+        ("--avoid dog", "hot dot lot log cog", json!("a")),
+        ("--avoid lot", "hot dot dog cog", json!(null)),
+        ("--rungs 4", "hot dot dog cog", json!(null)),
+    ] {
+        let puzzle = folder.index(&format!("puzzles idx.bin --related --json {flags}")).json();
+        assert_eq!(puzzle["ladder"], json!(Vec::from_iter(ladder.split(' '))), "{flags}");
+        assert_eq!(puzzle["clues"][1], clue);
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::common::{Case, all_strings, both};
-use word_ladder::{Filter, Index, Puzzle, PuzzleOptions};
+use std::sync::Mutex;
+use word_ladder::{Filter, Index, Job, Progress, Puzzle, PuzzleOptions};
 
 fn draw(index: &Index, options: &PuzzleOptions, number: usize) -> Vec<Puzzle> {
     index.puzzles(options).unwrap().take(number).map(Result::unwrap).collect()
@@ -17,7 +18,7 @@ fn the_sequence_holds_every_such_puzzle_once() {
         let mut options = PuzzleOptions::new(1 + case.random.below(5), seed);
         let (avoided, top) = (case.word(), (seed % 4 == 1).then_some(30));
         options.letters = 2 + case.random.below(2)..=4;
-        options.unique = seed % 2 == 0;
+        (options.unique, options.natural) = (seed % 2 == 0, false);
         options.filter = Filter::new().avoid([&avoided]).top(top);
 
         let model = &case.model;
@@ -88,8 +89,8 @@ fn skipping_earlier_puzzles_continues_the_sequence() {
 #[test]
 fn a_year_of_english_puzzles_is_varied() {
     let mut options = PuzzleOptions::new(5, 1);
-    options.letters = 4..=4;
-    for (top, most) in [(None, 1), (Some(1000), 6)] {
+    (options.letters, options.natural) = (4..=4, false);
+    for (top, most) in [(None, 1), (Some(5000), 6)] {
         options.filter = Filter::new().top(top);
         let mut uses = BTreeMap::<String, usize>::new();
         for puzzle in draw(&Index::english(), &options, 365) {
@@ -111,10 +112,9 @@ fn an_impossible_request_ends() {
 
 #[test]
 fn a_search_for_a_rare_puzzle_reports_each_start() {
-    let (index, mut reports) = (&both(&all_strings("ab", 3))[0], Vec::new());
+    let (index, reports) = (&both(&all_strings("ab", 3))[0], Mutex::new(Vec::new()));
+    let note = |report: Progress| reports.lock().unwrap().push((report.done, report.total));
     let mut puzzles = index.puzzles(&PuzzleOptions::new(4, 1)).unwrap();
-    assert!(
-        puzzles.next_with_progress(|report| reports.push((report.done, report.total))).is_none()
-    );
-    assert_eq!(reports, Vec::from_iter((0..8).map(|done| (done, 8))));
+    assert!(puzzles.next_in(&mut Job::new().progress(&note)).is_none());
+    assert_eq!(*reports.lock().unwrap(), Vec::from_iter((0..8).map(|done| (done, 8))));
 }

@@ -10,12 +10,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashMap};
 
+use super::overuse::{RecentSteps, USES_IN_A_YEAR};
 use super::partners::Partner;
-use super::variety::{RecentSteps, USES_IN_A_YEAR};
 use crate::format::{Node, Place};
 
 /// A start's position in `TargetQueue::starts`. The highest is the first in the queue.
-type Turn = usize;
+type Position = usize;
 
 pub(super) struct TargetQueue {
     target: Place,
@@ -28,9 +28,9 @@ pub(super) struct TargetQueue {
 struct Subtree {
     children: BTreeSet<Node>,
     /// The turn of this word itself, while it waits to be a start.
-    own_turn: Option<Turn>,
+    own_turn: Option<Position>,
     /// The turns of all the waiting starts in the subtree.
-    turns: BTreeSet<Turn>,
+    turns: BTreeSet<Position>,
 }
 
 impl TargetQueue {
@@ -59,7 +59,7 @@ impl TargetQueue {
         Some(start)
     }
 
-    fn next_turn(&self, recent: &RecentSteps) -> Option<Turn> {
+    fn next_turn(&self, recent: &RecentSteps) -> Option<Position> {
         let Place { component, node: root, .. } = self.target;
         let first = *self.subtrees[&root].turns.last()?;
         // Only natural puzzles have ladders here. The others just go in turn.

@@ -1,7 +1,6 @@
 //! The order in which puzzles are drawn.
 //!
-//! **The sequence is a promise.** The same words, options and seed give the same puzzles in every
-//! release, so the way of drawing them must not change. It depends on word order alone:
+//! **The sequence is a promise.** Games' calendars rest on it, so the way of drawing them must not change. It depends on word order alone:
 //!
 //! 1. The possible ends are the words that have a neighbour, have the right number of letters and
 //!    pass the filter. They are shuffled once, by Fisher and Yates's method.
@@ -20,16 +19,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::overuse::{RecentSteps, USES_IN_A_YEAR};
 use super::partners::{Partner, Partners};
 use super::pool::{Pair, Pool, Random, pair};
 use super::to_target::TargetQueue;
-use super::variety::{RecentSteps, USES_IN_A_YEAR};
-use crate::budget::Budget;
 use crate::format::{Node, Place, Reader};
 use crate::search::cost::WordCosts;
-use crate::{Damage, Progress};
+use crate::{Damage, Job, Progress};
 
-/// In the units of a [`Budget`].
+/// In the units of a [`Job`]'s work.
 const WORK_FOR_A_DRAW: usize = 20_000;
 const WORK_FOR_A_PARTNER: usize = 150;
 
@@ -56,13 +54,12 @@ pub(super) struct Sequence {
     allowance: usize,
     uses: HashMap<(u32, Node), usize>,
     drawn: HashSet<Pair>,
-    skip: HashSet<Pair>,
     recent: RecentSteps,
 }
 
 impl Sequence {
     pub fn new(pool: Pool, partners: Partners, seed: u64) -> Sequence {
-        let (Pool { mut ends, target, skip }, mut random) = (pool, Random::new(seed));
+        let (Pool { mut ends, target }, mut random) = (pool, Random::new(seed));
         random.shuffle(&mut ends);
         Sequence {
             partners,
@@ -75,57 +72,51 @@ impl Sequence {
             allowance: 1,
             uses: HashMap::new(),
             drawn: HashSet::new(),
-            skip,
             recent: RecentSteps::default(),
         }
     }
 
-    /// The next puzzle that is not to be skipped. It is natural if there are `costs`.
+    /// The next puzzle. It is natural if there are `costs`.
     pub fn draw(
         &mut self,
         file: Reader,
         costs: Option<&WordCosts>,
-        budget: &mut Budget,
-        progress: &mut dyn FnMut(Progress),
+        job: &mut Job,
     ) -> Result<Option<Drawn>, Damage> {
-        loop {
-            budget.spend(WORK_FOR_A_DRAW);
-            let drawn = match self.target {
-                Some(target) => self.draw_to(file, target, costs, budget)?,
-                None => self.draw_any(file, costs, budget, progress)?,
-            };
-            let Some(drawn @ Drawn { component, from, to, .. }) = drawn else { return Ok(None) };
-            self.drawn.insert(pair(component, from, to));
-            self.recent.record(component, &drawn.ladder);
-            [from, to]
-                .into_iter()
-                .for_each(|end| *self.uses.entry((component, end)).or_default() += 1);
-            if !self.skip.contains(&pair(component, from, to)) {
-                return Ok(Some(drawn));
+        job.spend(WORK_FOR_A_DRAW);
+        let drawn = match self.target {
+            Some(target) => self.draw_to(file, target, costs, job)?,
+            None => self.draw_any(file, costs, job)?,
+        };
+        if let Some(Drawn { component, from, to, ladder }) = &drawn {
+            self.drawn.insert(pair(*component, *from, *to));
+            self.recent.record(*component, ladder);
+            for end in [*from, *to] {
+                *self.uses.entry((*component, end)).or_default() += 1;
             }
         }
+        Ok(drawn)
     }
 
     fn draw_any(
         &mut self,
         file: Reader,
         costs: Option<&WordCosts>,
-        budget: &mut Budget,
-        progress: &mut dyn FnMut(Progress),
+        job: &mut Job,
     ) -> Result<Option<Drawn>, Damage> {
-        while !budget.is_spent() {
+        while !job.is_spent() {
             if self.taken == self.pass.len() {
                 (self.pass, self.taken) = (std::mem::take(&mut self.next_pass), 0);
                 self.allowance = self.allowance.saturating_add((self.allowance / 2).max(1));
             }
             let Some(&word) = self.pass.get(self.taken) else { return Ok(None) };
-            progress(Progress {
+            (job.report)(Progress {
                 phase: "trying starts",
                 done: self.taken as u64,
                 total: self.pass.len() as u64,
             });
             self.taken += 1;
-            if let Some(drawn) = self.take_turn(file, word, costs, budget)? {
+            if let Some(drawn) = self.take_turn(file, word, costs, job)? {
                 return Ok(Some(drawn));
             }
         }
@@ -138,7 +129,7 @@ impl Sequence {
         file: Reader,
         word: Place,
         costs: Option<&WordCosts>,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Result<Option<Drawn>, Damage> {
         let component = word.component;
         let has_room =
@@ -148,8 +139,8 @@ impl Sequence {
             return Ok(None);
         }
         let will_recur = self.allowance > 1;
-        let partners = self.partners.of(file, word, costs, will_recur, budget)?;
-        budget.spend(partners.len() * WORK_FOR_A_PARTNER);
+        let partners = self.partners.of(file, word, costs, will_recur, job)?;
+        job.spend(partners.len() * WORK_FOR_A_PARTNER);
         if partners.is_empty() {
             return Ok(None);
         }
@@ -187,10 +178,10 @@ impl Sequence {
         file: Reader,
         target: Place,
         costs: Option<&WordCosts>,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Result<Option<Drawn>, Damage> {
         if self.target_queue.is_none() {
-            let mut starts = self.partners.of(file, target, costs, false, budget)?.to_vec();
+            let mut starts = self.partners.of(file, target, costs, false, job)?.to_vec();
             self.random.shuffle(&mut starts);
             self.target_queue = Some(TargetQueue::new(target, starts));
         }

@@ -3,21 +3,20 @@
 //! The caches here only save time. They never change a word's partners.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::budget::Budget;
 use crate::format::usage::NodeUsage;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
 use crate::graph::bfs::Bfs;
+use crate::puzzles::demands::Par;
 use crate::search::cost::WordCosts;
 use crate::search::resolved_filter::{ResolvedFilter, Role};
-use crate::{Damage, PuzzleOptions};
+use crate::{Damage, Job};
 
 /// The size limit of the cache of partners, in nodes.
 const MAX_REMEMBERED: usize = 8 << 20;
 
-/// In the units of a [`Budget`].
+/// In the units of a [`Job`]'s work.
 const WORK_FOR_A_NODE: usize = 100;
 
 #[derive(Clone)]
@@ -29,8 +28,7 @@ pub(super) struct Partner {
 
 pub(super) struct Partners {
     filter: ResolvedFilter,
-    steps: RangeInclusive<usize>,
-    unique: bool,
+    par: Par,
     /// The component and node of every possible end.
     ends: HashSet<(u32, Node)>,
     remembered: HashMap<Ordinal, Arc<[Partner]>>,
@@ -53,11 +51,10 @@ struct LaddersFrom {
 }
 
 impl Partners {
-    pub fn new(filter: ResolvedFilter, options: &PuzzleOptions, ends: &[Place]) -> Self {
+    pub fn new(filter: ResolvedFilter, par: Par, ends: &[Place]) -> Self {
         Partners {
             filter,
-            steps: options.step_range(),
-            unique: options.unique,
+            par,
             ends: ends.iter().map(|end| (end.component, end.node)).collect(),
             remembered: HashMap::new(),
             remembered_len: 0,
@@ -74,20 +71,20 @@ impl Partners {
         word: Place,
         costs: Option<&WordCosts>,
         remember: bool,
-        budget: &mut Budget,
+        job: &mut Job,
     ) -> Result<Arc<[Partner]>, Damage> {
         if let Some(partners) = self.remembered.get(&word.ordinal) {
             return Ok(partners.clone());
         }
         let component = file.component_of(word)?;
         let hopeless = self.hopeless.get(&word.component);
-        if component.len() <= *self.steps.start()
+        if component.len() <= *self.par.steps.start()
             || hopeless.is_some_and(|all| all[word.node as usize])
         {
             return Ok(Arc::default());
         }
         let mut nodes = self.search(file, &component, word, costs)?;
-        budget.spend(self.search.reached().len() * WORK_FOR_A_NODE);
+        job.spend(self.search.reached().len() * WORK_FOR_A_NODE);
         nodes.retain(|&node| self.ends.contains(&(word.component, node)));
         nodes.sort_unstable();
         let next = |&node: &Node| {
@@ -124,10 +121,11 @@ impl Partners {
         let filter = self.filter.for_component(file, word.component, Role::Accepted)?;
         let usage =
             if costs.is_some() { file.node_usage(word.component)? } else { NodeUsage::NONE };
-        let qualifies =
-            |from: LaddersFrom| from.best.is_some() && (!self.unique || from.count == 1);
+        let qualifies = |from: LaddersFrom| {
+            from.best.is_some() && (self.par.allows_several_ladders() || from.count == 1)
+        };
         let mut found = Vec::new();
-        for depth in 0..*self.steps.end() {
+        for depth in 0..*self.par.steps.end() {
             let extend = |nearer: Node, node: Node| {
                 let (rest, from) = (ladders[nearer as usize], &mut ladders[node as usize]);
                 from.count = (from.count + rest.count).min(2);
@@ -148,7 +146,7 @@ impl Partners {
                 frontier.iter().filter(|&&node| qualifies(ladders[node as usize])).peekable();
             // Only a ladder that qualifies so far can grow into one that qualifies.
             if qualified.peek().is_some() {
-                found.extend(qualified.take_while(|_| self.steps.contains(&(depth + 1))));
+                found.extend(qualified.take_while(|_| self.par.steps.contains(&(depth + 1))));
                 continue;
             }
             if frontier.is_empty() {
@@ -158,7 +156,7 @@ impl Partners {
                 hopeless.resize(component.len(), false);
                 for &node in search.reached() {
                     hopeless[node as usize] |=
-                        depth + (search.distance(node) as usize) < *self.steps.start();
+                        depth + (search.distance(node) as usize) < *self.par.steps.start();
                 }
             }
             break;

@@ -1,14 +1,13 @@
 //! The words that may end a puzzle, and the random stream that orders them.
 
-use std::collections::HashSet;
-
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use super::PuzzleOptions;
+use crate::PuzzleOptions;
 use crate::format::places::ISOLATED;
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place};
+use crate::puzzles::demands::Demands;
 use crate::search::resolved_filter::{ResolvedFilter, Role};
 use crate::{Error, Index, Result, printable};
 
@@ -49,29 +48,22 @@ pub(super) struct Pool {
     pub ends: Vec<Place>,
     /// The target of every puzzle, if it is fixed.
     pub target: Option<Place>,
-    /// The puzzles to leave out.
-    pub skip: HashSet<Pair>,
 }
 
 impl Pool {
-    pub fn find(index: &Index, options: &PuzzleOptions, filter: &ResolvedFilter) -> Result<Pool> {
+    pub fn find(
+        index: &Index,
+        options: &PuzzleOptions,
+        demands: &Demands,
+        filter: &ResolvedFilter,
+    ) -> Result<Pool> {
         let last_common_class = options
             .natural
             .then(|| index.require_counts())
             .transpose()?
             .map(|counts| counts.last_class(COMMON_ZIPF));
         let pool = index.read(|file| {
-            let (words, mut skip) = (WordMap::new(file)?, HashSet::new());
-            for (from, to) in &options.skip {
-                let ends = words.find_typed(from)?.zip(words.find_typed(to)?);
-                let ends = ends.filter(|(from, to)| from.is_connected_to(*to));
-                skip.extend(ends.map(|(from, to)| pair(from.component, from.node, to.node)));
-            }
-            let mut given = HashSet::new();
-            for word in options.ends.iter().flatten() {
-                given.extend(words.find_typed(word)?.map(|place| place.ordinal));
-            }
-
+            let words = WordMap::new(file)?;
             let (mut ends, mut marked, mut common, mut has_marks) =
                 (Vec::new(), Vec::new(), Vec::new(), false);
             words.for_each_key(|key, place| {
@@ -79,8 +71,7 @@ impl Pool {
                     if options.natural { file.usage(place.ordinal)? } else { Default::default() };
                 has_marks |= usage.is_end();
                 if place.component != ISOLATED
-                    && options.letters.contains(&key.chars().count())
-                    && (options.ends.is_none() || given.contains(&place.ordinal))
+                    && demands.allow_end(key).is_ok()
                     && filter.admits(file, place, Role::Accepted)?
                 {
                     ends.push(place);
@@ -99,8 +90,8 @@ impl Pool {
             {
                 ends = if has_marks { marked } else { common };
             }
-            let target = options.to.as_ref().map(|to| words.find_typed(to)).transpose()?.flatten();
-            Ok(Pool { ends, target, skip })
+            let target = demands.target().map(|key| words.find_key(key)).transpose()?.flatten();
+            Ok(Pool { ends, target })
         })?;
         match (&options.to, pool.target) {
             (Some(to), None) => Err(Error::bad_option(format!(

@@ -1,0 +1,79 @@
+//! What the options demand of a puzzle's ends. A random draw looks only for ends that meet these
+//! demands, and listed pairs are tested against them.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::{PuzzleOptions, Refusal};
+use crate::Index;
+
+/// Words are held as their keys, so that the spellings of one word are equal.
+pub(super) struct Demands {
+    index: Index,
+    letters: RangeInclusive<usize>,
+    ends: Option<HashSet<String>>,
+    target: Option<String>,
+    /// The puzzles to leave out, in both directions.
+    skip: HashSet<[String; 2]>,
+    pub par: Par,
+}
+
+/// What is demanded of the shortest ladders between the ends, over the whole index.
+#[derive(Clone)]
+pub(super) struct Par {
+    pub steps: RangeInclusive<usize>,
+    unique: bool,
+}
+
+impl Par {
+    pub fn allows_several_ladders(&self) -> bool {
+        !self.unique
+    }
+}
+
+pub(super) fn key_of(index: &Index, word: &str) -> String {
+    index.lettering().key(&index.lettering().normalize(word)).into_owned()
+}
+
+impl Demands {
+    pub fn new(index: &Index, options: &PuzzleOptions) -> Demands {
+        let key = |word: &String| key_of(index, word);
+        let mut steps = options.step_range();
+        // Ends one step apart would be a shortcut, and par cannot be more than the ladder's steps.
+        if let Some(rungs) = options.rungs.filter(|_| options.is_random_draw()) {
+            steps = (*steps.start()).max(2)..=(*steps.end()).min(rungs - 1);
+        }
+        let both_ways =
+            |(from, to): &(String, String)| [[key(from), key(to)], [key(to), key(from)]];
+        Demands {
+            index: index.clone(),
+            letters: options.letters.clone(),
+            ends: options.ends.as_ref().map(|ends| ends.iter().map(key).collect()),
+            target: options.to.as_ref().map(key),
+            skip: options.skip.iter().flat_map(both_ways).collect(),
+            par: Par { steps, unique: options.unique },
+        }
+    }
+
+    /// Whether the word with that key may be an end.
+    pub fn allow_end(&self, key: &str) -> Result<(), Refusal> {
+        if !self.letters.contains(&key.chars().count()) {
+            Err(Refusal::OtherLetters)
+        } else if self.ends.as_ref().is_some_and(|ends| !ends.contains(key)) {
+            Err(Refusal::EndNotAllowed)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The key of every puzzle's target, if that is fixed. It need not pass [`Demands::allow_end`].
+    pub fn target(&self) -> Option<&str> {
+        self.target.as_deref()
+    }
+
+    pub fn allow_unless_skipped(&self, ends: [&str; 2]) -> Result<(), Refusal> {
+        let is_skipped =
+            !self.skip.is_empty() && self.skip.contains(&ends.map(|end| key_of(&self.index, end)));
+        if is_skipped { Err(Refusal::Skipped) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,98 @@
+//! Turns a pair that has its ladder into a puzzle.
+
+use super::clues::Dictionary;
+use super::{Move, Puzzle, PuzzleOptions, blanks, difficulty};
+use crate::terminal::one_line;
+use crate::{ClueSource, Index, Job, Ladders, PuzzlePair, Result, Searcher};
+
+/// In the units of a [`Job`]'s work.
+const WORK_TO_COUNT_A_STEP: usize = 1000;
+const WORK_TO_RATE_A_STEP: usize = 10_000;
+
+pub(super) struct Describer {
+    /// For natural or dated puzzles, which are rated.
+    filtered: Option<Searcher>,
+    unfiltered: Searcher,
+    dictionary: Dictionary,
+    adds_blanks: bool,
+}
+
+/// A setter's text on one line, unless it is blank.
+fn tidy(text: &Option<String>) -> Option<String> {
+    text.as_deref().map(one_line).filter(|text| !text.is_empty())
+}
+
+impl Describer {
+    pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Describer> {
+        let is_rated = options.natural || options.start.is_some();
+        Ok(Describer {
+            filtered: is_rated.then(|| index.searcher_with(&options.filter)).transpose()?,
+            unfiltered: index.searcher(),
+            dictionary: Dictionary::new(index, &options.clues),
+            adds_blanks: options.blanks,
+        })
+    }
+
+    /// The pair's ladder is legal, and has at least two words.
+    pub fn describe(&mut self, pair: PuzzlePair, job: &mut Job) -> Result<Puzzle> {
+        let (index, (clues, clue_source)) =
+            (self.unfiltered.index().clone(), self.clues_for(&pair)?);
+        let PuzzlePair { ladder, title, .. } = pair;
+        let (from, to) = (ladder[0].clone(), ladder[ladder.len() - 1].clone());
+        let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
+        let mut rarest_rank = Some(0);
+        for word in &ladder {
+            rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
+        }
+        let all = self.unfiltered.ladders(&from, &to)?;
+        let steps = all.first().steps().unwrap_or(0);
+        let passing =
+            self.filtered.as_mut().map(|searcher| searcher.ladders(&from, &to)).transpose()?;
+        job.spend(all.edges().count() * WORK_TO_COUNT_A_STEP);
+        job.spend(passing.iter().flat_map(Ladders::edges).count() * WORK_TO_RATE_A_STEP);
+        let rating = self.filtered.as_ref().zip(passing.as_ref());
+        let has_pattern = self.adds_blanks && ladder.len() == steps + 1;
+        Ok(Puzzle {
+            steps,
+            count: all.count(),
+            rarest_rank,
+            detour: steps.saturating_sub(difficulty::letters_astray(
+                &letters[0],
+                &letters[ladder.len() - 1],
+            )),
+            difficulty: rating
+                .map(|(searcher, passing)| difficulty::rate(searcher, passing))
+                .transpose()?,
+            everyday_count: passing.map(|passing| passing.count()),
+            date: None,
+            pattern: if has_pattern { blanks::pattern(&index, &all, &ladder, job)? } else { None },
+            title: tidy(&title),
+            clues,
+            clue_source,
+            moves: letters.windows(2).map(|step| Move::between(&step[0], &step[1])).collect(),
+            from,
+            to,
+            ladder,
+        })
+    }
+
+    /// A pair's clues are its own, unless it is earlier output that had the index's and nobody has
+    /// edited them.
+    fn clues_for(&self, pair: &PuzzlePair) -> Result<(Vec<Option<String>>, Option<ClueSource>)> {
+        let given = Vec::from_iter(pair.clues.iter().map(tidy));
+        let mut is_own = !given.is_empty() && pair.clue_source != Some(ClueSource::Dictionary);
+        for (word, clue) in pair.ladder.iter().zip(&given) {
+            let usual = [self.unfiltered.index().clue(word)?, self.dictionary.clue(word)?];
+            is_own |= !usual.contains(&clue.as_deref());
+        }
+        let usual =
+            pair.ladder.iter().map(|word| Ok(self.dictionary.clue(word)?.map(String::from)));
+        let (clues, source) = if is_own {
+            (given, ClueSource::Setter)
+        } else {
+            (usual.collect::<Result<_>>()?, ClueSource::Dictionary)
+        };
+        let source = clues.iter().any(Option::is_some).then_some(source);
+        Ok((clues, source))
+    }
+}

@@ -1,0 +1,86 @@
+//! The ladder of a pair: its own, checked; one composed to a length; or the natural one.
+
+use super::{PuzzleOptions, Refusal};
+use crate::{Error, Index, Job, Limit, PuzzlePair, Result, Searcher};
+
+/// What one pair takes, apart from composing, in the units of a [`Job`]'s work.
+const WORK_FOR_A_PAIR: usize = 200_000;
+const WORK_FOR_A_GIVEN_RUNG: usize = 20_000;
+
+pub(super) struct LadderFinder {
+    rungs: Option<usize>,
+    filtered: Searcher,
+    unfiltered: Searcher,
+}
+
+impl LadderFinder {
+    pub fn new(index: &Index, options: &PuzzleOptions) -> Result<LadderFinder> {
+        let filtered = index.searcher_with(&options.filter)?;
+        Ok(LadderFinder { rungs: options.rungs, filtered, unfiltered: index.searcher() })
+    }
+
+    pub fn unfiltered(&mut self) -> &mut Searcher {
+        &mut self.unfiltered
+    }
+
+    /// Leaves `pair` with a legal ladder in the index's spellings, and a clue or `None` for each of its
+    /// words if it has any clues.
+    pub fn complete(
+        &mut self,
+        pair: &mut PuzzlePair,
+        job: &mut Job,
+    ) -> Result<Result<(), Refusal>> {
+        job.spend(WORK_FOR_A_PAIR + pair.ladder.len() * WORK_FOR_A_GIVEN_RUNG);
+        job.check()?;
+        job.begin("setting puzzles");
+        let ladder =
+            if pair.ladder.is_empty() { self.find(pair.ends(), job)? } else { self.check(pair)? };
+        Ok(ladder.and_then(|ladder| {
+            // Clues may be for every word, or for every word between the ends.
+            match (ladder.len(), pair.clues.len()) {
+                (words, clues) if clues == 0 || clues == words => {}
+                (words, clues) if clues + 2 == words => {
+                    pair.clues = [&[None], &pair.clues[..], &[None]].concat()
+                }
+                (words, clues) => return Err(Refusal::WrongNumberOfClues { words, clues }),
+            }
+            pair.ladder = ladder;
+            Ok(())
+        }))
+    }
+
+    fn find(
+        &mut self,
+        [from, to]: [&str; 2],
+        job: &mut Job,
+    ) -> Result<Result<Vec<String>, Refusal>> {
+        let answer = match self.rungs {
+            None => self.filtered.cheapest_ladder_or_first(from, to),
+            Some(rungs) => self.filtered.compose_within(from, to, rungs, job),
+        };
+        match answer {
+            Ok(answer) => Ok(match answer.reason() {
+                None => Ok(answer.words().map(String::from).collect()),
+                Some(cause) => Err(Refusal::NoLadder { cause }),
+            }),
+            Err(Error::TooLarge { limit: Limit::Composing }) => Ok(Err(Refusal::TooHardToCompose)),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn check(&mut self, pair: &PuzzlePair) -> Result<Result<Vec<String>, Refusal>> {
+        let [from, to] = pair.ends();
+        let verdict = self.unfiltered.check_game(from, to, &pair.ladder)?;
+        if let Some((position, flaw)) = verdict.position.zip(verdict.reason) {
+            return Ok(Err(Refusal::IllegalLadder {
+                position,
+                word: pair.ladder[position - 1].clone(),
+                flaw,
+            }));
+        } else if verdict.complete != Some(true) {
+            return Ok(Err(Refusal::LadderMissesTarget));
+        }
+        let index = self.unfiltered.index();
+        pair.ladder.iter().map(|word| index.spelling(word)).collect::<Result<_>>().map(Ok)
+    }
+}

@@ -1,0 +1,83 @@
+//! Ends that come from a list: a setter's own pairs, or the index's related ones.
+
+use super::demands::{Demands, key_of};
+use super::random::Random;
+use super::{PuzzleOptions, Refusal};
+use crate::format::word_map::WordMap;
+use crate::search::resolved_filter::{ResolvedFilter, Role};
+use crate::{Error, Index, PuzzlePair, Result, Searcher, normalize, printable};
+
+/// Whether two ends meet the demands. `searcher` has no filter.
+pub(super) fn check_ends(
+    searcher: &mut Searcher,
+    demands: &Demands,
+    [from, to]: [&str; 2],
+) -> Result<Result<(), Refusal>> {
+    let index = searcher.index();
+    let [start, target] = [from, to].map(|end| key_of(index, end));
+    let words_are_allowed = match demands.target() {
+        _ if from.trim().is_empty() || to.trim().is_empty() => Err(Refusal::MissingEnd),
+        _ if start == target && index.contains(to)? => Err(Refusal::SameEnds),
+        Some(fixed) if fixed != target => Err(Refusal::OtherTarget),
+        Some(_) => demands.allow_end(&start),
+        None => demands.allow_end(&start).and(demands.allow_end(&target)),
+    };
+    // With no ladder there is no par, and the next stage says why.
+    let (Ok(()), Some(par)) = (&words_are_allowed, searcher.ladder(from, to)?.steps()) else {
+        return Ok(words_are_allowed);
+    };
+    Ok(if !demands.par.steps.contains(&par) {
+        Err(Refusal::OtherPar { par })
+    } else if !demands.par.allows_several_ladders()
+        && searcher.ladders(from, to)?.count().to_u64() != Some(1)
+    {
+        Err(Refusal::NotUnique)
+    } else {
+        Ok(())
+    })
+}
+
+/// The index's pairs of the wanted theme whose ends pass the filter, shuffled by the seed.
+///
+/// A stored ladder gives way to `rungs`, and to a filter that it fails. Its clues go with it.
+pub(super) fn related_pairs(index: &Index, options: &PuzzleOptions) -> Result<Vec<PuzzlePair>> {
+    let mut pairs = index.pairs()?;
+    if pairs.is_empty() {
+        return Err(Error::bad_option("the index carries no related pairs; build it with some"));
+    }
+    if let Some(wanted) = &options.theme {
+        pairs.retain(|pair| pair.theme.as_deref().map(normalize) == Some(normalize(wanted)));
+        if pairs.is_empty() {
+            let problem = format!(
+                "the index has no theme \"{wanted}\"; its themes are: {}",
+                index.info()?.themes.join(", ")
+            );
+            return Err(Error::bad_option(printable(&problem)));
+        }
+    }
+    Random::new(options.seed).shuffle(&mut pairs);
+    let filter = ResolvedFilter::new(index, &options.filter)?;
+    index.read(|file| {
+        let (words, mut passing) = (WordMap::new(file)?, Vec::new());
+        let passes = |end| {
+            words
+                .find_typed(end)?
+                .map_or(Ok(false), |place| filter.admits(file, place, Role::Accepted))
+        };
+        for pair in &pairs {
+            if !(passes(&pair.from)? && passes(&pair.to)?) {
+                continue;
+            }
+            let mut gives_way = options.rungs.is_some() && !pair.ladder.is_empty();
+            for word in &pair.ladder {
+                gives_way |= !passes(word)?;
+            }
+            let mut pair = pair.clone();
+            if gives_way {
+                (pair.ladder, pair.clues) = Default::default();
+            }
+            passing.push(pair);
+        }
+        Ok(passing)
+    })
+}
