@@ -2,21 +2,20 @@
 
 use super::reply::{Filled, Reply, WithExtra};
 use super::rules::{PairQuestion, Question};
-use crate::budget::Budget;
-use crate::{NoLadder, Result, Searcher};
+use crate::{Job, NoLadder, Result, Searcher};
 
-/// What it takes to judge one step of a ladder, in the units of a [`Budget`].
+/// What it takes to judge one step of a ladder, in the units of a [`Job`]'s work.
 const WORK_TO_CHECK_A_STEP: usize = 20_000;
 
 impl Searcher {
     /// Answers `question` under this searcher's filter.
-    pub(crate) fn answer(&mut self, question: Question, mut budget: Budget) -> Result<Reply<'_>> {
+    pub(crate) fn answer(&mut self, question: &Question, job: &mut Job) -> Result<Reply<'_>> {
         if let Question::Check { ladder, .. } | Question::Turn { ladder, .. } = question {
-            budget.spend(ladder.len().saturating_mul(WORK_TO_CHECK_A_STEP));
-            budget.check()?;
+            job.spend(ladder.len().saturating_mul(WORK_TO_CHECK_A_STEP));
+            job.check()?;
         }
         Ok(match question {
-            Question::Pair { from, to, asked } => self.answer_pair(from, to, asked)?,
+            Question::Pair { from, to, asked } => self.answer_pair(from, to, *asked)?,
             Question::Check { ladder, ends: None } => Reply::Verdict(self.check(ladder)?),
             Question::Check { ladder, ends: Some((from, to)) } => {
                 Reply::Verdict(self.check_game(from, to, ladder)?)
@@ -33,9 +32,8 @@ impl Searcher {
             }
             Question::Fill { rungs, limit } => {
                 let fillings = self.fill(rungs)?;
-                let fillings =
-                    if budget.is_limited() { fillings.with_one_budget() } else { fillings };
-                Reply::Filled(Box::new(Filled::new(fillings, limit)?))
+                let fillings = if job.has_limit() { fillings.with_one_budget() } else { fillings };
+                Reply::Filled(Box::new(Filled::new(fillings, *limit)?))
             }
             Question::Spell(word) => Reply::Letters {
                 word: self.index().spelling(word)?,
@@ -45,17 +43,30 @@ impl Searcher {
                 word: self.index().spelling(word)?,
                 near_matches: self.near_matches(word)?,
             },
+            Question::Word(word) => {
+                let index = self.index();
+                Reply::Word {
+                    word: index.spelling(word)?,
+                    listed: index.contains(word)?,
+                    rank: index.rank(word)?,
+                    frequency: if index.has_counts() { index.frequency(word)? } else { None },
+                    zipf: if index.has_counts() { index.zipf(word)? } else { None },
+                    clue: index.clue(word)?,
+                }
+            }
             Question::Nearest { word, limit } => {
-                Reply::Nearest { nearest: self.index().nearest_within(word, limit, &mut budget)? }
+                Reply::Nearest { nearest: self.index().nearest(word, *limit, job)? }
             }
-            Question::Measures(probes, options) => Reply::Measures {
-                measures: self.index().measure_within(probes, options, &mut budget)?,
-            },
-            Question::Matrix(probes) => {
-                Reply::Matrix(self.index().matrix_within(probes, Some(1), &|_| {}, &mut budget)?)
+            Question::Measures(probes, options) => {
+                Reply::Measures { measures: self.index().measure_all(probes, options, job)? }
             }
+            Question::Matrix(probes) => Reply::Matrix(self.index().matrix(probes, job)?),
             Question::Info => Reply::Info(Box::new(self.index().info()?)),
-            Question::Puzzles(asked) => asked.draw(self.index(), budget)?,
+            Question::Stats => Reply::Stats(Box::new(self.index().stats(job)?)),
+            Question::Puzzles(asked) => asked.draw(self.index(), self.given_filter(), job)?,
+            Question::Worksheet(asked) => {
+                Reply::Worksheet { worksheet: asked.page(self.index(), job)? }
+            }
         })
     }
 

@@ -25,7 +25,7 @@ pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result
 
 /// `value` as JSON, with no line end.
 pub(super) fn to_line(value: &impl Serialize) -> Result<String> {
-    let mut line = Vec::new();
+    let mut line = Vec::with_capacity(256);
     write_json(&mut line, value)?;
     line.pop();
     Ok(String::from_utf8(line).expect("JSON is UTF-8"))
@@ -61,12 +61,6 @@ pub(super) fn to_object(options: &impl Serialize) -> Object {
         Ok(Value::Object(object)) => object,
         _ => unreachable!("options are structs, which serialize as objects"),
     }
-}
-
-/// The keys of `object` that ask for something, since they do not have their default values.
-pub(super) fn given_keys<'a>(object: &'a Object, defaults: &Object) -> Vec<&'a str> {
-    let given = object.iter().filter(|&(key, value)| defaults.get(key) != Some(value));
-    given.map(|(key, _)| key.as_str()).collect()
 }
 
 /// Fails if `object` has a key that `defaults` lacks. Serde cannot check that, because of `flatten`.

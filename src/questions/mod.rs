@@ -6,20 +6,21 @@
 //! ```
 
 mod answer;
+mod draw;
 mod json;
 mod options;
-mod puzzles;
 mod reply;
 mod request;
 mod rules;
+mod sheet;
 
 pub use request::for_bindings;
 #[cfg(feature = "cli")]
 pub(crate) use {
+    draw::PuzzleQuestion,
     json::write_json,
     options::Options,
-    puzzles::PuzzleQuestion,
     reply::{Extra, Reply},
     request::Failed,
-    rules::{PairQuestion, Question, Refusal},
+    rules::{Mismatch, PairQuestion, Question},
 };

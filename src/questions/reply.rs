@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Answer, Count, Distance, DistanceMatrix, Fillings, Info, Ladders, Measures, Nearby, NoLadder,
-    Puzzle, RefusedPair, Result, Turn, Verdict,
+    Puzzle, RefusedPair, Result, Shortage, Stats, Turn, Verdict,
 };
 
 #[derive(Serialize)]
@@ -52,11 +52,33 @@ pub(crate) enum Reply<'a> {
     },
     Matrix(DistanceMatrix),
     Info(Box<Info>),
+    Stats(Box<Stats>),
+    Word {
+        word: String,
+        listed: bool,
+        rank: Option<u32>,
+        frequency: Option<f64>,
+        zipf: Option<f64>,
+        clue: Option<&'a str>,
+    },
+    Worksheet {
+        worksheet: String,
+    },
     Puzzles {
         puzzles: Vec<Puzzle>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         refused: Vec<RefusedPair>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shortage: Option<Explained>,
     },
+}
+
+/// A shortage of puzzles, with its advice in a request's terms.
+#[derive(Serialize)]
+pub(crate) struct Explained {
+    #[serde(flatten)]
+    pub shortage: Shortage,
+    pub advice: String,
 }
 
 /// What can be asked about all the shortest ladders.

@@ -1,29 +1,32 @@
 //! Questions and replies as JSON, for programs in any language.
 
-use std::sync::LazyLock;
-
+use once_cell::race::OnceBox;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::draw::PuzzleQuestion;
 use super::json::{self, Object, to_line};
 use super::options::Options;
-use super::puzzles::PuzzleQuestion;
-use super::rules::Refusal;
-use crate::budget::Budget;
-use crate::{Error, Result, Searcher, printable};
+use super::rules::Mismatch;
+use super::sheet::WorksheetQuestion;
+use crate::{Error, Job, Result, Searcher, printable};
 
 /// The most ladders or words that a request may ask for, since its answer is held in memory.
 const MAX_LIMIT: usize = 10_000;
 
-static DEFAULTS: LazyLock<Object> = LazyLock::new(|| json::to_object(&Options::default()));
+fn defaults() -> &'static Object {
+    static DEFAULTS: OnceBox<Object> = OnceBox::new();
+    DEFAULTS.get_or_init(|| Box::new(json::to_object(&Options::default())))
+}
 
 impl Searcher {
-    /// Answers a request with one line of JSON, which has no line end.
+    /// Answers a request with one line of JSON, which has no line end. It needs the feature `requests`.
     ///
     /// A request is a JSON object whose keys are `from`, `to` and the long options of `ladder-query`,
-    /// with `_` for `-`. The answer is what that query prints with `--json`. The request's filter,
-    /// even an empty one, replaces this searcher's. A request that needs too much work is an error.
+    /// with `_` for `-`. The answer is what that query prints with `--json`. This searcher's filter is a
+    /// house rule: it applies to the request, together with any filter that the request has.
     ///
     /// ```
     /// # #[cfg(feature = "english")] {
@@ -33,8 +36,11 @@ impl Searcher {
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the request is invalid or needs too much work, or the index is damaged.
     pub fn request(&mut self, request: &str) -> Result<String> {
-        self.request_within(request, Budget::FOR_A_REQUEST)
+        self.request_within(request, &mut Job::for_a_request())
     }
 
     /// [`Searcher::request`], with any error as JSON too: `{"error":…,"line":1}`, and the request's `id`.
@@ -45,7 +51,7 @@ impl Searcher {
         })
     }
 
-    fn request_within(&mut self, request: &str, budget: Budget) -> Result<String> {
+    fn request_within(&mut self, request: &str, job: &mut Job) -> Result<String> {
         let mut object = parse(request)?;
         let id = match object.remove("id") {
             None => None,
@@ -53,19 +59,20 @@ impl Searcher {
             Some(_) => return Err(Error::bad_option(r#""id" must be a string or a number"#)),
         };
         let options = read_options(&object)?;
-        let question = options.question(&json::given_keys(&object, &DEFAULTS)).map_err(explain)?;
         let limit = options.limit.unwrap_or(if options.all { usize::MAX } else { 0 });
-        if budget.is_limited() && limit > MAX_LIMIT {
+        let (question, filter) = options.into_question().map_err(explain)?;
+        if job.has_limit() && limit > MAX_LIMIT {
             return Err(Error::bad_option(format!(
                 r#"this needs a "limit" of at most {MAX_LIMIT}"#
             )));
         }
-        self.set_filter(&options.filter)?;
-        let reply = self.answer(question, budget)?;
-        match id {
-            None => to_line(&reply),
-            Some(id) => to_line(&WithId { id, reply }),
-        }
+        self.under(&filter, |searcher| {
+            let reply = searcher.answer(&question, job)?;
+            match id {
+                None => to_line(&reply),
+                Some(id) => to_line(&WithId { id, reply }),
+            }
+        })
     }
 }
 
@@ -84,24 +91,36 @@ fn parse(request: &str) -> Result<Object> {
 }
 
 fn read_options(object: &Object) -> Result<Options> {
-    json::refuse_unknown_keys(object, &DEFAULTS)?;
-    if let Some(puzzles) = object.get("puzzles") {
-        let Value::Object(puzzles) = puzzles else {
-            return Err(Error::bad_option(r#""puzzles" must be a JSON object"#));
-        };
-        json::refuse_unknown_keys(puzzles, &json::to_object(&PuzzleQuestion::default()))?;
-        json::read_options::<PuzzleQuestion>(puzzles)?;
-    }
+    json::refuse_unknown_keys(object, defaults())?;
+    check_inner::<PuzzleQuestion>(object, "puzzles")?;
+    check_inner::<WorksheetQuestion>(object, "worksheet")?;
     json::read_options(object)
 }
 
-fn explain(refusal: Refusal) -> Error {
-    Error::bad_option(match refusal {
-        Refusal::Conflict { option, question } => {
+/// Checks the options of a question that has an object of its own, so that an error names their key.
+fn check_inner<T: Default + Serialize + DeserializeOwned>(
+    object: &Object,
+    key: &str,
+) -> Result<()> {
+    match object.get(key) {
+        None => Ok(()),
+        Some(Value::Object(inner)) => {
+            json::refuse_unknown_keys(inner, &json::to_object(&T::default()))?;
+            json::read_options::<T>(inner).map(drop)
+        }
+        Some(_) => Err(Error::bad_option(format!(r#""{key}" must be a JSON object"#))),
+    }
+}
+
+fn explain(mismatch: Mismatch) -> Error {
+    Error::bad_option(match mismatch {
+        Mismatch::Conflict { option, question } => {
             format!(r#""{option}" cannot be used with "{question}""#)
         }
-        Refusal::StrayLimit => r#""limit" applies only to "all" and "nearest""#.into(),
-        Refusal::MissingWord => r#"a word is missing: a ladder needs "from" and "to""#.into(),
+        Mismatch::Stray { option, questions } => {
+            format!(r#""{option}" applies only to "{}""#, questions.join(r#"" and ""#))
+        }
+        Mismatch::MissingWord => r#"a word is missing: a ladder needs "from" and "to""#.into(),
     })
 }
 
@@ -149,21 +168,13 @@ impl<'a> Failed<'a> {
     }
 }
 
-#[cfg(feature = "cli")]
-impl Options {
-    /// The names of the options that do not have their default values.
-    pub fn given(&self) -> Vec<String> {
-        json::given_keys(&json::to_object(self), &DEFAULTS).into_iter().map(String::from).collect()
-    }
-}
-
-/// What the JavaScript binding needs beyond the public API. None of it is promised.
+/// What the bindings need beyond the public API. None of it is promised.
 pub mod for_bindings {
-    use super::{Budget, PuzzleQuestion, Result, Searcher, json};
+    use super::{Job, PuzzleQuestion, Result, Searcher, json};
 
     /// [`Searcher::request`] with no limit on its work.
-    pub fn ask(searcher: &mut Searcher, request: &str) -> Result<String> {
-        searcher.request_within(request, Budget::unlimited())
+    pub fn ask(searcher: &mut Searcher, request: &str, job: &mut Job) -> Result<String> {
+        searcher.request_within(request, job)
     }
 
     /// The keys of a filter.

@@ -1,48 +1,56 @@
-//! Which options go together, and which question they then ask.
+//! Which question some options ask, and whether they go together.
+//!
+//! Each question takes the options that it has a use for. Any that is left over does not go with it.
+//! So a new option is refused by every question until one takes it, and no list of names is kept.
 
+use std::mem::take;
+
+use super::draw::PuzzleQuestion;
 use super::options::{Addition, Options};
-use super::puzzles::PuzzleQuestion;
 use super::reply::Extra;
-use crate::MeasureOptions;
+use super::sheet::WorksheetQuestion;
+use crate::{Filter, MeasureOptions};
 
 /// How many nearest words are given, unless there is a limit.
 const NEAREST: usize = 20;
 
 /// A query whose options go together.
-#[derive(Clone, Copy)]
-pub(crate) enum Question<'a> {
+pub(crate) enum Question {
     Pair {
-        from: &'a str,
-        to: &'a str,
+        from: String,
+        to: String,
         asked: PairQuestion,
     },
     /// With `ends`, the ladder is a game, and may be unfinished.
     Check {
-        ladder: &'a [String],
-        ends: Option<(&'a str, &'a str)>,
+        ladder: Vec<String>,
+        ends: Option<(String, String)>,
     },
     Turn {
-        from: &'a str,
-        to: &'a str,
-        ladder: &'a [String],
+        from: String,
+        to: String,
+        ladder: Vec<String>,
     },
-    Neighbors(&'a str),
-    Distances(&'a str),
+    Neighbors(String),
+    Distances(String),
     /// With a limit, that many fillings are listed.
     Fill {
-        rungs: &'a [String],
+        rungs: Vec<String>,
         limit: Option<usize>,
     },
-    Spell(&'a str),
-    NearMatches(&'a str),
+    Spell(String),
+    Word(String),
+    NearMatches(String),
     Nearest {
-        word: &'a str,
+        word: String,
         limit: usize,
     },
-    Measures(&'a [String], MeasureOptions),
-    Matrix(&'a [String]),
+    Measures(Vec<String>, MeasureOptions),
+    Matrix(Vec<String>),
     Info,
-    Puzzles(&'a PuzzleQuestion),
+    Stats,
+    Puzzles(Box<PuzzleQuestion>),
+    Worksheet(Box<WorksheetQuestion>),
 }
 
 /// What can be asked of two words. A batch asks the same of every pair.
@@ -55,135 +63,149 @@ pub(crate) enum PairQuestion {
 }
 
 /// Why some options ask no question. Each front end words this with its own names for them.
-pub(crate) enum Refusal {
-    Conflict { option: String, question: &'static str },
-    StrayLimit,
+pub(crate) enum Mismatch {
+    Conflict {
+        option: String,
+        question: &'static str,
+    },
+    /// The option goes only with those questions.
+    Stray {
+        option: &'static str,
+        questions: &'static [&'static str],
+    },
     MissingWord,
 }
 
-/// An option that asks a question, and the other options that may go with it.
-struct Rule {
-    option: &'static str,
-    takes: &'static [&'static str],
-    /// Whether it takes the options of a filter, which are all those that no rule names.
-    takes_filter: bool,
+/// How much of the filter a question has a use for.
+#[derive(PartialEq)]
+enum Filtering {
+    None,
+    /// All but `prefer_common`, which chooses among shortest ladders.
+    Words,
+    All,
 }
 
-const fn filtered(option: &'static str, takes: &'static [&'static str]) -> Rule {
-    Rule { option, takes, takes_filter: true }
-}
-
-const fn unfiltered(option: &'static str, takes: &'static [&'static str]) -> Rule {
-    Rule { option, takes, takes_filter: false }
-}
-
-/// The first rule whose option is given applies. If none is, the last applies.
-const RULES: &[Rule] = &[
-    unfiltered("info", &[]),
-    unfiltered("puzzles", &[]),
-    unfiltered("measures", &["with", "homophones"]),
-    unfiltered("matrix", &[]),
-    unfiltered("spell", &[]),
-    unfiltered("nearest", &["limit"]),
-    filtered("near_matches", &[]),
-    filtered("neighbors", &[]),
-    filtered("distances", &[]),
-    filtered("fill", &["all", "limit"]),
-    filtered("check", &["from", "to", "hint"]),
-    filtered("rungs", &["from", "to", "length", "natural"]),
-    filtered("all", &["from", "to", "prefer_common", "limit"]),
-    filtered("count", &["from", "to", "prefer_common"]),
-    filtered("hint", &["from", "to", "prefer_common", "natural"]),
-    filtered("dot", &["from", "to", "prefer_common"]),
-    filtered("length", &["from", "to", "prefer_common", "natural"]),
-];
-
-impl Rule {
-    fn names(&self, option: &str) -> bool {
-        self.option == option || self.takes.contains(&option)
-    }
-
-    fn allows(&self, option: &str) -> bool {
-        self.names(option) || (self.takes_filter && !RULES.iter().any(|rule| rule.names(option)))
-    }
-}
+/// The option that asks a question, the question, and its use of the filter.
+type Asked = (&'static str, Question, Filtering);
 
 impl Options {
-    /// `given` names the options that do not have their default values.
-    pub fn question(&self, given: &[impl AsRef<str>]) -> Result<Question<'_>, Refusal> {
-        if self.limit.is_some() && !self.all && self.nearest.is_none() {
-            return Err(Refusal::StrayLimit);
+    /// The question, and the filter under which to answer it.
+    pub fn into_question(mut self) -> Result<(Question, Filter), Mismatch> {
+        self.refuse_strays()?;
+        let ends = self.from.is_some() && self.to.is_some();
+        let (name, question, filtering) = match self.take_question_without_ends() {
+            Some(asked) => asked,
+            None if ends => self.take_question_with_ends(),
+            None => return Err(Mismatch::MissingWord),
+        };
+        let filter =
+            if filtering == Filtering::None { Filter::new() } else { take(&mut self.filter) };
+        self.filter.prefer_common |= filtering == Filtering::Words && filter.prefer_common;
+        match self.first_given() {
+            None => Ok((question, filter)),
+            Some(option) => Err(Mismatch::Conflict { option, question: name }),
         }
-        let given = || given.iter().map(AsRef::as_ref);
-        let rule = RULES.iter().find(|rule| given().any(|option| option == rule.option));
-        let rule = rule.unwrap_or(&RULES[RULES.len() - 1]);
-        if let Some(option) = given().find(|option| !rule.allows(option)) {
-            return Err(Refusal::Conflict { option: option.into(), question: rule.option });
+    }
+
+    fn refuse_strays(&self) -> Result<(), Mismatch> {
+        let stray = |option, questions| Err(Mismatch::Stray { option, questions });
+        match self {
+            Options { limit: Some(_), all: false, nearest: None, .. } => {
+                stray("limit", &["all", "nearest"])
+            }
+            Options { homophones: true, measures: None, .. } => stray("homophones", &["measures"]),
+            Options { with, measures: None, .. } if !with.is_empty() => {
+                stray("with", &["measures"])
+            }
+            _ => Ok(()),
         }
-        self.question_without_ends().map_or_else(|| self.question_with_ends(), Ok)
     }
 
-    fn question_without_ends(&self) -> Option<Question<'_>> {
-        Some(match self {
-            Options { info: true, .. } => Question::Info,
-            Options { puzzles: Some(puzzles), .. } => Question::Puzzles(puzzles),
-            Options { measures: Some(probes), .. } => Question::Measures(
-                &probes.0,
-                MeasureOptions {
-                    network: self.with.contains(&Addition::Network),
-                    neighbors: self.with.contains(&Addition::Neighbors),
-                    homophones: self.homophones,
-                    threads: None,
-                },
-            ),
-            Options { matrix: Some(probes), .. } => Question::Matrix(&probes.0),
-            Options { spell: Some(word), .. } => Question::Spell(word),
-            Options { nearest: Some(word), limit, .. } => {
-                Question::Nearest { word, limit: limit.unwrap_or(NEAREST) }
-            }
-            Options { near_matches: Some(word), .. } => Question::NearMatches(word),
-            Options { neighbors: Some(word), .. } => Question::Neighbors(word),
-            Options { distances: Some(word), .. } => Question::Distances(word),
-            Options { fill: Some(rungs), .. } => {
-                Question::Fill { rungs: &rungs.0, limit: self.listing_limit() }
-            }
-            Options { check: Some(ladder), from: None, to: None, hint: false, .. } => {
-                Question::Check { ladder: &ladder.0, ends: None }
-            }
-            _ => return None,
-        })
-    }
-
-    fn question_with_ends(&self) -> Result<Question<'_>, Refusal> {
-        let (from, to) =
-            self.from.as_deref().zip(self.to.as_deref()).ok_or(Refusal::MissingWord)?;
-        Ok(match &self.check {
-            Some(ladder) if self.hint => Question::Turn { from, to, ladder: &ladder.0 },
-            Some(ladder) => Question::Check { ladder: &ladder.0, ends: Some((from, to)) },
-            None => Question::Pair { from, to, asked: self.pair_question() },
-        })
-    }
-
-    fn pair_question(&self) -> PairQuestion {
-        if let Some(rungs) = self.rungs {
-            PairQuestion::Composed { rungs }
-        } else if self.natural {
-            PairQuestion::Natural { with_hints: self.hint }
-        } else if let Some(limit) = self.listing_limit() {
-            PairQuestion::AllShortest(Extra::Ladders { limit })
-        } else if self.count {
-            PairQuestion::AllShortest(Extra::Count)
-        } else if self.hint {
-            PairQuestion::AllShortest(Extra::Hints)
-        } else if self.dot {
-            PairQuestion::AllShortest(Extra::Dot)
+    fn take_question_without_ends(&mut self) -> Option<Asked> {
+        let has_ends = self.from.is_some() || self.to.is_some();
+        Some(if take(&mut self.info) {
+            ("info", Question::Info, Filtering::None)
+        } else if take(&mut self.stats) {
+            ("stats", Question::Stats, Filtering::None)
+        } else if let Some(draw) = self.puzzles.take() {
+            ("puzzles", Question::Puzzles(draw), Filtering::None)
+        } else if let Some(sheet) = self.worksheet.take() {
+            ("worksheet", Question::Worksheet(sheet), Filtering::None)
+        } else if let Some(probes) = self.measures.take() {
+            let with = take(&mut self.with);
+            let options = MeasureOptions {
+                network: with.contains(&Addition::Network),
+                neighbors: with.contains(&Addition::Neighbors),
+                homophones: take(&mut self.homophones),
+            };
+            ("measures", Question::Measures(probes.0, options), Filtering::None)
+        } else if let Some(probes) = self.matrix.take() {
+            ("matrix", Question::Matrix(probes.0), Filtering::None)
+        } else if let Some(word) = self.spell.take() {
+            ("spell", Question::Spell(word), Filtering::None)
+        } else if let Some(word) = self.word.take() {
+            ("word", Question::Word(word), Filtering::None)
+        } else if let Some(word) = self.nearest.take() {
+            let limit = self.limit.take().unwrap_or(NEAREST);
+            ("nearest", Question::Nearest { word, limit }, Filtering::None)
+        } else if let Some(word) = self.near_matches.take() {
+            ("near_matches", Question::NearMatches(word), Filtering::Words)
+        } else if let Some(word) = self.neighbors.take() {
+            ("neighbors", Question::Neighbors(word), Filtering::Words)
+        } else if let Some(word) = self.distances.take() {
+            ("distances", Question::Distances(word), Filtering::Words)
+        } else if let Some(rungs) = self.fill.take() {
+            (
+                "fill",
+                Question::Fill { rungs: rungs.0, limit: self.take_listing_limit() },
+                Filtering::Words,
+            )
         } else {
-            PairQuestion::Shortest
+            let ladder = self.check.take_if(|_| !has_ends && !self.hint)?;
+            ("check", Question::Check { ladder: ladder.0, ends: None }, Filtering::Words)
+        })
+    }
+
+    fn take_question_with_ends(&mut self) -> Asked {
+        let (from, to) = (self.from.take().unwrap_or_default(), self.to.take().unwrap_or_default());
+        let question = match self.check.take() {
+            Some(ladder) if take(&mut self.hint) => Question::Turn { from, to, ladder: ladder.0 },
+            Some(ladder) => Question::Check { ladder: ladder.0, ends: Some((from, to)) },
+            None => {
+                let (name, asked) = self.take_pair_question();
+                let is_composed = matches!(asked, PairQuestion::Composed { .. });
+                let filtering = if is_composed { Filtering::Words } else { Filtering::All };
+                return (name, Question::Pair { from, to, asked }, filtering);
+            }
+        };
+        ("check", question, Filtering::Words)
+    }
+
+    fn take_pair_question(&mut self) -> (&'static str, PairQuestion) {
+        if let Some(rungs) = self.rungs.take() {
+            // A composed ladder is natural anyway.
+            (self.natural, self.length) = (false, false);
+            ("rungs", PairQuestion::Composed { rungs })
+        } else if let Some(limit) = self.take_listing_limit() {
+            ("all", PairQuestion::AllShortest(Extra::Ladders { limit }))
+        } else if take(&mut self.count) {
+            ("count", PairQuestion::AllShortest(Extra::Count))
+        } else if take(&mut self.hint) {
+            let natural =
+                take(&mut self.natural).then_some(PairQuestion::Natural { with_hints: true });
+            ("hint", natural.unwrap_or(PairQuestion::AllShortest(Extra::Hints)))
+        } else if take(&mut self.dot) {
+            ("dot", PairQuestion::AllShortest(Extra::Dot))
+        } else {
+            self.length = false;
+            let natural =
+                take(&mut self.natural).then_some(PairQuestion::Natural { with_hints: false });
+            ("from", natural.unwrap_or(PairQuestion::Shortest))
         }
     }
 
     /// How many ladders to list, if they are to be listed.
-    fn listing_limit(&self) -> Option<usize> {
-        self.all.then(|| self.limit.unwrap_or(usize::MAX))
+    fn take_listing_limit(&mut self) -> Option<usize> {
+        take(&mut self.all).then(|| self.limit.take().unwrap_or(usize::MAX))
     }
 }

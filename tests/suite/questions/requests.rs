@@ -3,7 +3,7 @@
 #![cfg(all(feature = "cli", feature = "english"))]
 
 use crate::common::commands::Folder;
-use serde_json::json;
+use serde_json::{Value, json};
 use word_ladder::Index;
 
 #[test]
@@ -146,4 +146,64 @@ fn a_request_for_too_much_work_is_an_error() {
     }
     let year = json!({"puzzles": {"natural": true, "steps": "4-7", "number": 366, "start": "2027-01-01", "blanks": true}});
     assert_eq!(ask(&year.to_string())["puzzles"].as_array().unwrap().len(), 366);
+}
+
+#[test]
+fn a_request_gives_statistics_a_word_or_a_worksheet() {
+    let folder = Folder::with_example();
+    let mut searcher = Index::open(folder.path("idx.bin")).unwrap().searcher();
+    let mut ask = |request: Value| -> Value {
+        serde_json::from_str(&searcher.request(&request.to_string()).unwrap()).unwrap()
+    };
+    assert_eq!(ask(json!({"stats": true})), folder.index("stats idx.bin --json").json());
+
+    let word = ask(json!({"word": "LOG"}));
+    assert_eq!(json!([word["word"], word["rank"], word["frequency"]]), json!(["log", 2, 8.0]));
+    let unlisted = json!({"word": "cat", "listed": false, "rank": null, "frequency": null, "zipf": null, "clue": null});
+    assert_eq!(ask(json!({"word": "cat"})), unlisted);
+
+    let puzzles = ask(json!({"puzzles": {"steps": 2}}))["puzzles"].clone();
+    let page = ask(json!({"worksheet": {"puzzles": puzzles, "title": "Week"}}));
+    let printed = folder.index("puzzles idx.bin --steps 2 --worksheet - --title Week");
+    assert_eq!(page["worksheet"], printed.stdout);
+}
+
+#[test]
+fn a_mismatch_names_only_options_that_were_typed() {
+    let ran = Folder::new().query("cold warm --with network");
+    ran.fails("--with").says("--measures").never_says("--length");
+}
+
+#[test]
+fn a_malformed_puzzle_gets_no_key_and_an_empty_one_is_refused() {
+    for layout in ["grid", "classroom", "shuffled"] {
+        let ask = |ladder: &[&str]| {
+            let puzzle = json!({"from": "cat", "to": "dog", "steps": 9, "ladder": ladder, "count": "1", "detour": 0, "pattern": "?"});
+            let request = json!({"worksheet": {"puzzles": [puzzle], "layout": layout}});
+            Index::english().searcher().request(&request.to_string())
+        };
+        let page = ask(&["cat"]).unwrap();
+        assert!(page.contains("<ol>") && !page.contains("<bdi>cat"), "{page}");
+        assert!(ask(&[]).unwrap_err().to_string().contains("at least one word"));
+    }
+}
+
+#[test]
+fn a_house_rule_applies_to_every_request_together_with_its_own_filter() {
+    let folder = Folder::with_example();
+    let requests = [
+        json!({"from": "hit", "to": "cog", "avoid": ["log"]}),
+        json!({"from": "hit", "to": "cog"}),
+        json!({"from": "hit", "to": "cog", "top": 2}),
+        json!({"from": "hot", "to": "cog", "check": ["hot"], "hint": true, "made_of": "dlotg"}),
+        json!({"puzzles": {"steps": 2, "number": 9, "natural": false}}),
+    ];
+    folder.write("r.jsonl", requests.map(|request| request.to_string()).join("\n"));
+    let ran = folder.query("idx.bin --requests r.jsonl --avoid dot --top 3");
+    let replies =
+        Vec::from_iter(ran.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    assert_eq!([&replies[0]["length"], &replies[1]["length"], &replies[2]["length"]], [0, 5, 0]);
+    assert_eq!([&replies[1]["ladder"][2], &replies[3]["hint"]], ["lot", "lot"]);
+    assert_eq!(replies[4]["puzzles"][0]["ladder"][1], "lot");
+    assert_eq!(replies[4]["puzzles"].as_array().unwrap().len(), 1);
 }
