@@ -19,7 +19,7 @@ use crate::format::writer::Writer;
 use crate::format::{Ordinal, Place};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
-use crate::{Error, Index, Moves, Progress, PuzzlePair, Result};
+use crate::{Index, Job, Limit, Moves, PuzzlePair, Result};
 
 const MAX_NAME_BYTES: usize = 1024;
 
@@ -34,11 +34,11 @@ pub struct CompileOptions {
     pub table_budget: u64,
     /// The source of the words' counts and ranks. By default there is none.
     pub frequencies: Option<Frequencies>,
-    /// A separate source of ranks, for when they should not follow the counts.
-    pub ranks: Option<Frequencies>,
     /// The words that are suitable as a puzzle's start or target. Any that are not in the list are
     /// ignored.
     pub ends: Vec<String>,
+    /// Ends that come from another index. It is no mistake if none of them is in the list.
+    pub(super) borrowed_ends: Vec<String>,
     /// The words that a player may use, and that are never proposed.
     pub accept_only: Vec<String>,
     /// Words and their clues. Any words that are not in the list are ignored.
@@ -57,8 +57,8 @@ impl Default for CompileOptions {
             moves: Moves::CHANGE,
             table_budget: 32 << 20,
             frequencies: None,
-            ranks: None,
             ends: Vec::new(),
+            borrowed_ends: Vec::new(),
             accept_only: Vec::new(),
             clues: Vec::new(),
             pairs: Vec::new(),
@@ -69,22 +69,24 @@ impl Default for CompileOptions {
 }
 
 /// Compiles `list` on all cores. The same words and options always give the same bytes.
+///
+/// # Errors
+/// If no word is left, the list was doubtful, or the result would be past a
+/// [`Limit`](crate::Limit).
 pub fn compile(list: WordList, options: &CompileOptions) -> Result<Index> {
-    compile_with_progress(list, options, |_| {})
+    compile_in(list, options, &Job::new())
 }
 
-/// [`compile`], with progress reports. They may come from any thread.
-pub fn compile_with_progress(
-    list: WordList,
-    options: &CompileOptions,
-    progress: impl Fn(Progress) + Sync,
-) -> Result<Index> {
+/// [`compile`], with reports to `job`.
+pub(super) fn compile_in(list: WordList, options: &CompileOptions, job: &Job) -> Result<Index> {
     if options.name.len() > MAX_NAME_BYTES {
-        return Err(Error::TooLarge { limit: "1 KiB for an index's name" });
+        return Err(Limit::Name.into());
     }
     in_pool(|| {
-        progress(Progress::begin("sorting words"));
-        let (alphabet, pronunciations) = (list.alphabet().cloned(), list.pronunciations().cloned());
+        job.begin("sorting words");
+        let (alphabet, pronunciations) =
+            (list.options.alphabet.clone(), list.options.pronunciations.clone());
+        let marked = list.report().accept_only;
         let words = list.into_words()?;
         let counts =
             options.frequencies.as_ref().filter(|_| alphabet.is_some() || pronunciations.is_some());
@@ -95,29 +97,28 @@ pub fn compile_with_progress(
             (None, Some(pronunciations)) => Vocabulary::by_sound(&words, &pronunciations, rarity)?,
             (None, None) => Vocabulary::without_alphabet(words),
         };
-        compile_words(&vocabulary, options, &progress)
+        compile_words(&vocabulary, &Annotations::new(&vocabulary, options, &marked)?, options, job)
     })
 }
 
 /// The steps after sorting.
 pub(super) fn compile_words(
     vocabulary: &Vocabulary,
+    annotations: &Annotations,
     options: &CompileOptions,
-    progress: &(dyn Fn(Progress) + Sync),
+    job: &Job,
 ) -> Result<Index> {
-    let begin = |phase| progress(Progress::begin(phase));
     let words = &vocabulary.keys;
-    let annotations = Annotations::new(vocabulary, options)?;
 
     // Building the FST is sequential, so it runs on its own thread, outside the pool, while the
     // pool finds the graph.
     let (word_map, writer) = std::thread::scope(|scope| -> Result<_> {
         let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map(words));
-        begin("finding edges");
+        job.begin("finding edges");
         let graph = edges::find(words, options.moves)?;
-        begin("finding components");
-        let writer = write_graph(vocabulary, &graph, &annotations, options, progress)?;
-        begin("finishing the word map");
+        job.begin("finding components");
+        let writer = write_graph(vocabulary, &graph, annotations, options, job)?;
+        job.begin("finishing the word map");
         let word_map = match helper {
             Ok(helper) => helper.join().expect("building the word map does not panic"),
             Err(_) => word_map(words),
@@ -142,14 +143,19 @@ fn write_graph(
     graph: &Adjacency,
     annotations: &Annotations,
     options: &CompileOptions,
-    progress: &(dyn Fn(Progress) + Sync),
+    job: &Job,
 ) -> Result<Writer> {
     let (words, components) = (vocabulary.spellings(), Components::find(graph));
     let ranks = &annotations.ranks;
     let hash = plan::word_hash(&components, words, options.table_budget);
-    let Plan { has_table, labels } =
-        plan::make(&components, graph, options.table_budget - hash.bytes(), progress);
-    progress(Progress::begin("writing components"));
+    let Plan { has_table, labels } = plan::make(
+        &components,
+        graph,
+        options.table_budget - hash.bytes(),
+        |word| annotations.popularity(word),
+        job,
+    );
+    job.begin("writing components");
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
         words: words.len() as u32,
@@ -187,6 +193,6 @@ fn write_graph(
 
     let tables = writer.tables(rooms.iter().map(|(_, room)| room.clone()));
     let jobs = rooms.iter().map(|&(members, _)| members).zip(tables).collect();
-    tables::fill_all(jobs, graph, &components, progress);
+    tables::fill_all(jobs, graph, &components, job);
     Ok(writer)
 }

@@ -11,21 +11,9 @@ use crate::terminal::one_line;
 
 /// Writes the clues of the listed words. Of several clues for a word, the first is kept.
 pub(super) fn write_clues(writer: &mut Writer, vocabulary: &Vocabulary, options: &CompileOptions) {
-    // A homophone's clue would not fit the spelling that is printed.
-    let is_for_printed_word = |(word, _): &&(String, String)| {
-        vocabulary.lettering.sounds().is_none()
-            || vocabulary.find(word).is_some_and(|ordinal| {
-                vocabulary.spellings().get(ordinal) == crate::normalize(word)
-            })
-    };
-    let listed = |(word, clue): &(String, String)| Some((vocabulary.find(word)?, one_line(clue)));
-    let clues = options
-        .clues
-        .iter()
-        .rev()
-        .filter(is_for_printed_word)
-        .filter_map(listed)
-        .filter(|(_, clue)| !clue.is_empty());
+    let listed =
+        |(word, clue): &(String, String)| Some((vocabulary.find_printed(word)?, one_line(clue)));
+    let clues = options.clues.iter().rev().filter_map(listed).filter(|(_, clue)| !clue.is_empty());
     let clues = BTreeMap::from_iter(clues);
     if !clues.is_empty() {
         let ordinals = 0..vocabulary.keys.len() as Ordinal;

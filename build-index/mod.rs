@@ -1,4 +1,4 @@
-//! The compiler: word lists in, an index out.
+//! The compiler: word lists in, an index out. It needs the feature `compiler`.
 //!
 //! ```no_run
 //! use word_ladder::compiler::{CompileOptions, ListOptions, Overwrite, WordList, compile, save};
@@ -15,39 +15,34 @@
 
 mod compile;
 mod components;
-mod count;
 mod edges;
 mod extras;
 mod frequencies;
 mod guides;
-mod jobs;
+pub(crate) mod input;
 mod languages;
-mod pronunciations;
-mod read;
+mod option_files;
+pub(crate) mod parts;
 mod recipe;
-mod report;
+#[cfg(not(target_family = "wasm"))]
 mod save;
-mod sieve;
 mod usage;
 mod verify;
 mod vocabulary;
 mod word_list;
 mod words;
 
-pub use compile::{CompileOptions, compile, compile_with_progress};
+pub use compile::{CompileOptions, compile};
 pub use frequencies::Frequencies;
-pub use jobs::{FileOptions, read_clues, read_puzzle_pairs, read_words, read_words_with};
-pub use pronunciations::Pronunciations;
-pub use read::{Column, Delimiter, FrequencyColumns};
-#[doc(hidden)]
-pub use recipe::{Input, Recipe};
-pub use report::{Diagnostic, Report, Topic};
-pub use save::{Overwrite, check_destination, save};
-pub use verify::verify;
-pub use word_list::{ListOptions, WordList};
+#[cfg(not(target_family = "wasm"))]
+pub use save::{Overwrite, save};
 #[cfg(feature = "cli")]
-pub(crate) use {
-    jobs::{read_named_pairs, read_probes},
-    read::{TableName, affix_file_of},
-    save::Replacement,
-};
+pub(crate) use save::{Replacement, check_destination};
+pub use verify::verify;
+pub use word_list::WordList;
+#[doc(hidden)]
+pub use {input::Input, recipe::Recipe};
+
+pub use crate::files::{Column, Delimiter, ListOptions, Pronunciations, Report, Source};
+#[doc(hidden)]
+pub use crate::files::{read_clues, read_puzzles, read_words};

@@ -1,169 +1,194 @@
-//! A whole build, from the files that it names to its index. The command and Python both use it.
+//! A whole build, from the files that it names to its index. Every front end uses it.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
-use super::read::{Source, TableName};
-use super::{
-    CompileOptions, FileOptions, Frequencies, FrequencyColumns, ListOptions, Pronunciations,
-    Report, WordList, compile_with_progress, read_clues, read_puzzle_pairs, read_words_with,
-};
-use crate::{Alphabet, Error, Index, Progress, PuzzlePair, Result};
-
-/// Something that a build needs: either in a file, or already in memory.
-#[derive(Debug)]
-pub enum Input<T> {
-    /// Among a build's lists, `-` is standard input.
-    File(PathBuf),
-    /// The value itself.
-    Given(T),
-}
+use super::compile::compile_in;
+use super::input::{Input, Opened};
+use super::option_files::{OnFile, OptionFiles};
+use super::{CompileOptions, Frequencies, WordList, parts};
+use crate::files::{ListOptions, Pronunciations, Report, Role, read_clues, read_puzzles};
+use crate::{Alphabet, Error, Index, Job, Moves, PuzzlePair, Result};
 
 /// Everything that a build is made from. Each field is the option of `ladder-index build` of that name.
 ///
-/// It serves the front ends in this repository, and is not promised.
+/// One of the lists may be an index, which is called the base. It supplies each part that is left
+/// empty here. This serves the front ends in this repository, and is not promised.
 #[derive(Debug, Default)]
 #[allow(missing_docs)]
 pub struct Recipe {
     pub lists: Vec<Input<Vec<String>>>,
     pub language: Option<String>,
-    pub alphabet: Option<PathBuf>,
-    pub pronunciations: Option<Input<Pronunciations>>,
+    pub alphabet: Option<Input<Alphabet>>,
+    pub pronunciations: Option<Input<Vec<(String, String)>>>,
     pub keep_stress: bool,
     pub exclude: Vec<Input<Vec<String>>>,
     pub ends: Vec<Input<Vec<String>>>,
     pub accept_only: Vec<Input<Vec<String>>>,
     pub frequencies: Option<Input<Frequencies>>,
-    pub frequency_columns: Option<FrequencyColumns>,
     pub corpus_size: Option<f64>,
-    pub ranks: Option<Input<Frequencies>>,
     pub clues: Option<Input<Vec<(String, String)>>>,
     pub pairs: Option<Input<Vec<PuzzlePair>>>,
+    pub moves: Option<Moves>,
+    pub table_budget: Option<u64>,
+    pub name: Option<String>,
+    pub notice: Option<String>,
     /// How to read the lists. The build fills in the alphabet and the words to exclude.
     pub reading: ListOptions,
-    /// How to compile. The build fills in the counts, the ranks and the marks.
-    pub compiling: CompileOptions,
 }
-
-/// Hears of each file that an option names: its path, its number of words, and how it was read.
-type OnFile<'a> = &'a mut dyn FnMut(&Path, usize, &Report);
 
 impl Recipe {
     /// Reads every file and compiles. Returns the index, and the report on the lists.
-    pub fn build(
-        self,
-        on_file: OnFile,
-        progress: impl Fn(Progress) + Sync,
-    ) -> Result<(Index, Report)> {
-        let files = FileOptions {
-            alphabet: self.read_alphabet()?,
-            keep_symbols: self.reading.keep_symbols,
-            ..FileOptions::default()
+    pub fn build(mut self, on_file: OnFile, job: &Job) -> Result<(Index, Report)> {
+        let base = self.base()?;
+        let mut files = OptionFiles {
+            options: ListOptions {
+                keep_symbols: self.reading.keep_symbols || base.is_some(),
+                allow_skipped: self.reading.allow_skipped,
+                stems: self.reading.stems,
+                role: Role::OptionOfBuild,
+                ..ListOptions::default()
+            },
+            encoding: self.reading.encoding.clone(),
+            lists: self.lists.iter().filter_map(Input::file).collect(),
+            on_file,
+            lenders: Vec::new(),
         };
-        let exclude = read_words(self.exclude, &files, on_file)?;
-        let pronunciations_file = match &self.pronunciations {
-            Some(Input::File(path)) => TableName::parse(path)?.path.canonicalize().ok(),
-            _ => None,
-        };
-        let read = |path: &Path| Pronunciations::read(path, self.keep_stress);
-        let pronunciations = load(self.pronunciations, on_file, read, |all| all.words().len())?;
-        let mut list = WordList::new(ListOptions {
-            pronunciations: pronunciations.clone(),
-            alphabet: files.alphabet.clone(),
-            exclude,
-            ..self.reading
-        })?;
-        let counts_file =
-            FileOptions { frequency_columns: self.frequency_columns, ..files.clone() };
-        let frequencies =
-            match (read_counts(self.frequencies, &counts_file, on_file)?, self.corpus_size) {
-                (Some(frequencies), Some(size)) => Some(frequencies.with_corpus_size(size)?),
-                (None, Some(_)) => {
-                    return Err(Error::bad_option("a corpus size needs frequencies"));
-                }
-                (frequencies, None) => frequencies,
-            };
-        let options = CompileOptions {
-            frequencies,
-            ranks: read_counts(self.ranks, &files, on_file)?,
-            ends: read_words(self.ends, &files, on_file)?,
-            accept_only: read_words(self.accept_only, &files, on_file)?,
-            clues: load(
-                self.clues,
-                on_file,
-                |path| read_clues(path, &files),
-                |clues| HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len(),
-            )?
-            .unwrap_or_default(),
-            pairs: load(self.pairs, on_file, |path| read_puzzle_pairs(path), Vec::len)?
-                .unwrap_or_default(),
-            ..self.compiling
-        };
-        for input in self.lists {
-            match input {
-                // The list may be the file of pronunciations, which has been read already.
-                Input::File(path)
-                    if path.canonicalize().is_ok_and(|path| Some(path) == pronunciations_file) =>
-                {
-                    list.add_words(pronunciations.iter().flat_map(Pronunciations::words))?;
-                }
-                Input::File(path) => list.read_source(Source::open_or_stdin(&path)?)?,
-                Input::Given(words) => list.add_words(words)?,
-            }
+        if let Some(base) = &base {
+            self.inherit(base)?;
         }
-        let report = list.report().clone();
-        Ok((compile_with_progress(list, &options, progress)?, report))
+        files.options.alphabet = self.read_alphabet(&mut files)?;
+        let list = self.read_lists(&mut files)?;
+        let (options, report) = (self.read_contents(files, base)?, list.report());
+        Ok((compile_in(list, &options, job)?, report))
     }
 
-    fn read_alphabet(&self) -> Result<Option<Alphabet>> {
-        match (&self.language, &self.alphabet) {
+    fn base(&self) -> Result<Option<Index>> {
+        let indexes = self.lists.iter().filter_map(|list| list.index().transpose());
+        let mut indexes: Vec<Index> = indexes.collect::<Result<_>>()?;
+        if indexes.len() > 1 {
+            let problem =
+                "only one of a build's lists may be an index\n  Export the words of the others";
+            return Err(Error::bad_option(problem));
+        }
+        Ok(indexes.pop())
+    }
+
+    fn inherit(&mut self, base: &Index) -> Result<()> {
+        fn part<T>(base: &Index) -> Input<T> {
+            Input::Index(base.clone())
+        }
+        if self.language.is_none() && self.alphabet.is_none() && self.pronunciations.is_none() {
+            self.alphabet = base.alphabet().map(|_| part(base));
+            self.pronunciations = base.lettering().sounds().map(|_| part(base));
+        }
+        for marks in [&mut self.ends, &mut self.accept_only].into_iter().filter(|it| it.is_empty())
+        {
+            marks.push(part(base));
+        }
+        self.frequencies.get_or_insert_with(|| part(base));
+        self.clues.get_or_insert_with(|| part(base));
+        self.pairs.get_or_insert_with(|| part(base));
+        self.moves.get_or_insert(base.moves());
+        self.name.get_or_insert_with(|| base.file().outline.manifest.name.clone());
+        self.notice.get_or_insert(base.notice()?.into());
+        Ok(())
+    }
+
+    fn counts_characters(&self) -> bool {
+        self.language.as_ref().is_some_and(|language| language.eq_ignore_ascii_case("none"))
+    }
+
+    fn read_alphabet(&mut self, files: &mut OptionFiles) -> Result<Option<Alphabet>> {
+        let alphabet = self.alphabet.take().map(Input::open).transpose()?;
+        match (&self.language, alphabet) {
             (Some(_), Some(_)) => {
                 Err(Error::bad_option("give a language or an alphabet, not both"))
             }
+            (Some(_), None) if self.counts_characters() => Ok(None),
+            (Some(_), None) if self.pronunciations.is_some() => Err(Error::bad_option(
+                "an index by sound has no language, since its letters are sounds",
+            )),
             (Some(language), None) => Alphabet::for_language(language).map(Some),
-            (None, path) => path.as_ref().map(Alphabet::read).transpose(),
+            (None, None) => Ok(None),
+            (None, Some(Opened::Given(alphabet))) => Ok(Some(alphabet)),
+            (None, Some(Opened::Source(source))) => Alphabet::from_source(source).map(Some),
+            (None, Some(Opened::Index(index))) => {
+                files.lenders.push(index.clone());
+                Ok(index.alphabet().cloned())
+            }
         }
     }
-}
 
-/// The value of `input`. If that is a file, `read` reads it and `size` counts its words.
-fn load<T>(
-    input: Option<Input<T>>,
-    on_file: OnFile,
-    read: impl Fn(&Path) -> Result<(T, Report)>,
-    size: impl Fn(&T) -> usize,
-) -> Result<Option<T>> {
-    match input {
-        None => Ok(None),
-        Some(Input::Given(value)) => Ok(Some(value)),
-        Some(Input::File(path)) => {
-            let (value, report) = read(&path)?;
-            on_file(&path, size(&value), &report);
-            Ok(Some(value))
+    fn read_lists(&mut self, files: &mut OptionFiles) -> Result<WordList> {
+        let pronunciations_file = self.pronunciations.as_ref().and_then(Input::file);
+        let said = self.pronunciations.take().map(|it| files.pronunciations(it, self.keep_stress));
+        let pronunciations = said.transpose()?;
+        let mut list = WordList::new(ListOptions {
+            pronunciations: pronunciations.clone(),
+            alphabet: files.options.alphabet.clone(),
+            count_characters: self.counts_characters(),
+            exclude: files.words(std::mem::take(&mut self.exclude), parts::words)?.concat(),
+            ..self.reading.clone()
+        })?;
+        for input in self.lists.drain(..) {
+            // The list may be the file of pronunciations, which has been read already.
+            let is_pronunciations = matches!(&input, Input::File(path)
+                if path.canonicalize().is_ok_and(|path| Some(path) == pronunciations_file));
+            match input.open()? {
+                Opened::Index(index) => list.add_listed(&parts::words(&index)?)?,
+                Opened::Source(_) if is_pronunciations => {
+                    list.add_words(pronunciations.iter().flat_map(Pronunciations::words))?;
+                }
+                Opened::Source(source) => list.read_source(source)?,
+                Opened::Given(words) => list.add_words(words)?,
+            }
         }
+        Ok(list)
+    }
+
+    /// All that the index holds besides its words.
+    fn read_contents(self, mut files: OptionFiles, base: Option<Index>) -> Result<CompileOptions> {
+        let mut options = CompileOptions::default();
+        if let Some(input) = self.frequencies {
+            let counts = files.load(
+                input,
+                Frequencies::read,
+                Frequencies::word_count,
+                parts::frequencies,
+            )?;
+            options.frequencies = Some(match self.corpus_size {
+                Some(size) => counts.with_corpus_size(size)?,
+                None => counts,
+            });
+        } else if self.corpus_size.is_some() {
+            return Err(Error::bad_option("a corpus size needs frequencies"));
+        }
+        [options.ends, options.borrowed_ends] = files.words(self.ends, parts::ends)?;
+        options.accept_only = files.words(self.accept_only, parts::accept_only)?.concat();
+        if let Some(input) = self.clues {
+            let words = |clues: &Vec<(String, String)>| {
+                HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len()
+            };
+            options.clues = files.load(input, read_clues, words, parts::clues)?;
+        }
+        if let Some(input) = self.pairs {
+            options.pairs = files.load(input, read_puzzles, Vec::len, Index::pairs)?;
+        }
+        options.moves = self.moves.unwrap_or_default();
+        options.table_budget = self.table_budget.unwrap_or(options.table_budget);
+        options.name = self.name.unwrap_or_default();
+        options.notice = self.notice.unwrap_or_default();
+        // The base's notice is there already, unless an option has replaced it.
+        files.lenders.retain(|lender| base.as_ref().is_none_or(|base| !base.is(lender)));
+        for lender in files.lenders {
+            add_notice(&mut options.notice, lender.notice()?);
+        }
+        Ok(options)
     }
 }
 
-fn read_words(
-    inputs: Vec<Input<Vec<String>>>,
-    options: &FileOptions,
-    on_file: OnFile,
-) -> Result<Vec<String>> {
-    let mut all = Vec::new();
-    for input in inputs {
-        all.extend(
-            load(Some(input), on_file, |path| read_words_with(path, options), Vec::len)?
-                .into_iter()
-                .flatten(),
-        );
+fn add_notice(notice: &mut String, more: &str) {
+    if !notice.contains(more) {
+        notice.extend([if notice.is_empty() { "" } else { "\n\n" }, more]);
     }
-    Ok(all)
-}
-
-fn read_counts(
-    input: Option<Input<Frequencies>>,
-    options: &FileOptions,
-    on_file: OnFile,
-) -> Result<Option<Frequencies>> {
-    load(input, on_file, |path| Frequencies::read_with(path, options), Frequencies::word_count)
 }

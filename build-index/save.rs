@@ -22,18 +22,22 @@ pub enum Overwrite {
 
 /// Writes `index` to `path` atomically.
 ///
-/// Readers of the old file keep it, and a failure leaves it whole. Where Linux offers `O_TMPFILE`
-/// and `/proc`, the new file has no name until it is complete, so even a killed process leaves
-/// nothing behind. A symbolic link is followed, and a replaced file's permissions are kept.
+/// Readers of the old file keep it, and a failure leaves it whole. A process that is killed can
+/// leave a hidden file beside it. A symbolic link is followed, and a replaced file's permissions
+/// are kept.
 ///
 /// Windows does not let a file be replaced while a reader has it mapped, so there that is an error.
+///
+/// # Errors
+/// If the file cannot be written, or `overwrite` forbids it. The old file is then untouched.
 pub fn save(index: &Index, path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
     begin(path.as_ref(), overwrite)?.commit(index.as_bytes())
 }
 
 /// Fails now if [`save`] would refuse `path` or could not create a file there, so that a long
 /// build is not wasted.
-pub fn check_destination(path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
+#[cfg(feature = "cli")]
+pub(crate) fn check_destination(path: impl AsRef<Path>, overwrite: Overwrite) -> Result<()> {
     begin(path.as_ref(), overwrite).map(drop)
 }
 

@@ -2,12 +2,13 @@
 
 use super::CompileOptions;
 use super::vocabulary::Vocabulary;
-use crate::format::Rank;
 use crate::format::usage::Usage;
 use crate::format::writer::Writer;
+use crate::format::{Ordinal, Rank};
 use crate::graph::adjacency::Adjacency;
 use crate::{Error, Result};
 
+#[derive(Default)]
 pub(super) struct Annotations {
     /// By ordinal, or empty.
     pub ranks: Vec<Rank>,
@@ -18,16 +19,21 @@ pub(super) struct Annotations {
 }
 
 impl Annotations {
-    pub fn new(vocabulary: &Vocabulary, options: &CompileOptions) -> Result<Annotations> {
-        // Ranking by the counts also validates them, so it is done even if a separate source of
-        // ranks then replaces the result.
-        let mut ranks = Vec::new();
-        for source in options.frequencies.iter().chain(&options.ranks) {
-            ranks = source.ranks(vocabulary)?;
-        }
+    /// `marked` are the words that the lists themselves make accept-only.
+    pub fn new(
+        vocabulary: &Vocabulary,
+        options: &CompileOptions,
+        marked: &[String],
+    ) -> Result<Annotations> {
+        let ends = [&options.ends[..], &options.borrowed_ends].concat();
+        let accept_only = [&options.accept_only, marked].concat();
+        let ranks = match &options.frequencies {
+            Some(frequencies) => frequencies.ranks(vocabulary)?,
+            None => Vec::new(),
+        };
         let found =
             options.frequencies.as_ref().and_then(|frequencies| frequencies.counts(vocabulary));
-        if found.is_none() && options.ends.is_empty() && options.accept_only.is_empty() {
+        if found.is_none() && ends.is_empty() && accept_only.is_empty() {
             return Ok(Annotations { ranks, usage: Vec::new(), counts: None });
         }
 
@@ -42,14 +48,24 @@ impl Annotations {
             }
             (found.total, found.are_estimates, distinct)
         });
-        let (ends, accept_only) =
-            (mark(vocabulary, &options.ends), mark(vocabulary, &options.accept_only));
+        let (ends, accept_only) = (mark(vocabulary, &ends), mark(vocabulary, &accept_only));
         if !options.ends.is_empty() && !ends.contains(&true) {
             return Err(Error::bad_option("none of the ends is a word of the index"));
         }
         let usage =
             (0..classes.len()).map(|word| Usage::new(classes[word], ends[word], accept_only[word]));
         Ok(Annotations { ranks, usage: usage.collect(), counts })
+    }
+
+    /// How likely a word is to be asked about. Any word of Zipf 4 or more has 1, as do all words if
+    /// there are no counts. A rarer word has less, in step with its count.
+    pub fn popularity(&self, word: Ordinal) -> f64 {
+        const COMMON_SHARE: f64 = 1e-5;
+        const LEAST: f64 = 0.01;
+        let Some((total, _, distinct)) = &self.counts else { return 1.0 };
+        let class = self.usage[word as usize].class() as usize;
+        let count = class.checked_sub(1).map_or(0.0, |position| distinct[position]);
+        (count / total / COMMON_SHARE).clamp(LEAST, 1.0)
     }
 
     /// Writes all but the ranks. `members` has the ordinals in each component.
@@ -66,9 +82,8 @@ impl Annotations {
 /// By ordinal, whether the word is among `words`.
 fn mark(vocabulary: &Vocabulary, words: &[String]) -> Vec<bool> {
     let mut is_marked = vec![false; vocabulary.keys.len()];
-    words
-        .iter()
-        .filter_map(|word| vocabulary.find(word))
-        .for_each(|word| is_marked[word as usize] = true);
+    for ordinal in words.iter().filter_map(|word| vocabulary.find_printed(word)) {
+        is_marked[ordinal as usize] = true;
+    }
     is_marked
 }

@@ -10,9 +10,9 @@ use super::components::Components;
 use super::edges;
 use super::guides::labelling;
 use super::guides::tables::{self, Workspaces};
-use super::words::{MAX_TEXT, MAX_WORDS, Words};
+use super::words::Words;
+use crate::files::{MAX_TEXT, MAX_WORDS};
 use crate::format::labels::Labels;
-use crate::format::places::ISOLATED;
 use crate::format::word_hash::Hashed;
 use crate::format::word_map::{self, WordMap};
 use crate::format::{Node, Ordinal, Reader};
@@ -24,6 +24,9 @@ use crate::{Damage, Index, Result};
 
 /// Checks every checksum, then works out the graph, the tables and the labels afresh from the words and
 /// compares them with the file's. It takes about as long as a build.
+///
+/// # Errors
+/// [`Error::Damaged`](crate::Error::Damaged), for the first part that is wrong.
 pub fn verify(index: &Index) -> Result<()> {
     in_pool(|| index.read(check))
 }
@@ -34,10 +37,10 @@ fn check(file: Reader) -> Result<(), Damage> {
     // The `fst` crate panics on some forged maps, and this is where those should be found.
     let words = catch_unwind(AssertUnwindSafe(|| read_words(file)));
     let words = words.unwrap_or(Err(word_map::MALFORMED))?;
-    let graph = edges::find(&words, file.layout.moves).map_err(|_| word_map::MALFORMED)?;
+    let graph = edges::find(&words, file.outline.moves).map_err(|_| word_map::MALFORMED)?;
     let components = Components::find(&graph);
 
-    let manifest = &file.layout.manifest;
+    let manifest = &file.outline.manifest;
     let counts_agree = manifest.edges as usize == graph.arcs.len() / 2
         && manifest.stored_components as usize == components.members().count()
         && manifest.isolated_words as usize == components.isolated_words();
@@ -77,7 +80,7 @@ fn read_words(file: Reader) -> Result<Words, Damage> {
             && (keys.len() < MAX_WORDS && text <= MAX_TEXT);
         keys.push(key);
         require(sound, "word map")?;
-        let lettering = &file.layout.lettering;
+        let lettering = &file.outline.lettering;
         let part = if lettering.has_keys() { "text" } else { "word map" };
         require(is_spelling_of(file.spelling(key, place)?, key, lettering), part)
     })?;
@@ -99,7 +102,7 @@ fn is_spelling_of(word: &str, key: &str, lettering: &Lettering) -> bool {
 
 /// The spellings are in order and in normal form, a search finds each, and each has a listed key.
 fn check_pronunciations(file: Reader, keys: &Words) -> Result<(), Damage> {
-    let Some(sounds) = file.layout.lettering.sounds() else { return Ok(()) };
+    let Some(sounds) = file.outline.lettering.sounds() else { return Ok(()) };
     let is_sound = |(word, key): (&str, &str)| {
         let is_normal = crate::normalize(word) == word || !has_settled_normal_form(word);
         fits_a_ladder(word)
@@ -120,12 +123,12 @@ fn check_counts(file: Reader) -> Result<(), Damage> {
     let classes = counts.map_or(0, |counts| counts.classes());
     let values = Vec::from_iter((1..=classes).filter_map(|class| counts?.count(class)));
     let is_count = |count: &f64| count.is_finite() && *count > 0.0;
-    let is_sound = counts.is_some() == file.layout.has_counts()
+    let is_sound = counts.is_some() == file.outline.has_counts()
         && counts.is_none_or(|counts| is_count(&counts.total))
         && values.iter().all(is_count)
         && values.is_sorted_by(|one, other| one > other);
     require(is_sound, "counting")?;
-    (0..file.layout.manifest.words)
+    (0..file.outline.manifest.words)
         .try_for_each(|word| require(file.usage(word)?.class() <= classes, "counting"))
 }
 
@@ -139,18 +142,12 @@ fn check_word_hash(file: Reader, keys: &Words) -> Result<(), Damage> {
         require([truth, Hashed::Unknown].contains(&file.hashed(word)?), "word hash")?;
         expected += usize::from(file.is_hashed(word.len()));
     }
-    require(file.hashed_words()? == expected, "word hash")?;
-    // A guess is confirmed before use, so it does no harm as long as it names a node that exists.
-    for (number, node) in file.guesses()? {
-        let exists = file.component(number).and_then(|component| component.holds(node)).is_ok();
-        require(number != ISOLATED && exists, "word hash")?;
-    }
-    Ok(())
+    require(file.hashed_words()? == expected, "word hash")
 }
 
 /// A rank is 1 plus the number of commoner words.
 fn check_ranks(file: Reader) -> Result<(), Damage> {
-    let manifest = &file.layout.manifest;
+    let manifest = &file.outline.manifest;
     let mut ranks =
         (0..manifest.words).map(|word| file.rank(word)).collect::<Result<Vec<_>, _>>()?;
     ranks.retain(|&rank| rank > 0);
@@ -193,7 +190,7 @@ fn check_component(
     for (node, &word) in (0..).zip(members) {
         require(component.neighbors(node).eq(expected.of(node).iter().copied()), "graph")?;
         // Under an alphabet or by sound, the text has been compared with the keys already.
-        let has_keys = file.layout.lettering.has_keys();
+        let has_keys = file.outline.lettering.has_keys();
         require(has_keys || component.word_bytes(node) == words.bytes(word), "text")?;
         require(component.rank(node) == file.rank(word)?, "ranking")?;
         require(usage.of(node) == file.usage(word)?, "counting")?;
@@ -224,8 +221,9 @@ mod tests {
             words.push(word);
             let index = compile_words(
                 &Vocabulary::without_alphabet(words),
+                &Default::default(),
                 &CompileOptions::default(),
-                &|_| {},
+                &crate::Job::new(),
             )
             .unwrap();
             assert_eq!(verify(&index).is_ok(), is_sound, "{word}");

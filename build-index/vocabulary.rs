@@ -11,7 +11,7 @@ use crate::format::Ordinal;
 use crate::words::lettering::{Lettering, Rules};
 use crate::words::normal_form::MAX_WORD_BYTES;
 use crate::words::sounds::Sounds;
-use crate::{Alphabet, Error, Result};
+use crate::{Alphabet, Limit, Result};
 
 pub(super) struct Vocabulary {
     pub lettering: Lettering,
@@ -20,8 +20,6 @@ pub(super) struct Vocabulary {
     /// By ordinal. `None` without an alphabet, where each word is its own key.
     spellings: Option<Words>,
 }
-
-const TOO_MANY_LETTERS: Error = Error::TooLarge { limit: "a million different letters" };
 
 /// How many words a thread takes at a time.
 const CHUNK: usize = 4096;
@@ -45,7 +43,7 @@ impl Vocabulary {
         let letters = distinct_letters(listed, &alphabet);
         Vocabulary::new(
             listed,
-            Lettering::new(Rules::Alphabet(alphabet), letters).ok_or(TOO_MANY_LETTERS)?,
+            Lettering::new(Rules::Alphabet(alphabet), letters).ok_or(Limit::Letters)?,
             rarity,
         )
     }
@@ -61,7 +59,7 @@ impl Vocabulary {
         let with_table = |table| {
             let rules =
                 Rules::Sounds(Sounds { keeps_stress: pronunciations.keeps_stress(), table });
-            Lettering::new(rules, sounds.clone()).ok_or(TOO_MANY_LETTERS)
+            Lettering::new(rules, sounds.clone()).ok_or(Limit::Letters)
         };
         let (numbering, mut table) = (with_table(String::new())?, String::new());
         for word in listed.iter() {
@@ -104,9 +102,7 @@ impl Vocabulary {
                     .expect("a chunk is not empty"),
             };
             if key.len() > MAX_WORD_BYTES {
-                return Err(Error::TooLarge {
-                    limit: "255 bytes for a word's letters, once they are numbered",
-                });
+                return Err(Limit::WordBytes.into());
             }
             keys.push(key);
             spellings.push(spelling);
@@ -122,6 +118,15 @@ impl Vocabulary {
     /// The ordinal of a word as a user typed it, if it is listed.
     pub fn find(&self, text: &str) -> Option<Ordinal> {
         self.keys.position(&self.lettering.key(&self.lettering.normalize(text)))
+    }
+
+    /// [`Vocabulary::find`], but by sound only for the spelling that is printed. What is said of
+    /// `butt` does not hold for `but`.
+    pub fn find_printed(&self, text: &str) -> Option<Ordinal> {
+        self.find(text).filter(|&ordinal| {
+            self.lettering.sounds().is_none()
+                || self.spellings().get(ordinal) == self.lettering.normalize(text)
+        })
     }
 }
 

@@ -5,13 +5,10 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use crate::files::{MAX_TEXT, MAX_WORDS};
 use crate::format::Ordinal;
 use crate::threads::in_pool;
-use crate::{Error, Result};
-
-pub(super) const MAX_WORDS: usize = 20_000_000;
-pub(super) const TOO_MANY_WORDS: Error = Error::TooLarge { limit: "20 million words" };
-pub(super) const MAX_TEXT: u64 = 1 << 30;
+use crate::{Limit, Result};
 
 /// Padding after the last word, so that eight bytes can be read from any position.
 const PADDING: &str = "                ";
@@ -157,7 +154,7 @@ impl UnsortedWords {
             one.prefix == other.prefix && text[one.span()] == text[other.span()]
         });
         if self.entries.len() > MAX_WORDS {
-            return Err(TOO_MANY_WORDS);
+            return Err(Limit::Words.into());
         }
         let needed: usize = self.entries.iter().map(|entry| entry.span().len()).sum();
         if needed <= text.len() / 2 {
@@ -171,7 +168,7 @@ impl UnsortedWords {
         }
         self.settled = (self.entries.len(), self.text.len());
         if needed as u64 > MAX_TEXT {
-            return Err(Error::TooLarge { limit: "1 GiB of text" });
+            return Err(Limit::Text.into());
         }
         Ok(())
     }

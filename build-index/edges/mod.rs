@@ -24,7 +24,7 @@ use rayon::prelude::*;
 use super::words::Words;
 use crate::format::Ordinal;
 use crate::graph::adjacency::Adjacency;
-use crate::{Error, Moves, Result};
+use crate::{Limit, Moves, Result};
 use forks::Forks;
 use groups::Groups;
 use prefilter::Prefilter;
@@ -65,7 +65,7 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
     }
     match edges.into_inner() {
         ..=MAX_EDGES => Ok(link(words.len(), found)),
-        _ => Err(Error::TooLarge { limit: "200 million edges" }),
+        _ => Err(Limit::Edges.into()),
     }
 }
 

@@ -15,11 +15,10 @@ use rayon::prelude::*;
 use super::core;
 use super::hub_order::Forest;
 use super::pruned_search::{PrunedSearch, Reached};
-use crate::Progress;
+use crate::Job;
 use crate::format::Node;
 use crate::format::labels::Entry;
 use crate::graph::adjacency::Adjacency;
-use crate::progress::Counter;
 
 /// How many branches of sampled trees each word gets, on average, when hubs are chosen.
 const SAMPLES: usize = 8;
@@ -41,14 +40,10 @@ const UNPOISONED: &str = "no thread panics while it holds a lock";
 /// Builds the labels of each connected graph. A graph gets `None` if a distance is too great to
 /// store, or if its labels grow far past `most_bytes`. The graphs are labelled in parallel, since
 /// choosing hubs keeps only one core busy.
-pub(super) fn build_all(
-    graphs: &[Adjacency],
-    most_bytes: u64,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> Vec<Option<Vec<u8>>> {
+pub(super) fn build_all(graphs: &[Adjacency], most_bytes: u64, job: &Job) -> Vec<Option<Vec<u8>>> {
     // The hubs triple in each round, and a round takes longer in a larger graph.
     let work = |graph: &Adjacency| graph.len() as u64 * u64::from(graph.len().ilog(3));
-    let counter = Counter::new("building hub labels", graphs.iter().map(work).sum(), progress);
+    let counter = job.counter("building hub labels", graphs.iter().map(work).sum());
     let build_one = |graph: &Adjacency| {
         let mut rounds = 0..graph.len().ilog(3);
         build(graph, most_bytes, || counter.add(rounds.next().map_or(0, |_| graph.len() as u64)))

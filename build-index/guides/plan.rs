@@ -1,10 +1,11 @@
-//! Spends the budget where it saves most time for each byte, over all connected pairs.
+//! Spends the budget where it saves most time for each byte. A pair of words counts as much as it is likely
+//! to be asked about.
 
 use rayon::prelude::*;
 
 use super::estimate::{Estimate, LEAST_SAMPLED};
 use super::labelling;
-use crate::Progress;
+use crate::Job;
 use crate::compiler::components::Components;
 use crate::compiler::words::Words;
 use crate::format::labels::DIRECTORY_COST;
@@ -13,7 +14,8 @@ use crate::format::{Ordinal, table};
 use crate::graph::adjacency::Adjacency;
 
 /// Labels are slow to build, so they must promise to take less than this share of a search's time.
-const WORTH_LABELLING: f64 = 0.6;
+/// The estimate is cautious: labels that promise three quarters take about half.
+const WORTH_LABELLING: f64 = 0.8;
 
 pub(in crate::compiler) struct Plan {
     /// For each component.
@@ -53,7 +55,8 @@ pub(in crate::compiler) fn make(
     components: &Components,
     graph: &Adjacency,
     budget: u64,
-    progress: &(dyn Fn(Progress) + Sync),
+    popularity: impl Fn(Ordinal) -> f64,
+    job: &Job,
 ) -> Plan {
     let members = Vec::from_iter(components.members());
     let table_bytes = Vec::from_iter(members.iter().map(|members| table::table_len(members.len())));
@@ -67,7 +70,7 @@ pub(in crate::compiler) fn make(
         _ => Estimate::sampled(&components.graph_of(graph, members)),
     };
     let estimates: Vec<Estimate> = members.par_iter().map(estimate).collect();
-    let offers = offers(&estimates, |position| members[position].len());
+    let offers = offers(&estimates, &members, popularity);
 
     // First pass: choose on the estimates alone, to learn which labels to build.
     let chosen = choose_on_estimates(&offers, &estimates, &table_bytes, budget);
@@ -88,7 +91,7 @@ pub(in crate::compiler) fn make(
     );
     let mut labels = Vec::new();
     for (position, bytes) in
-        wanted.into_iter().zip(labelling::build_all(&graphs, spending.left, progress))
+        wanted.into_iter().zip(labelling::build_all(&graphs, spending.left, job))
     {
         if let Some(bytes) = bytes
             && spending.buy(position, Guide::Labels, bytes.len() as u64 + DIRECTORY_COST)
@@ -141,13 +144,16 @@ impl Spending {
 }
 
 /// Every offer, the best value first. A component's labels always come before its table.
-fn offers(estimates: &[Estimate], words: impl Fn(usize) -> usize) -> Vec<Offer> {
+fn offers(
+    estimates: &[Estimate],
+    members: &[&[Ordinal]],
+    popularity: impl Fn(Ordinal) -> f64,
+) -> Vec<Offer> {
     let mut offers = Vec::new();
-    for (position, estimate) in estimates.iter().enumerate() {
-        let (pairs, table_bytes) = (
-            words(position) as f64 * (words(position) - 1) as f64,
-            table::table_len(words(position)),
-        );
+    for (position, (estimate, words)) in estimates.iter().zip(members).enumerate() {
+        let asked: f64 = words.iter().map(|&word| popularity(word)).sum();
+        let pairs = asked * asked - words.iter().map(|&word| popularity(word).powi(2)).sum::<f64>();
+        let table_bytes = table::table_len(words.len());
         let value = |saved: f64, bytes: u64| pairs * saved / bytes as f64;
         let (labels, mut table) = (
             value(estimate.search - estimate.labels, estimate.label_bytes),

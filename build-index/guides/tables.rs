@@ -4,23 +4,22 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use crate::Progress;
+use crate::Job;
 use crate::compiler::components::Components;
 use crate::format::table::write_columns;
 use crate::format::{Node, Ordinal};
 use crate::graph::adjacency::Adjacency;
 use crate::graph::multi_source::{LANES, Lanes, MultiSourceBfs};
-use crate::progress::Counter;
 
 /// Fills in the tables. Each job is a component's words and the bytes of its table.
 pub(in crate::compiler) fn fill_all(
     jobs: Vec<(&[Ordinal], &mut [u8])>,
     graph: &Adjacency,
     components: &Components,
-    progress: &(dyn Fn(Progress) + Sync),
+    job: &Job,
 ) {
     let total = jobs.iter().map(|(members, _)| (members.len() as u64).pow(2)).sum();
-    let counter = Counter::new("building distance tables", total, progress);
+    let counter = job.counter("building distance tables", total);
     let workspaces = Workspaces::default();
     jobs.into_par_iter().for_each(|(members, table)| {
         fill(&components.graph_of(graph, members), table, &workspaces, &|pairs| counter.add(pairs));

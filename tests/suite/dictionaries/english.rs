@@ -1,10 +1,10 @@
 //! The embedded index.
 
 use word_ladder::compiler::{
-    CompileOptions, Frequencies, WordList, compile, read_clues, read_puzzle_pairs, read_words,
+    CompileOptions, Frequencies, Source, WordList, compile, read_clues, read_puzzles, read_words,
     verify,
 };
-use word_ladder::{Filter, GuideKind, Index};
+use word_ladder::{Filter, GuideKind, Index, Puzzle, PuzzleOptions};
 
 #[test]
 fn it_is_what_todays_compiler_writes() {
@@ -13,25 +13,33 @@ fn it_is_what_todays_compiler_writes() {
     });
     let mut list = WordList::new(Default::default()).unwrap();
     list.read_path(path("words.txt")).unwrap();
-    list.read_path(path("unranked.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = (2 << 20) + (11 << 16);
-    options.ranks = Some(Frequencies::read(path("words.txt"), false).unwrap().0);
-    options.frequencies = Some(Frequencies::read(path("counts.csv"), false).unwrap().0);
-    options.ends = read_words(path("ends.txt"), false).unwrap().0;
-    options.accept_only = read_words(path("accept-only.txt"), false).unwrap().0;
-    options.clues = read_clues(path("clues.tsv"), &Default::default()).unwrap().0;
-    options.pairs = read_puzzle_pairs(path("pairs.csv")).unwrap().0;
+    options.table_budget = 29 << 18;
+    options.frequencies = Some(
+        Frequencies::read(Source::open(path("counts.csv")).unwrap(), &Default::default())
+            .unwrap()
+            .0,
+    );
+    options.ends =
+        read_words(Source::open(path("ends.txt")).unwrap(), &Default::default()).unwrap().0;
+    options.accept_only =
+        read_words(Source::open(path("accept-only.txt")).unwrap(), &Default::default()).unwrap().0;
+    options.clues =
+        read_clues(Source::open(path("clues.tsv")).unwrap(), &Default::default()).unwrap().0;
+    options.pairs =
+        read_puzzles(Source::open(path("pairs.csv")).unwrap(), &Default::default()).unwrap().0;
     options.name = "English (SCOWL 60)".into();
     options.notice = include_str!("../../../dictionaries/english/NOTICE").into();
 
     let fresh = compile(list, &options).unwrap();
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
     verify(&index).unwrap();
-    assert!(index.as_bytes().len() < 5_000_000);
+    assert!(index.as_bytes().len() < 10_000_000);
     let largest = index.info().unwrap().largest_components;
-    let four_letters = largest.iter().find(|component| component.first_word.len() == 4).unwrap();
-    assert_eq!(four_letters.guide, GuideKind::Table, "the README's first ladder has a table");
+    for letters in [4, 5] {
+        let component = largest.iter().find(|component| component.first_word.len() == letters);
+        assert_eq!(component.unwrap().guide, GuideKind::Table, "games ask about {letters} letters");
+    }
     assert!(index.info().unwrap().notice.contains("Copyright 2000-2011 by Kevin Atkinson"));
 }
 
@@ -52,7 +60,7 @@ fn it_has_ordinary_words_and_none_that_are_left_out() {
         assert!(index.contains(word).unwrap(), "{word}");
     }
     let rank = |word| index.rank(word).unwrap().unwrap();
-    assert!(rank("water") < rank("wader"));
+    assert!(rank("water") < rank("wager"));
     assert_eq!(index.ladder("cold", "warm").unwrap().length(), 5);
 }
 
@@ -66,11 +74,7 @@ fn an_everyday_word_has_no_obscene_neighbour() {
 fn it_accepts_what_players_type_and_proposes_nothing_doubtful() {
     let index = Index::english();
     for word in "grey mown sawn tech app axe cafe donut flyer colour tyre damning".split(' ') {
-        assert_eq!(
-            (index.contains(word).unwrap(), index.rank(word).unwrap()),
-            (true, None),
-            "{word}"
-        );
+        assert!(index.contains(word).unwrap(), "{word}");
     }
     let mut searcher = index.searcher();
     for (from, doubtful, to) in [
@@ -81,7 +85,7 @@ fn it_accepts_what_players_type_and_proposes_nothing_doubtful() {
     ] {
         assert!(searcher.check(&[from, doubtful, to]).unwrap().valid);
         assert!(!searcher.natural_hints(from, to).unwrap().contains(&doubtful.into()));
-        assert!(!index.near_matches(from).unwrap().contains(&doubtful.into()));
+        assert!(!index.searcher().near_matches(from).unwrap().contains(&doubtful.into()));
     }
 }
 
@@ -137,33 +141,27 @@ fn every_short_everyday_word_has_a_brief_clue_that_does_not_give_it_away() {
     let (index, mut clued) = (Index::english(), 0);
     let accept_only =
         Vec::from_iter(include_str!("../../../dictionaries/english/accept-only.txt").lines());
-    index
-        .for_each_word(|word, _| {
-            let Some(clue) = index.clue(word).unwrap() else {
-                let is_everyday =
-                    index.zipf(word).unwrap() >= Some(3.0) && !accept_only.contains(&word);
-                return assert!(
-                    !(is_everyday && (3..=4).contains(&word.len())),
-                    "{word} has no clue"
-                );
-            };
-            clued += 1;
-            let lower = clue.to_lowercase();
-            let gives_away = |part: &str| {
-                part.contains(word) || stems(part).iter().any(|stem| stems(word).contains(stem))
-            };
-            assert!(!lower.split(|c: char| !c.is_alphabetic()).any(gives_away), "{word}: {clue}");
-            assert!(
-                clue.split(' ').count() <= 10 && !accept_only.contains(&word),
-                "{word}: {clue}"
-            );
-        })
-        .unwrap();
+    for word in index.words() {
+        let word = &*word.unwrap();
+        let Some(clue) = index.clue(word).unwrap() else {
+            let is_everyday =
+                index.zipf(word).unwrap() >= Some(3.0) && !accept_only.contains(&word);
+            assert!(!(is_everyday && (3..=4).contains(&word.len())), "{word} has no clue");
+            continue;
+        };
+        clued += 1;
+        let lower = clue.to_lowercase();
+        let gives_away = |part: &str| {
+            part.contains(word) || stems(part).iter().any(|stem| stems(word).contains(stem))
+        };
+        assert!(!lower.split(|c: char| !c.is_alphabetic()).any(gives_away), "{word}: {clue}");
+        assert!(clue.split(' ').count() <= 10 && !accept_only.contains(&word), "{word}: {clue}");
+    }
     assert!(clued >= 3000);
 }
 
 #[test]
-fn every_related_pair_has_a_title_and_a_ladder_of_clued_words() {
+fn every_related_pair_has_a_title_and_a_short_ladder_of_clued_words() {
     let (index, pairs) = (Index::english(), Index::english().pairs().unwrap());
     assert!(pairs.len() >= 400);
     for theme in index.info().unwrap().themes {
@@ -172,13 +170,31 @@ fn every_related_pair_has_a_title_and_a_ladder_of_clued_words() {
             "{theme}"
         );
     }
-    for pair in pairs {
-        let (title, mut searcher) = (pair.title.unwrap(), index.searcher());
+    let mut options = PuzzleOptions::default();
+    options.related = true;
+    let puzzles = Vec::from_iter(index.puzzles(&options).unwrap().map(Result::unwrap));
+    assert_eq!(puzzles.len(), pairs.len());
+    let mut everyday = index.searcher_with(&Filter::new().zipf(3.0)).unwrap();
+    for Puzzle { from, to, ladder, title, clues, .. } in puzzles {
+        let (title, [first, last]) = (title.unwrap(), [&from, &to].map(|end| end.to_uppercase()));
+        assert!(title.contains(&first) && title.contains(&last) && !title.contains('-'), "{title}");
         assert!(
-            title.contains(&pair.from.to_uppercase()) && title.contains(&pair.to.to_uppercase())
+            (4..=11).contains(&ladder.len()) && clues.iter().all(Option::is_some),
+            "{ladder:?}"
         );
-        let ladder = searcher.natural_ladder(&pair.from, &pair.to).unwrap();
-        assert!((4..=11).contains(&ladder.length()), "{title}: {ladder}");
-        assert!(ladder.words().all(|word| index.clue(word).unwrap().is_some()), "{ladder}");
+
+        let best = everyday.ladder(&from, &to).unwrap();
+        assert!(!best.is_found() || ladder.len() <= best.length(), "{best} beats {ladder:?}");
+        let stems = ladder.iter().filter_map(|word| word.strip_suffix('s'));
+        assert!(stems.filter(|stem| index.contains(stem).unwrap()).count() <= 2, "{ladder:?}");
     }
+}
+
+#[test]
+fn top_allows_the_commonest_words() {
+    let index = Index::english();
+    let is_top = |word: &String| index.rank(word).unwrap().is_some_and(|rank| rank <= 100);
+    let top = Vec::from_iter(index.words().map(Result::unwrap).filter(is_top));
+    assert_eq!((top.len(), index.rank("the").unwrap()), (100, Some(1)));
+    assert!(top.iter().all(|word| index.zipf(word).unwrap() > Some(6.0)));
 }
