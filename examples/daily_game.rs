@@ -16,7 +16,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     // Puzzles are set from everyday words, and the player may use any word.
     let mut options = PuzzleOptions::default();
-    options.natural = true;
     options.letters = 4..=4;
     options.start = Some(FIRST_DAY.into());
     let today = UNIX_EPOCH.elapsed()?.as_secs() / DAY.as_secs() % DAYS;

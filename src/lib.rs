@@ -26,13 +26,18 @@
 //! | `compiler` | the modules `compiler` and `pairs` |
 //! | `petgraph` | `Index::graph`, a view for petgraph's algorithms |
 //! | `requests` | `Searcher::request`, which takes and gives JSON |
-//! | `setting` | puzzles from a setter's pairs or of an exact length, and worksheets for a classroom |
 //! | `cli` | the commands `ladder-index` and `ladder-query` |
 //!
-//! All are on by default. A game that only queries a prebuilt index needs none of them.
+//! All are on by default. A game that only queries a prebuilt index needs none of them:
+//!
+//! ```toml
+//! word-ladder = { git = "URL of this repository", default-features = false }
+//! ```
+
+// On docs.rs, this marks each item with the feature that it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod analysis;
-mod budget;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -42,19 +47,18 @@ pub mod compiler;
 mod cpu;
 mod diagnostic;
 mod error;
+#[cfg(feature = "compiler")]
+mod files;
 mod format;
 mod graph;
 mod index;
-#[cfg(feature = "compiler")]
-mod input;
+mod job;
+mod limit;
 mod output;
-mod progress;
 mod puzzles;
 #[cfg(feature = "requests")]
 mod questions;
 mod search;
-#[cfg(feature = "setting")]
-mod setting;
 mod terminal;
 mod threads;
 mod values;
@@ -68,14 +72,17 @@ pub use analysis::petgraph_view::Graph;
 pub use analysis::stats::{Degree, GraphStats, Stats};
 pub use diagnostic::{Advice, Message, Setting};
 pub use error::{Damage, Error, Result};
-pub use format::pairs::PuzzlePair;
-pub use index::Index;
 #[cfg(feature = "compiler")]
-pub use input::pairs;
+pub use files::batch as pairs;
+pub use format::pairs::{ClueSource, PuzzlePair};
+pub use index::Index;
+pub use job::{Job, Progress};
+pub use limit::Limit;
 pub use output::export::Export;
-pub use progress::Progress;
 pub use puzzles::worksheet::{Layout, WorksheetOptions};
-pub use puzzles::{Details, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, RefusedPair};
+pub use puzzles::{
+    Demand, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, Refusal, RefusedPair, Shortage,
+};
 #[cfg(feature = "requests")]
 #[doc(hidden)]
 pub use questions::for_bindings;
@@ -88,7 +95,7 @@ pub use words::alphabet::Alphabet;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;
 
-/// Runs the README's Rust as a test.
-#[cfg(all(doctest, feature = "english"))]
-#[doc = include_str!("../README.md")]
-struct Readme;
+/// Runs the Rust in the manual as a test.
+#[cfg(all(doctest, feature = "english", feature = "compiler"))]
+#[doc = include_str!("../docs/reference/rust.md")]
+struct Manual;

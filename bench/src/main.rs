@@ -4,6 +4,7 @@ mod builds;
 mod chart;
 mod contender;
 mod dictionary;
+mod game;
 mod natural;
 mod peers;
 mod processes;
@@ -18,9 +19,9 @@ mod words;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
-use word_ladder::Moves;
+use word_ladder::{Index, Moves};
 
 use dictionary::Dictionary;
 use processes::Commands;
@@ -58,6 +59,7 @@ enum Part {
     Textbook,
     Scaling,
     Natural,
+    Game,
     Setting,
     Sounds,
     Hypercube,
@@ -77,7 +79,11 @@ fn main() -> Result<()> {
         if wants(Part::Builds) {
             builds::run(path, &commands)?;
         }
-        if arguments.only == [Part::Builds] {
+        if wants(Part::Game) && position + 1 == arguments.lists.len() {
+            ensure!(commands.build(path, "32").output()?.status.success(), "the build failed");
+            game::run(&Index::open(commands.index())?, &[])?;
+        }
+        if arguments.only == [Part::Builds] || arguments.only == [Part::Game] {
             continue;
         }
         let dictionary = Dictionary::read(path, false)?;
@@ -111,6 +117,9 @@ fn main() -> Result<()> {
             .chart
             .as_ref()
             .map_or(Ok(()), |chart| std::fs::write(chart, chart::draw(&means)))?;
+    }
+    if wants(Part::Game) {
+        game::run(&Index::english(), &[4, 5])?;
     }
     if wants(Part::Natural) {
         natural::run()?;

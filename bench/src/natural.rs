@@ -22,8 +22,8 @@ pub fn run() -> Result<()> {
     let index = Index::english();
     let mut accept_only = Vec::new();
     index.export(Export::AcceptOnly, &mut accept_only)?;
-    let (accept_only, mut words) = (String::from_utf8(accept_only)?, Vec::new());
-    index.for_each_word(|word, _| words.push(word.to_owned()))?;
+    let accept_only = String::from_utf8(accept_only)?;
+    let mut words = index.words().collect::<Result<Vec<_>, _>>()?;
     words.retain(|word| word.len() <= 5 && !accept_only.contains(&format!("\"{word}\"")));
 
     // Each node's weight is its word's cost.

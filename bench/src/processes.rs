@@ -97,6 +97,8 @@ pub fn run(
     let ratio = figure(median(&queries) / median(&floors));
     println!("| one query | {} | {ratio} | {} |\n", summary(&queries), megabytes(memory));
 
+    list_as_index(path, &pairs[0], commands)?;
+
     // Without tables for the large components, a million pairs would take minutes.
     if word_ladder::Index::open(commands.index())?.info()?.components_without_table == 0 {
         let mut runs = vec![("one thread", commands, "1"), ("two threads", commands, "2")];
@@ -106,6 +108,31 @@ pub fn run(
         }
         batch(pairs, &runs)?;
     }
+    Ok(())
+}
+
+/// A query that compiles its list, beside a build of that list without tables.
+fn list_as_index(list: &Path, pair: &Pair, commands: &Commands) -> Result<()> {
+    let (mut builds, mut queries, index) = (Vec::new(), Vec::new(), commands.scratch("plain.bin"));
+    let (mut build, query) =
+        (Command::new(commands.folder.join("ladder-index")), commands.folder.join("ladder-query"));
+    build.args(["build", "--table-budget", "0", "-o"]).arg(&index).arg(list);
+    for _ in 0..9 {
+        builds.push(output(&mut build)?.1);
+        let ask =
+            |words: &Path| output(Command::new(&query).arg(words).args([&pair.from, &pair.to]));
+        let (ladder, time) = ask(list)?;
+        ensure!(ladder == ask(&index)?.0, "a list gives another ladder than its index");
+        queries.push(time);
+    }
+    let (build, query) = (median(&builds), median(&queries));
+    println!("| from a list | median | × build |\n|---|--:|--:|");
+    println!("| a build without tables | {} | |", duration(build));
+    println!(
+        "| one query on the list itself | {} | {} |\n",
+        duration(query),
+        figure(query / build)
+    );
     Ok(())
 }
 

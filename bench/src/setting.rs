@@ -16,10 +16,11 @@ const MOST_LISTED: usize = 300_000;
 pub fn run() -> Result<()> {
     let index = Index::english();
     let (mut searcher, mut costs) = (index.searcher(), HashMap::new());
-    index.for_each_word(|word, _| {
-        let zipf = index.zipf(word).ok().flatten();
-        costs.insert(word.to_owned(), crate::natural::cost(zipf));
-    })?;
+    for word in index.words() {
+        let word = word?;
+        let cost = crate::natural::cost(index.zipf(&word)?);
+        costs.insert(word, cost);
+    }
     let (mut composing, mut listing) = (Vec::new(), Vec::new());
     for (from, to) in PAIRS {
         let (answer, time) =

@@ -12,8 +12,12 @@ pub fn run(dictionary: &Dictionary, pairs: &[Pair], seconds: f64) -> Result<()> 
     let said = |word: &str| Vec::from_iter(word.chars().map(String::from)).join(" ");
     let mut reading = ListOptions::default();
     reading.pronunciations = Some(
-        Pronunciations::from_pairs(dictionary.words.iter().map(|&word| (word, said(word))), false)?
-            .0,
+        Pronunciations::from_pairs(
+            dictionary.words.iter().map(|&word| (word, said(word))),
+            None,
+            false,
+        )?
+        .0,
     );
     let mut list = WordList::new(reading)?;
     list.add_words(&dictionary.words)?;

@@ -41,7 +41,8 @@ pub fn run(
     let folder = tempfile::tempdir()?;
     let build = |budget: u64, ranks: Option<&Frequencies>| -> Result<Index> {
         let index = compile_list_with(path, |options| {
-            (options.moves, options.table_budget, options.ranks) = (moves, budget, ranks.cloned())
+            (options.moves, options.table_budget, options.frequencies) =
+                (moves, budget, ranks.cloned())
         })?;
         mapped(&index, folder.path(), &format!("{budget}-{}", ranks.is_some()))
     };

@@ -14,8 +14,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     list.add_words(words.split(' ')).unwrap();
     if let Ok(index) = compile(list, &options) {
         verify(&index).unwrap();
-        index
-            .for_each_word(|word, _| assert_eq!(index.ladder(word, word).unwrap().as_str(), word))
-            .unwrap();
+        for word in index.words().map(Result::unwrap) {
+            assert_eq!(index.ladder(&word, &word).unwrap().as_str(), word);
+        }
     }
 });

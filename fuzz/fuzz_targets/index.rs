@@ -8,7 +8,7 @@ mod forge;
 
 use std::panic::{catch_unwind, set_hook};
 
-use word_ladder::{Export, Filter, Index, PuzzleOptions, compiler};
+use word_ladder::{Export, Filter, Index, Job, PuzzleOptions, compiler};
 
 /// The `fst` crate may panic on a forged map, as `docs/format.md` says. Nothing else may.
 fn forgive_only_fst() {
@@ -52,20 +52,24 @@ fn exercise(index: &Index) {
         }
         let _ = searcher.distances("cog");
     }
-    let _ = (index.info(), index.stats(), index.near_matches("dgo"), index.graph());
-    let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(4).count());
-    let _ = (index.measures("dot"), index.nearest("llan", 5));
     let _ = (
-        index.network(&["dot", "cold"], Some(1), |_| {}),
+        index.info(),
+        index.stats(&mut Job::new()),
+        index.searcher().near_matches("dgo"),
+        index.graph(),
+    );
+    let _ = index.puzzles(&PuzzleOptions::new(2, 1)).map(|puzzles| puzzles.take(4).count());
+    let _ = (index.measures("dot"), index.nearest("llan", 5, &mut Job::new()));
+    let _ = (
+        index.network(&["dot", "cold"], &mut Job::new().threads(1)),
         index.distance_matrix(&["dot", "cog"], Some(1), |_| {}),
         index.searcher().compose("hit", "cog", 5),
     );
     let mut natural = PuzzleOptions::new(2, 1);
-    (natural.natural, natural.blanks) = (true, true);
+    (natural.require_natural, natural.blanks) = (true, true);
     let _ = index.puzzles(&natural).map(|puzzles| puzzles.take(4).count());
     for format in [
         Export::Edges,
-        Export::Frequencies,
         Export::Counts,
         Export::Ends,
         Export::Pairs,

@@ -2,11 +2,10 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
-
 use word_ladder::Index;
 
-static INDEX: LazyLock<Index> = LazyLock::new(|| {
+#[expect(clippy::disallowed_types, reason = "the fuzzer has one thread")]
+static INDEX: std::sync::LazyLock<Index> = std::sync::LazyLock::new(|| {
     Index::from_bytes(include_bytes!("../../fixtures/format-1/everyday.bin")).unwrap()
 });
 

@@ -1,12 +1,12 @@
-//! Any bytes as a word list of any kind, and as pairs. What compiles must verify.
+//! Any bytes as a file of any shape and any kind. What compiles must verify.
 
 #![no_main]
 
 use word_ladder::compiler::{
-    CompileOptions, FileOptions, Frequencies, ListOptions, Pronunciations, WordList, compile,
-    read_clues, read_puzzle_pairs, verify,
+    CompileOptions, Frequencies, ListOptions, Pronunciations, Source, WordList, compile,
+    read_clues, read_puzzles, verify,
 };
-use word_ladder::pairs::{PairChunk, PairReader, read_puzzle_ends};
+use word_ladder::pairs::{PairChunk, PairReader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [kind, flags, text @ ..] = bytes else { return };
@@ -14,7 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     while reader.read(&mut chunk).unwrap() {
         chunk.pairs().for_each(drop);
     }
-    let _ = read_puzzle_ends("puzzles", text);
 
     let flag = |bit: u8| flags >> bit & 1 == 1;
     let mut options = ListOptions::default();
@@ -27,18 +26,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let delimiter =
         ["", "", "", "", "space", "tab", "comma", "semicolon"][usize::from(*kind) / 7 % 8];
     options.delimiter = delimiter.parse().ok();
-    let mut file_options = FileOptions::default();
-    file_options.frequency_columns =
-        flag(6).then(|| if flag(5) { "2,1" } else { "a,b" }.parse().unwrap());
-    if *kind % 16 == 9 {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(name);
-        std::fs::write(&path, text).unwrap();
-        let _ = (read_clues(&path, &file_options), read_puzzle_pairs(&path));
-        options.pronunciations = Pronunciations::read(&path, flag(5)).ok().map(|(all, _)| all);
+    (options.allow_skipped, options.count_characters) = (flag(3), flag(2));
+    let source = || Source::new(name, text);
+    let _ = source().and_then(|source| read_clues(source, &options));
+    let _ = source().and_then(|source| read_puzzles(source, &options));
+    let frequencies = source().and_then(|source| Frequencies::read(source, &options));
+    let frequencies = frequencies.ok().map(|(counts, _)| counts);
+    if *kind % 4 == 1 {
+        let sounds = source().and_then(|source| Pronunciations::read(source, &options, flag(5)));
+        options.pronunciations = sounds.ok().map(|(all, _)| all);
     }
-    let frequencies =
-        Frequencies::from_reader(name, text, &file_options).ok().map(|(counts, _)| counts);
     let Ok(mut list) = WordList::new(options) else { return };
     // A Hunspell dictionary looks for its affix file beside it, so it needs a real folder.
     let read = match text.iter().position(|&byte| byte == b'\x0c').filter(|_| name == "a.dic") {

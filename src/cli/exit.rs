@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::{Error, printable};
 use clap::Parser;
 
-use super::{say, shown};
+use super::{help, say, shown, with_flags};
 
 /// How a command ended. Its number is the exit code.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
             Error::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => source.into(),
-            error => Failure::Message(error.to_string()),
+            error => Failure::Message(with_flags(&error.message())),
         }
     }
 }
@@ -68,7 +68,10 @@ pub fn run<Arguments: Parser>(
     arguments: impl IntoIterator<Item = OsString>,
     command: impl FnOnce(Arguments) -> Outcome,
 ) -> u8 {
-    let outcome = match Arguments::try_parse_from(arguments) {
+    let arguments = Vec::from_iter(arguments);
+    let is_long = arguments.iter().any(|argument| argument == "--help" || argument == "help");
+    let matches = help::arrange(Arguments::command(), is_long).try_get_matches_from(arguments);
+    let outcome = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => command(arguments),
         // The message quotes the arguments, which may hold anything.
         Err(error) if error.use_stderr() => {

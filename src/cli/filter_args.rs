@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::reports::{options_for, read_word_files};
+use super::reports::read_word_files;
 use super::{Outcome, say};
+use crate::compiler::parts;
 use crate::values::Words;
-use crate::{Filter, Index};
+use crate::{Filter, Index, Moves};
 
 /// [`Filter`] defines most of them. Those here are lists, which may be repeated or come from files.
 #[derive(clap::Args)]
@@ -22,20 +23,41 @@ pub struct FilterArgs {
     only: Vec<PathBuf>,
     #[command(flatten)]
     others: Filter,
+    /// What counts as a step: all, or any of change, add-remove and anagram, with commas [default: the index's]
+    #[arg(long)]
+    pub moves: Option<Moves>,
 }
 
 impl FilterArgs {
     /// Reads the files. `natural` says whether the filter is for natural ladders.
     pub fn to_filter(&self, index: &Index, natural: bool) -> Outcome<Filter> {
         if natural && self.others.prefers_common() {
-            say("warning: --prefer-common has no effect with --natural, which goes by counts");
+            say("warning: --prefer-common has no effect on natural ladders, which go by counts");
         }
         let mut filter = self.others.clone();
         if !self.only.is_empty() {
-            filter = filter.only(read_word_files(&self.only, &options_for(index))?);
+            let words = read_word_files(&self.only, index, parts::words)?;
+            note_unlisted(&words, index)?;
+            filter = filter.only(words);
         }
         Ok(filter
-            .avoid(read_word_files(&self.avoid_file, &options_for(index))?)
+            .avoid(read_word_files(&self.avoid_file, index, parts::words)?)
             .avoid(self.avoid.iter().flat_map(|words| &words.0)))
     }
+}
+
+/// `--only` looks like the way to use one's own words, but it adds none to the index.
+fn note_unlisted(words: &[String], index: &Index) -> Outcome<()> {
+    let mut unlisted = 0;
+    for word in words {
+        unlisted += usize::from(!index.contains(word)?);
+    }
+    if unlisted > 0 {
+        say(format_args!(
+            "note: the index lacks {unlisted} of the {} words of --only, so no ladder uses those\n  \
+             To use them all, name the file in place of the index, as in: ladder-query words.txt hit cog",
+            words.len()
+        ));
+    }
+    Ok(())
 }

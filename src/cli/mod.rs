@@ -5,6 +5,7 @@
 
 mod exit;
 mod filter_args;
+mod help;
 mod index;
 mod input;
 mod output;
@@ -19,7 +20,7 @@ use crate::questions::write_json;
 use exit::{Failure, Outcome, Status};
 use filter_args::FilterArgs;
 use input::{open_index, open_input, open_pairs};
-use output::{counted, print, say, shown};
+use output::{counted, print, say, shown, with_flags};
 use setup::SetupArgs;
 
 /// Runs `ladder-query` and returns its exit code. The first argument is the program's name.

@@ -30,3 +30,15 @@ pub fn shown(path: &Path) -> String {
 pub fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// A message of the library's, with its advice in terms of flags.
+pub fn with_flags(message: &crate::Message) -> String {
+    let flag = |setting: crate::Setting, value: Option<&str>| {
+        format!(
+            "--{}{}",
+            setting.name().replace('_', "-"),
+            value.map(|value| format!(" {value}")).unwrap_or_default()
+        )
+    };
+    message.worded(|advice| advice.worded(flag))
+}

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use crate::Progress;
+use crate::{Job, Progress};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const TICK: Duration = Duration::from_millis(150);
@@ -18,7 +18,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn report(&self, progress: Progress) {
+    fn report(&self, progress: Progress) {
         if let Ok(mut latest) = self.latest.try_lock() {
             *latest = (progress.phase, progress.done, progress.total);
         }
@@ -47,11 +47,13 @@ impl Meter {
     }
 }
 
-/// Runs `job`, showing its latest report. Until the first, it shows `first_phase`.
-pub fn with_progress<T>(first_phase: &'static str, job: impl FnOnce(&Meter) -> T) -> T {
+/// Calls `run` with a job, and shows that job's latest report. Until the first, it shows `first_phase`.
+pub fn with_progress<T>(first_phase: &'static str, run: impl FnOnce(&Meter, &mut Job) -> T) -> T {
     let meter = &Meter { latest: Mutex::new((first_phase, 0, 0)), bar: ProgressBar::hidden() };
+    let report = |progress| meter.report(progress);
+    let job = &mut Job::new().progress(&report);
     if !std::io::stderr().is_terminal() {
-        return job(meter);
+        return run(meter, job);
     }
     let (running, finished) = channel::<()>();
     std::thread::scope(|scope| {
@@ -63,6 +65,6 @@ pub fn with_progress<T>(first_phase: &'static str, job: impl FnOnce(&Meter) -> T
             meter.bar.finish_and_clear();
         });
         let _running = running;
-        job(meter)
+        run(meter, job)
     })
 }

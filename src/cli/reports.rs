@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use crate::Index;
-use crate::compiler::{FileOptions, Report, read_words_with};
+use crate::compiler::input::index_named;
+use crate::files::{ListOptions, Report, Source, read_words};
 
-use super::{Outcome, counted, say, shown};
+use super::{Outcome, counted, say, shown, with_flags};
 
 /// A line that accounts for every entry of some lists, which gave `words` distinct words.
 pub fn account(words: usize, report: &Report) -> String {
@@ -18,7 +19,7 @@ pub fn account(words: usize, report: &Report) -> String {
 }
 
 pub fn list_notes(report: &Report) {
-    report.notes().iter().for_each(|note| say(format_args!("  {note}")));
+    report.notes().iter().for_each(|note| say(format_args!("  {}", with_flags(note))));
 }
 
 /// Prints each warning once, even if two options name the same file.
@@ -26,8 +27,8 @@ pub fn warn(report: &Report) {
     static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let mut printed = PRINTED.lock().unwrap_or_else(PoisonError::into_inner);
     for warning in report.warnings() {
-        if printed.insert(warning.clone()) {
-            say(format_args!("warning: {warning}"));
+        if printed.insert(warning.to_string()) {
+            say(format_args!("warning: {}", with_flags(warning)));
         }
     }
 }
@@ -39,11 +40,20 @@ pub fn announce(path: &Path, words: usize, report: &Report) {
     warn(report);
 }
 
-/// Reads and announces the words of the files that an option named.
-pub fn read_word_files(paths: &[PathBuf], options: &FileOptions) -> Outcome<Vec<String>> {
+/// Reads and announces the words of the files that an option named, to be looked up in `index`.
+/// A file that is an index gives its `part`.
+pub fn read_word_files(
+    paths: &[PathBuf],
+    index: &Index,
+    part: fn(&Index) -> crate::Result<Vec<String>>,
+) -> Outcome<Vec<String>> {
     let mut all = Vec::new();
     for path in paths {
-        let (words, report) = read_words_with(path, options)?;
+        if let Some(other) = index_named(path)? {
+            all.extend(part(&other)?);
+            continue;
+        }
+        let (words, report) = read_words(Source::open(path)?, &options_for(index))?;
         announce(path, words.len(), &report);
         all.extend(words);
     }
@@ -51,11 +61,6 @@ pub fn read_word_files(paths: &[PathBuf], options: &FileOptions) -> Outcome<Vec<
 }
 
 /// How to read a file whose words will be looked up in `index`.
-pub fn options_for(index: &Index) -> FileOptions {
-    // The index may have words with symbols, and looking up one that it lacks does no harm.
-    FileOptions {
-        alphabet: index.alphabet().cloned(),
-        keep_symbols: true,
-        ..FileOptions::default()
-    }
+pub fn options_for(index: &Index) -> ListOptions {
+    ListOptions::for_lookup(index.alphabet())
 }

@@ -1,11 +1,12 @@
 //! Completion scripts and man pages.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use clap::{Args, Command};
 
-use super::{Failure, Outcome, print};
+use super::{Failure, Outcome, help, print};
 
 #[derive(Args)]
 #[command(next_help_heading = "Setting up")]
@@ -33,10 +34,21 @@ impl SetupArgs {
             print(|out| Ok(out.write_all(script.as_bytes())?))?;
         }
         if let Some(folder) = &self.man_pages {
+            let mut command = help::arrange(command(), true).disable_help_subcommand(true);
+            command.build();
             std::fs::create_dir_all(folder)
-                .and_then(|()| clap_mangen::generate_to(command(), folder))
+                .and_then(|()| write_man_pages(&command, folder))
                 .map_err(|error| Failure::about(folder, error))?;
         }
         Ok(self.completions.is_some() || self.man_pages.is_some())
     }
+}
+
+/// Each page is renamed into place, so a symbolic link of its name is replaced and not followed.
+fn write_man_pages(command: &Command, folder: &Path) -> io::Result<()> {
+    let page = clap_mangen::Man::new(command.clone());
+    let mut file = AtomicWriteFile::open(folder.join(page.get_filename()))?;
+    page.render(&mut file)?;
+    file.commit()?;
+    command.get_subcommands().try_for_each(|command| write_man_pages(command, folder))
 }

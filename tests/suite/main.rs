@@ -10,6 +10,7 @@ mod analysis {
 }
 
 mod cli {
+    mod any_words;
     mod index;
     mod query;
 }
@@ -19,9 +20,12 @@ mod dictionaries {
 }
 
 mod files {
+    mod inflections;
     mod list_shapes;
+    mod puzzle_files;
     mod tables;
     mod word_lists;
+    mod workbooks;
 }
 
 mod format {
@@ -30,6 +34,7 @@ mod format {
 }
 
 mod puzzles {
+    mod defaults;
     mod natural;
     mod own_pairs;
     mod sequence;

@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use same_file::Handle;
@@ -11,10 +11,12 @@ use super::size;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
+use crate::compiler::input::index_named;
 use crate::compiler::{
-    Column, CompileOptions, Delimiter, FrequencyColumns, Input, ListOptions, Overwrite, Recipe,
-    Report, TableName, affix_file_of, check_destination, save,
+    Column, Delimiter, Input, ListOptions, Overwrite, Recipe, Report, check_destination, save,
 };
+use crate::files::{FileName, affix_file_of};
+use crate::format::word_map::WordMap;
 use crate::values::parse_range;
 use crate::{Index, Moves};
 
@@ -25,10 +27,12 @@ const CONTENTS: &str = "What the index holds";
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Any table's name may end in :: and its columns, by heading or number: counts.tsv::word,3"
+    after_long_help = "Any table's name may end in :: and its columns, by heading or number: counts.tsv::word,3\nA workbook's sheet comes first: book.xlsx::Week5::word\nAny FILE may be an index, such as english, which gives that part of itself"
 )]
 pub struct Arguments {
-    /// Word lists to merge: plain, CSV, TSV, JSON or Hunspell, gzipped or not; - is standard input
+    /// Word lists to merge. One may be an index, such as english
+    ///
+    /// A list is plain text, CSV, TSV, JSON, a workbook or Hunspell, and - is standard input. An index brings all that it holds.
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
     /// Where to write the index; - is standard output
@@ -53,8 +57,11 @@ pub struct Arguments {
     /// Take every word of a line, cut at white space, commas and semicolons
     #[arg(long, conflicts_with_all = ["column", "header", "delimiter"], help_heading = READING)]
     split: bool,
+    /// Take only the stems of a Hunspell dictionary, and not every form
+    #[arg(long, help_heading = READING)]
+    stems: bool,
 
-    /// Count letters as this language does, such as fr, tr or ko
+    /// Count letters as this language does, such as fr, tr or ko; none counts characters
     #[arg(long, value_name = "CODE", help_heading = LETTERS)]
     language: Option<String>,
     /// Count letters as FILE says; export --format alphabet gives one to start from
@@ -62,7 +69,7 @@ pub struct Arguments {
     alphabet: Option<PathBuf>,
 
     /// Build an index by sound, from a table of word and pronunciation or from CMUdict
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["language", "alphabet"], help_heading = LETTERS)]
+    #[arg(long, value_name = "FILE", conflicts_with = "language", help_heading = LETTERS)]
     pronunciations: Option<PathBuf>,
     /// Tell sounds apart by their stress
     #[arg(long, requires = "pronunciations", help_heading = LETTERS)]
@@ -71,6 +78,9 @@ pub struct Arguments {
     /// Treat digits and punctuation as letters
     #[arg(long, help_heading = KEEPING)]
     keep_symbols: bool,
+    /// Accept a list even if over half its entries are not words
+    #[arg(long, help_heading = KEEPING)]
+    allow_skipped: bool,
     /// Drop entries with a capital, such as names
     #[arg(long, help_heading = KEEPING)]
     skip_capitalized: bool,
@@ -81,21 +91,15 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = KEEPING)]
     exclude: Vec<PathBuf>,
 
-    /// What counts as a step: any of change, add-remove and anagram, separated by commas
-    #[arg(long, default_value_t, help_heading = CONTENTS)]
-    moves: Moves,
+    /// What counts as a step: all, or any of change, add-remove and anagram, with commas [default: change]
+    #[arg(long, help_heading = CONTENTS)]
+    moves: Option<Moves>,
     /// Take counts and ranks from FILE: words with their counts, or just words, commonest first
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     frequencies: Option<PathBuf>,
-    /// The columns of the words and the counts in that file, by number or name
-    #[arg(long, value_name = "WORD,COUNT", requires = "frequencies", help_heading = CONTENTS)]
-    frequency_columns: Option<FrequencyColumns>,
-    /// The number of words in the corpus, if the counts cover only part of it; 1000000 for counts per million
+    /// The number of words in the corpus, if the counts cover only part of it
     #[arg(long, value_name = "N", requires = "frequencies", help_heading = CONTENTS)]
     corpus_size: Option<f64>,
-    /// Take the ranks from FILE instead, which is read in the same way
-    #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
-    ranks: Option<PathBuf>,
     /// Mark the words in FILE as suitable for a puzzle's start or target
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     ends: Vec<PathBuf>,
@@ -132,11 +136,11 @@ pub fn run(arguments: Arguments) -> Outcome {
         ));
     }
     let recipe = arguments.recipe()?;
-    let (index, report) = with_progress("reading words", |meter| -> Outcome<_> {
-        let on_file = &mut |path: &Path, words, report: &Report| {
-            meter.make_way(|| announce(path, words, report));
+    let (index, report) = with_progress("reading words", |meter, job| -> Outcome<_> {
+        let on_file = &mut |name: &str, words, report: &Report| {
+            meter.make_way(|| announce(name.as_ref(), words, report));
         };
-        let (index, report) = recipe.build(on_file, |progress| meter.report(progress))?;
+        let (index, report) = recipe.build(on_file, job)?;
         if to_stdout {
             print(|out| Ok(out.write_all(index.as_bytes())?))?;
         } else {
@@ -154,8 +158,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         size(index.as_bytes().len() as u64),
         started.elapsed().as_secs_f64(),
     ));
-    if arguments.pronunciations.is_some() {
-        let spellings = index.info()?.pronunciations;
+    let info = index.info()?;
+    if let spellings @ 1.. = info.pronunciations {
         say(format_args!("  {}", account(spellings, &report)));
         say(format_args!(
             "  merged {} with words that sound the same",
@@ -165,18 +169,16 @@ pub fn run(arguments: Arguments) -> Outcome {
         say(format_args!("  {}", account(index.word_count(), &report)));
     }
     list_notes(&report);
-    if arguments.frequencies.is_some() || arguments.ranks.is_some() {
+    if info.ranked_words > 0 {
         say(format_args!("  {}", describe_ranks(&index)?));
     }
-    if !(arguments.ends.is_empty() && arguments.accept_only.is_empty()) {
-        let info = index.info()?;
+    if info.ends + info.accept_only_words + arguments.ends.len() + arguments.accept_only.len() > 0 {
         say(format_args!(
             "  marked {} as ends, and {} as accept-only",
             info.ends, info.accept_only_words
         ));
     }
-    if arguments.clues.is_some() || arguments.pairs.is_some() {
-        let info = index.info()?;
+    if info.clues + info.pairs > 0 || arguments.clues.is_some() || arguments.pairs.is_some() {
         let (clues, pairs) = (counted(info.clues, "clue"), counted(info.pairs, "pair"));
         say(format_args!("  stored {clues} and {pairs}: those whose words are in the index"));
     }
@@ -193,7 +195,7 @@ fn mebibytes(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Arguments {
-    /// Not even `--force` replaces a file that the build reads.
+    /// Not even `--force` replaces a file that the build reads, unless that is an index that it brings whole.
     fn protect_inputs(&self) -> Outcome<()> {
         let Ok(output) = self.output.canonicalize() else { return Ok(()) };
         let named = self
@@ -203,14 +205,12 @@ impl Arguments {
             .chain(&self.frequencies)
             .chain(&self.notice)
             .chain(&self.alphabet)
-            .chain(&self.ranks)
             .chain(&self.pronunciations)
             .chain(&self.clues)
             .chain(&self.pairs)
             .chain(&self.ends)
             .chain(&self.accept_only);
-        let named =
-            Vec::from_iter(named.flat_map(|name| TableName::parse(name)).map(|table| table.path));
+        let named = Vec::from_iter(named.map(|name| FileName::parse(name).path));
         let affix_files = Vec::from_iter(named.iter().filter_map(|list| affix_file_of(list)));
         let is_stdin = || {
             output.is_file()
@@ -220,7 +220,8 @@ impl Arguments {
         let is_output = |input: &PathBuf| {
             (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
         };
-        if named.iter().chain(&affix_files).any(is_output) {
+        let is_base = self.lists.iter().any(is_output) && index_named(&output)?.is_some();
+        if named.iter().chain(&affix_files).any(is_output) && !is_base {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
                            Name another output with -o";
             return Err(Failure::about(&self.output, problem));
@@ -230,57 +231,59 @@ impl Arguments {
 
     fn recipe(&self) -> Outcome<Recipe> {
         let files = |paths: &[PathBuf]| paths.iter().cloned().map(Input::File).collect();
-        let read_notice = |path: &PathBuf| {
-            std::fs::read_to_string(path).map_err(|error| Failure::about(path, error))
+        let read_notice = |path: &PathBuf| match index_named(path)? {
+            Some(index) => Ok(index.notice()?.into()),
+            None => std::fs::read_to_string(path).map_err(|error| Failure::about(path, error)),
         };
         Ok(Recipe {
             lists: files(&self.lists),
             language: self.language.clone(),
-            alphabet: self.alphabet.clone(),
+            alphabet: self.alphabet.clone().map(Input::File),
             exclude: files(&self.exclude),
             ends: files(&self.ends),
             accept_only: files(&self.accept_only),
             frequencies: self.frequencies.clone().map(Input::File),
-            frequency_columns: self.frequency_columns.clone(),
             clues: self.clues.clone().map(Input::File),
             pairs: self.pairs.clone().map(Input::File),
             pronunciations: self.pronunciations.clone().map(Input::File),
             keep_stress: self.keep_stress,
             corpus_size: self.corpus_size,
-            ranks: self.ranks.clone().map(Input::File),
             reading: ListOptions {
                 encoding: self.encoding.clone(),
                 delimiter: self.delimiter,
                 column: self.column.clone(),
                 header: self.header,
                 split: self.split,
+                stems: self.stems,
                 keep_symbols: self.keep_symbols,
+                allow_skipped: self.allow_skipped,
                 skip_capitalized: self.skip_capitalized,
                 letters: self.letters.clone().unwrap_or(1..=usize::MAX),
                 ..ListOptions::default()
             },
-            compiling: CompileOptions {
-                moves: self.moves,
-                table_budget: self.table_budget,
-                name: self.name.clone().unwrap_or_default(),
-                notice: self.notice.as_ref().map(read_notice).transpose()?.unwrap_or_default(),
-                ..CompileOptions::default()
-            },
+            moves: self.moves,
+            table_budget: Some(self.table_budget),
+            name: self.name.clone(),
+            notice: self.notice.as_ref().map(read_notice).transpose()?,
         })
     }
 }
 
 /// The commonest words show at a glance whether the counts were read the right way round.
 fn describe_ranks(index: &Index) -> Outcome<String> {
-    let (mut ranked, mut commonest) = (0, Vec::<(u32, String)>::new());
-    index.for_each_word(|word, rank| {
-        let Some(rank) = rank else { return };
-        ranked += 1;
-        if let position @ 0..3 = commonest.partition_point(|&(other, _)| other <= rank) {
-            commonest.insert(position, (rank, word.into()));
-            commonest.truncate(3);
+    let mut ranked = Vec::new();
+    index.read(|file| {
+        for ordinal in 0..index.word_count() as u32 {
+            ranked.extend(Some((file.rank(ordinal)?, ordinal)).filter(|&(rank, _)| rank > 0));
         }
+        Ok(())
     })?;
-    let commonest: Vec<&str> = commonest.iter().map(|(_, word)| &**word).collect();
-    Ok(format!("ranked {}; the commonest are {}", counted(ranked, "word"), commonest.join(", ")))
+    ranked.sort_unstable();
+    let word = |&(_, ordinal): &(u32, u32)| index.read(|file| WordMap::new(file)?.word(ordinal));
+    let commonest: Vec<String> = ranked.iter().take(3).map(word).collect::<Result<_, _>>()?;
+    Ok(format!(
+        "ranked {}; the commonest are {}",
+        counted(ranked.len(), "word"),
+        commonest.join(", ")
+    ))
 }

@@ -1,11 +1,13 @@
 //! `ladder-index info`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crate::{GuideKind, Info, printable};
 
 use super::{IndexArg, size};
 use crate::cli::{Outcome, Status, counted, print, write_json};
+
+const NOTICE_LINES: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -89,10 +91,14 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
             )?;
         }
     }
-    if !info.notice.is_empty() {
-        writeln!(out)?;
+    // On a terminal, a long notice would scroll the facts out of sight.
+    let shown = if io::stdout().is_terminal() { NOTICE_LINES } else { usize::MAX };
+    for (number, line) in info.notice.lines().enumerate() {
+        if number == shown {
+            return writeln!(out, "... For the whole notice, use export --format notice");
+        }
+        let gap = if number == 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}", printable(&line.replace('\t', "  ")))?;
     }
-    info.notice
-        .lines()
-        .try_for_each(|line| writeln!(out, "{}", printable(&line.replace('\t', "  "))))
+    Ok(())
 }

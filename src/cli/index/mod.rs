@@ -3,6 +3,7 @@
 mod build;
 mod export;
 mod info;
+mod puzzle_csv;
 mod puzzles;
 mod stats;
 mod verify;
@@ -15,7 +16,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::{Outcome, SetupArgs, Status, open_index};
 use crate::Index;
 
-/// Build word-ladder indexes, and look inside them
+/// Build word-ladder indexes, set puzzles, and look inside an index
 #[derive(Parser)]
 #[command(name = "ladder-index", version, arg_required_else_help = true)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -30,14 +31,14 @@ pub struct Arguments {
 enum Command {
     /// Compile word lists into an index
     Build(Box<build::Arguments>),
+    /// Set puzzles, and write worksheets
+    Puzzles(Box<puzzles::Arguments>),
     /// Describe an index
     Info(info::Arguments),
-    /// Check an index's checksums, and that its graph and tables agree with its words
+    /// Check that an index is whole, and agrees with its words
     Verify(verify::Arguments),
-    /// Write out an index's words, graph, or anything else that it was built from
+    /// Write out an index's words, its graph, or any other part
     Export(export::Arguments),
-    /// Draw puzzles: the same ones for the same seed, on every platform and in every release
-    Puzzles(Box<puzzles::Arguments>),
     /// Measure the graph, overall and for each word length
     Stats(stats::Arguments),
 }
@@ -56,13 +57,13 @@ pub fn run(arguments: Arguments) -> Outcome {
 
 #[derive(clap::Args)]
 struct IndexArg {
-    /// The index [default: the embedded English one]
+    /// An index or a word list [default: english]
     index: Option<PathBuf>,
 }
 
 impl IndexArg {
     fn open(&self) -> Outcome<Index> {
-        open_index(self.index.as_deref())
+        open_index(self.index.as_deref(), None)
     }
 }
 

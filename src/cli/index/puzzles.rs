@@ -2,18 +2,21 @@
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::compiler::{read_clues, read_puzzle_pairs};
-use crate::pairs::read_puzzle_ends;
-use crate::{Index, Layout, Puzzle, PuzzleOptions, RefusedPair, WorksheetOptions, printable};
+use crate::compiler::{input::index_named, parts};
+use crate::files::{Source, read_clues, read_puzzles};
+use crate::{
+    Index, Job, Layout, Puzzle, PuzzleOptions, PuzzlePair, RefusedPair, Shortage, WorksheetOptions,
+    printable,
+};
 
-use super::IndexArg;
 use super::worksheet_file::WorksheetFile;
+use super::{IndexArg, puzzle_csv};
 use crate::cli::progress::with_progress;
-use crate::cli::reports::{announce, options_for, read_word_files, warn};
+use crate::cli::reports::{announce, list_notes, options_for, read_word_files, warn};
 use crate::cli::{
-    Failure, FilterArgs, Outcome, Status, counted, open_pairs, print, say, shown, write_json,
+    Failure, FilterArgs, Outcome, Status, counted, open_index, print, say, shown, write_json,
 };
 use crate::questions::PuzzleQuestion;
 
@@ -25,7 +28,7 @@ pub struct Arguments {
     index: IndexArg,
     #[command(flatten)]
     question: PuzzleQuestion,
-    /// Set your own puzzles, in order: pairs of words, or a table of from, to, title, ladder and clues
+    /// Set your own puzzles, in order: words to start from, pairs of words, or a table of from, to, title, ladder and clues
     #[arg(long, value_name = "FILE", conflicts_with_all = ["related", "theme"])]
     pairs: Option<PathBuf>,
     /// Take the ends only from the words in FILE
@@ -41,7 +44,7 @@ pub struct Arguments {
     /// Answer in CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json", help_heading = OUTPUT)]
     csv: bool,
-    /// Also write the puzzles and their key as a web page to print
+    /// Also write the puzzles and their key as a web page to print; - writes only that page, to standard output
     #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
     worksheet: Option<PathBuf>,
     /// How the worksheet shows each puzzle [default: grid]
@@ -61,7 +64,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
-    let index = arguments.index.open()?;
+    let index = open_index(arguments.index.index.as_deref(), arguments.filter.moves)?;
     let options = arguments.options(&index)?;
     let sheet = arguments.worksheet.as_deref().map(WorksheetFile::open).transpose()?;
 
@@ -69,14 +72,15 @@ pub fn run(arguments: Arguments) -> Outcome {
 
     let number = arguments.question.number(&options);
     let (mut drawn, mut for_worksheet) = (0, Vec::new());
-    let refused = with_progress("finding the possible ends", |meter| -> Outcome<_> {
+    let puzzles = with_progress("finding the possible ends", |meter, job| -> Outcome<_> {
         let mut puzzles = index.puzzles(&options)?;
-        let found =
-            std::iter::from_fn(|| puzzles.next_with_progress(|progress| meter.report(progress)));
+        let found = std::iter::from_fn(|| puzzles.next_in(job));
         for puzzle in found.take(number.unwrap_or(usize::MAX)) {
             let puzzle = puzzle?;
             // The next may be minutes away, so each goes out as soon as it is found.
-            match meter.make_way(|| print(|out| arguments.write(&puzzle, drawn == 0, out))) {
+            match meter
+                .make_way(|| print(|out| arguments.write(&puzzle, &options, drawn == 0, out)))
+            {
                 Err(Failure::ClosedPipe) if arguments.worksheet.is_some() => {}
                 written => written?,
             }
@@ -88,7 +92,7 @@ pub fn run(arguments: Arguments) -> Outcome {
             }
             drawn += 1;
         }
-        Ok(puzzles.refused().to_vec())
+        Ok(puzzles)
     })?;
     if let Some((path, sheet)) = arguments.worksheet.as_ref().zip(sheet).filter(|_| drawn > 0) {
         let look = WorksheetOptions {
@@ -98,16 +102,17 @@ pub fn run(arguments: Arguments) -> Outcome {
             clues: options.clues.clone(),
             clued: options.filter.is_clued(),
         };
-        sheet.write(&index.worksheet_with(&for_worksheet, &look))?;
-        say(format_args!("wrote {}: {}", shown(path), counted(drawn, "puzzle")));
-        note_words("  no clue for", &index.rungs_without_clues(&for_worksheet, &look));
+        sheet.write(&index.worksheet(&for_worksheet, &look)?)?;
+        let place =
+            if arguments.prints_worksheet() { "standard output".into() } else { shown(path) };
+        say(format_args!("wrote {place}: {}", counted(drawn, "puzzle")));
+        note_words("  no clue for", &index.rungs_without_clues(&for_worksheet, &look)?);
     }
+    let refused = puzzles.refused();
     refused.iter().for_each(|pair| note_refusal(pair, &arguments, &options));
     if let Some(number) = number.filter(|&number| drawn < number) {
         say(format_args!("found only {} of the {} asked for", counted(drawn, "puzzle"), number));
-        if options.on.is_none() {
-            explain_shortage(&index, &options, drawn)?;
-        }
+        explain_shortage(&index, &options, &puzzles.shortage(&Job::new())?)?;
         return Ok(Status::Negative);
     }
     Ok(if refused.is_empty() { Status::Answered } else { Status::Negative })
@@ -115,52 +120,63 @@ pub fn run(arguments: Arguments) -> Outcome {
 
 impl Arguments {
     fn options(&self, index: &Index) -> Outcome<PuzzleOptions> {
+        if self.prints_worksheet() && (self.json || self.csv) {
+            let problem =
+                "--worksheet - takes standard output, so it cannot go with --json or --csv";
+            return Err(Failure::Message(problem.into()));
+        }
         let mut options = self.question.options();
-        options.filter = self.filter.to_filter(index, options.natural)?;
+        options.filter = self.filter.to_filter(index, options.is_natural_on(index))?;
         if !self.ends.is_empty() {
-            options.ends = Some(read_word_files(&self.ends, &options_for(index))?);
+            options.ends = Some(read_word_files(&self.ends, index, parts::ends)?);
         }
         for path in &self.skip {
-            options.skip.extend(read_puzzle_ends(&shown(path), open_pairs(path)?)?);
+            options.skip.extend(ends_to_skip(path, index)?);
         }
         if let Some(path) = &self.pairs {
-            let (pairs, report) = read_puzzle_pairs(path)?;
-            warn(&report);
+            let pairs = puzzles_in(path, index)?;
+            if pairs.is_empty() {
+                let problem = "it has no pair\n  Puzzles are two words on each line, or a table with the headings from and to";
+                return Err(Failure::about(path, problem));
+            }
             options.pairs = Some(pairs);
         }
         options.clues = self.clues(index)?;
-        if self.clues.is_some()
-            && self.worksheet.is_none()
-            && !options.is_set()
-            && !options.filter.is_clued()
-        {
-            return Err(Failure::Message(
-                "--clues needs --worksheet, --clued, --pairs, --related or --rungs".into(),
-            ));
-        }
         Ok(options)
+    }
+
+    fn prints_worksheet(&self) -> bool {
+        self.worksheet.as_ref().is_some_and(|path| path == "-")
     }
 
     fn clues(&self, index: &Index) -> Outcome<Vec<(String, String)>> {
         let Some(path) = &self.clues else { return Ok(Vec::new()) };
-        let (clues, report) = read_clues(path, &options_for(index))?;
+        if let Some(other) = index_named(path)? {
+            return Ok(parts::clues(&other)?);
+        }
+        let (clues, report) = read_clues(Source::open(path)?, &options_for(index))?;
         announce(path, HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len(), &report);
         Ok(clues)
     }
 
-    fn write(&self, puzzle: &Puzzle, is_first: bool, out: &mut impl Write) -> Outcome<()> {
-        if self.json {
+    fn write(
+        &self,
+        puzzle: &Puzzle,
+        options: &PuzzleOptions,
+        is_first: bool,
+        out: &mut impl Write,
+    ) -> Outcome<()> {
+        if self.prints_worksheet() {
+            return Ok(());
+        } else if self.json {
             write_json(out, puzzle)?;
         } else if self.csv {
-            // Under --blanks every row has the column, even a row that has no pattern.
-            let mut puzzle = puzzle.clone();
-            if self.question.options().blanks {
-                puzzle.pattern.get_or_insert_default();
-            }
+            let (headings, cells): (Vec<_>, Vec<_>) =
+                puzzle_csv::cells(puzzle, options.blanks).into_iter().unzip();
             if is_first {
-                writeln!(out, "{}", puzzle.csv_header())?;
+                writeln!(out, "{}", headings.join(","))?;
             }
-            writeln!(out, "{}", puzzle.to_csv())?;
+            writeln!(out, "{}", cells.join(","))?;
         } else {
             let fields =
                 [puzzle.date.clone(), Some(puzzle.ladder.join(" ")), puzzle.pattern.clone()];
@@ -168,6 +184,29 @@ impl Arguments {
         }
         Ok(())
     }
+}
+
+fn puzzles_in(path: &Path, index: &Index) -> Outcome<Vec<PuzzlePair>> {
+    if let Some(other) = index_named(path)? {
+        return Ok(other.pairs()?);
+    }
+    let (puzzles, report) = read_puzzles(Source::open_or_stdin(path)?, &options_for(index))?;
+    say(format_args!("{}: read {}", shown(path), counted(puzzles.len(), "puzzle")));
+    list_notes(&report);
+    warn(&report);
+    Ok(puzzles)
+}
+
+/// A row that lacks an end would skip nothing, so it is an error.
+fn ends_to_skip(path: &Path, index: &Index) -> Outcome<Vec<(String, String)>> {
+    let ends = |puzzle: &PuzzlePair| match puzzle.ends() {
+        ["", _] | [_, ""] => {
+            let problem = "expected a puzzle, with a start and a target";
+            Err(crate::Error::bad_input(&shown(path), puzzle.line, problem).into())
+        }
+        [from, to] => Ok((from.into(), to.into())),
+    };
+    puzzles_in(path, index)?.iter().map(ends).collect()
 }
 
 fn note_missing_pattern(puzzle: &Puzzle) {
@@ -198,19 +237,20 @@ fn note_refusal(pair: &RefusedPair, arguments: &Arguments, options: &PuzzleOptio
     let place = line.map_or_else(|| format!("row {}", pair.row), |line| format!("line {line}"));
     let file = arguments.pairs.as_deref().map(shown).unwrap_or_default();
     let [from, to] = [&pair.from, &pair.to].map(|end| printable(end));
-    say(format_args!("{file}, {place}: no puzzle from \"{from}\" to \"{to}\": {}", pair.reason));
+    let to = if to.is_empty() { to } else { format!(" to \"{to}\"") };
+    say(format_args!("{file}, {place}: no puzzle from \"{from}\"{to}: {}", pair.reason));
 }
 
-fn explain_shortage(index: &Index, options: &PuzzleOptions, found: usize) -> Outcome<()> {
-    let demands = index.scarce_demands(options, found);
+fn explain_shortage(index: &Index, options: &PuzzleOptions, shortage: &Shortage) -> Outcome<()> {
+    if options.on.is_some() {
+        say(format_args!("  The calendar ends after {}", counted(shortage.found, "day")));
+    }
     if let Some(pairs) = &options.pairs {
         say(format_args!("  The file has {}", counted(pairs.len(), "pair")));
-    } else if !demands.is_empty() {
-        say(format_args!("  There would be more with a looser demand: {}", demands.join(", or ")));
-    } else if options.is_related() {
+    } else if options.is_related() && shortage.demands.is_empty() {
         say(format_args!("  The index has {}", counted(index.pairs()?.len(), "related pair")));
     } else {
-        say("  Loosening any one option gives no more: the words have too few ladders");
+        say(format_args!("  {}", shortage.advice(|name| format!("--{name}"), "--no-natural")));
     }
     Ok(())
 }

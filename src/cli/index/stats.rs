@@ -19,9 +19,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let index = arguments.index.open()?;
-    let stats = with_progress("counting words", |meter| {
-        index.stats_with_progress(|progress| meter.report(progress))
-    })?;
+    let stats = with_progress("counting words", |_, job| index.stats(job))?;
     print(
         |out| {
             if arguments.json { Ok(write_json(out, &stats)?) } else { Ok(describe(out, &stats)?) }

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::compiler::input::index_named;
 use crate::{Index, compiler};
 
 use crate::cli::progress::with_progress;
@@ -15,8 +16,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
-    let index = Index::open(&arguments.index)?;
-    with_progress("verifying", |_| compiler::verify(&index))?;
+    let index = index_named(&arguments.index)?.map_or_else(|| Index::open(&arguments.index), Ok)?;
+    with_progress("verifying", |_, _| compiler::verify(&index))?;
     print(|out| Ok(writeln!(out, "{}: ok", shown(&arguments.index))?))?;
     Ok(Status::Answered)
 }

@@ -6,55 +6,50 @@ use std::path::{Path, PathBuf};
 use clap::{Parser, ValueHint};
 
 use crate::cli::{Failure, FilterArgs, Outcome, SetupArgs};
-use crate::questions::{Extra, Options, PairQuestion, Question, Refusal};
-use crate::{Index, MeasureOptions, printable};
+use crate::questions::{Extra, Mismatch, Options, PairQuestion, Question};
+use crate::{Filter, Index, MeasureOptions, printable};
 
-const AFTER_HELP: &str = "\
-Examples:
-  ladder-query cold warm                  with the embedded English index
-  ladder-query east west --natural        in everyday words
-  ladder-query idx.bin hit cog --all      with one that ladder-index built
-  ladder-query idx.bin --batch pairs.txt
-
-Exit status: 0 if answered, 1 if there is no ladder or it is illegal, 2 on an error.";
+const EXIT_STATUS: &str =
+    "Exit status: 0 if answered, 1 if there is no ladder or it is illegal, 2 on an error.";
+const MANY: &str = "Many questions at once";
 
 /// Print a shortest word ladder
 // There are no subcommands, because `help`, `all` and `check` are words.
 #[derive(Parser)]
-#[command(name = "ladder-query", version, arg_required_else_help = true, after_help = AFTER_HELP)]
+#[command(name = "ladder-query", version, arg_required_else_help = true, after_long_help = EXIT_STATUS)]
 #[command(override_usage = "ladder-query [OPTIONS] [INDEX] [FROM TO]")]
 pub struct Arguments {
-    /// The index, unless it is the embedded one; then the start and the target
+    /// An index or a list [default: english], then two words
     #[arg(value_name = "INDEX FROM TO", value_hint = ValueHint::FilePath)]
     positionals: Vec<OsString>,
     /// Answer in JSON, one object on each line
     #[arg(long)]
     pub json: bool,
-    /// Answer each pair of words in FILE, a line for each; - is standard input; FILE::A,B names a table's columns
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["requests", "check"])]
-    batch: Option<PathBuf>,
-    /// Answer each JSON request in FILE, a line for each; - is standard input
-    #[arg(long, value_name = "FILE")]
-    requests: Option<PathBuf>,
-    /// Use N threads for a batch, requests, measures or a matrix [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
     #[command(flatten)]
     pub options: Options,
     /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE or FILE::COLUMN; - is standard input
-    #[arg(long, value_name = "FILE", help_heading = "Other questions")]
+    #[arg(long, value_name = "FILE", help_heading = "Measures", display_order = 0)]
     measures: Option<PathBuf>,
     /// Print a table of the steps between every two words in FILE or FILE::COLUMN; - is standard input
-    #[arg(long, value_name = "FILE", help_heading = "Other questions")]
+    #[arg(long, value_name = "FILE", help_heading = "Measures")]
     matrix: Option<PathBuf>,
+    /// Answer each pair of words in FILE, a line for each; - is standard input; FILE::A,B names a table's columns
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["requests", "check"], help_heading = MANY)]
+    batch: Option<PathBuf>,
+    /// Answer each JSON request in FILE, a line for each; - is standard input
+    #[arg(long, value_name = "FILE", help_heading = MANY)]
+    requests: Option<PathBuf>,
+    /// Use N threads for a batch, requests, measures or a matrix [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = MANY)]
+    pub threads: Option<u16>,
     #[command(flatten)]
-    filter: FilterArgs,
+    pub filter: FilterArgs,
     #[command(flatten)]
     pub setup: SetupArgs,
 }
 
-pub enum Job<'a> {
-    One(Question<'a>),
+pub enum Mode<'a> {
+    One(Question),
     Batch(&'a Path, PairQuestion),
     Requests(&'a Path),
     Measures(&'a Path, MeasureOptions),
@@ -72,6 +67,7 @@ impl Arguments {
     /// Moves FROM and TO into the options, and returns the index's path if there is one.
     pub fn take_positionals(&mut self) -> Outcome<Option<PathBuf>> {
         let is_path = |text: &OsString| text.to_string_lossy().contains(['.', '/', '\\']);
+        self.catch_slips()?;
         let (index, ends) = match &self.positionals[..] {
             [] => (None, None),
             [index] => (Some(index), None),
@@ -80,9 +76,15 @@ impl Arguments {
             [index, from, to] => (Some(index), Some((word(from)?, word(to)?))),
             _ => return refuse("too many words\n  Usage: ladder-query [INDEX] FROM TO"),
         };
+        let questions = [&self.batch, &self.requests, &self.measures, &self.matrix];
+        if index.is_some_and(|index| index == "-")
+            && questions.into_iter().flatten().any(|file| file == "-")
+        {
+            return refuse("standard input cannot hold both the words and the questions");
+        }
         if ends.is_some() && self.batch.is_some() {
             return refuse(
-                self.describe(Refusal::Conflict { option: "from".into(), question: "batch" }),
+                self.describe(Mismatch::Conflict { option: "from".into(), question: "batch" }),
             );
         }
         // The words of a batch and the probes come from files, later. Until then these stand in for them.
@@ -93,13 +95,42 @@ impl Arguments {
         Ok(index.map(PathBuf::from))
     }
 
+    /// Refuses a first word that would be taken for a file, with the command that was probably meant.
+    fn catch_slips(&self) -> Outcome<()> {
+        let words =
+            Vec::from_iter(self.positionals.iter().map(|word| printable(&word.to_string_lossy())));
+        let is_word = |text: &String| {
+            text.chars().all(char::is_alphabetic) && text != "english" && !Path::new(text).exists()
+        };
+        let checked = self.options.check.as_ref().map(|ladder| printable(&ladder.0.join(",")));
+        let (problem, meant) = match (&words[..], checked) {
+            ([] | [_, _], _) => return Ok(()),
+            ([first, ..], _) if !is_word(first) => return Ok(()),
+            (_, Some(first)) => (
+                "a ladder to check has commas between its words",
+                format!("--check {first},{}", words.join(",")),
+            ),
+            ([from], _) => {
+                ("a ladder needs two words, a start and a target", format!("{from} TARGET"))
+            }
+            ([from, to, list], _) if Path::new(list).exists() || list.contains('.') => {
+                ("the word list or index comes first", format!("{list} {from} {to}"))
+            }
+            ([from, .., to], _) => (
+                "the first word names no file, so give just a start and a target",
+                format!("{from} {to}"),
+            ),
+        };
+        refuse(format!("{problem}\n  Try: ladder-query {meant}"))
+    }
+
     /// Reads the filter's files, and moves the filter into the options.
     pub fn read_filter(&mut self, index: &Index) -> Outcome<()> {
         self.options.filter = self.filter.to_filter(index, self.options.natural)?;
         Ok(())
     }
 
-    pub fn job(&self) -> Outcome<Job<'_>> {
+    pub fn mode(&mut self) -> Outcome<(Mode<'_>, Filter)> {
         if self.threads.is_some()
             && [&self.batch, &self.requests, &self.measures, &self.matrix] == [&None; 4]
         {
@@ -107,40 +138,51 @@ impl Arguments {
                 "--threads applies only to --batch, --requests, --measures and --matrix",
             );
         }
-        let given = self.options.given();
+        let mut options = std::mem::take(&mut self.options);
         if let Some(path) = &self.requests {
-            // Each request has its own options.
-            let Some(option) = given.into_iter().next() else { return Ok(Job::Requests(path)) };
-            return refuse(self.describe(Refusal::Conflict { option, question: "requests" }));
+            // The filter applies to every request. All other options are each request's own.
+            let filter = std::mem::take(&mut options.filter);
+            let Some(option) = options.first_given() else {
+                return Ok((Mode::Requests(path), filter));
+            };
+            return refuse(self.describe(Mismatch::Conflict { option, question: "requests" }));
         }
-        let question = self.options.question(&given).or_else(|why| refuse(self.describe(why)))?;
-        match (question, &self.batch, self.measures.as_ref().or(self.matrix.as_ref())) {
+        let (question, filter) =
+            options.into_question().or_else(|why| refuse(self.describe(why)))?;
+        let mode = match (question, &self.batch, self.measures.as_ref().or(self.matrix.as_ref())) {
             (Question::Pair { asked, .. }, Some(_), _)
                 if has_several_lines(asked) && !self.json =>
             {
-                refuse("in a batch, an answer of several lines needs --json")
+                return refuse("in a batch, an answer of several lines needs --json");
             }
-            (Question::Pair { asked, .. }, Some(path), _) => Ok(Job::Batch(path, asked)),
-            (Question::Measures(_, options), _, Some(path)) => Ok(Job::Measures(path, options)),
-            (_, _, Some(path)) => Ok(Job::Matrix(path)),
-            _ => Ok(Job::One(question)),
-        }
+            (Question::Pair { asked, .. }, Some(path), _) => Mode::Batch(path, asked),
+            (Question::Measures(_, options), _, Some(path)) => Mode::Measures(path, options),
+            (_, _, Some(path)) => Mode::Matrix(path),
+            (question, ..) => Mode::One(question),
+        };
+        Ok((mode, filter))
     }
 
-    fn describe(&self, refusal: Refusal) -> String {
+    fn describe(&self, mismatch: Mismatch) -> String {
         let flag = |option: &str| format!("--{}", option.replace('_', "-"));
-        match refusal {
-            Refusal::Conflict { option, question } if option != "from" => {
+        match mismatch {
+            Mismatch::Conflict { option, question } if option != "from" => {
                 format!("{} cannot be used with {}", flag(&option), flag(question))
             }
-            Refusal::Conflict { question, .. } if self.batch.is_some() && question != "batch" => {
+            Mismatch::Conflict { question, .. } if self.batch.is_some() && question != "batch" => {
                 format!("--batch cannot be used with {}", flag(question))
             }
-            Refusal::Conflict { question, .. } => {
+            Mismatch::Conflict { question, .. } => {
                 format!("queries with {} take no FROM and TO", flag(question))
             }
-            Refusal::StrayLimit => "--limit applies only to --all and --nearest".into(),
-            Refusal::MissingWord => MISSING_WORD.into(),
+            Mismatch::Stray { option, questions } => {
+                format!(
+                    "{} applies only to {}",
+                    flag(option),
+                    Vec::from_iter(questions.iter().map(|name| flag(name))).join(" and ")
+                )
+            }
+            Mismatch::MissingWord => MISSING_WORD.into(),
         }
     }
 }

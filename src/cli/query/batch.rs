@@ -43,7 +43,7 @@ pub fn run(
     filter: &Filter,
     path: &Path,
     lines: Lines,
-    threads: Option<u16>,
+    threads: Option<usize>,
 ) -> Outcome {
     let input = match lines {
         Lines::Pairs(..) => open_pairs(path)?,
@@ -66,7 +66,7 @@ pub fn run(
         }
     };
     std::thread::scope(|scope| {
-        for _ in 1..threads.map_or_else(cores, usize::from) {
+        for _ in 1..threads.unwrap_or_else(cores) {
             // If the system grants fewer threads, those that there are do all the work.
             let _ = std::thread::Builder::new().spawn_scoped(scope, work);
         }

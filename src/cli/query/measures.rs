@@ -6,29 +6,41 @@ use std::path::Path;
 use crate::analysis::measure_columns::Cell;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{list_notes, warn};
-use crate::cli::{Outcome, Status, print, write_json};
-use crate::compiler::read_probes;
+use crate::cli::{Outcome, Status, print, say, write_json};
+use crate::files::{Source, read_probes};
 use crate::output::csv::tab_separated_cell;
 use crate::{Index, MeasureOptions, Measures};
 
+/// A whole file may be in another notation, and a few probes are enough to show that.
+const MOST_NOTES: usize = 10;
+
 fn probes_in(path: &Path, index: &Index) -> Outcome<Vec<String>> {
-    let (probes, report) = read_probes(path, index)?;
+    let check = |probe: &str| index.probe_key(&index.lettering().normalize(probe)).map(drop);
+    let (probes, report) = read_probes(Source::open_or_stdin(path)?, check)?;
     list_notes(&report);
     warn(&report);
+    let problems = probes.iter().filter_map(|probe| index.describe_unknown_sounds(probe));
+    problems.take(MOST_NOTES).for_each(|problem| say(format_args!("note: {problem}")));
     Ok(probes)
 }
 
-pub fn table(index: &Index, path: &Path, options: MeasureOptions, json: bool) -> Outcome {
+pub fn table(
+    index: &Index,
+    path: &Path,
+    options: MeasureOptions,
+    threads: Option<usize>,
+    json: bool,
+) -> Outcome {
     let probes = probes_in(path, index)?;
-    let rows = with_progress("arranging the words", |meter| {
-        index.measure_all_with(&probes, &options, |progress| meter.report(progress))
+    let rows = with_progress("arranging the words", |_, job| {
+        index.measure_all(&probes, &options, &mut job.threads(threads))
     })?;
     print(|out| {
         if json {
             return Ok(rows.iter().try_for_each(|row| write_json(out, row))?);
         }
         let blank = Measures {
-            network: options.network.then_some(None),
+            has_network_columns: options.network,
             neighbors: options.neighbors.then(Vec::new),
             ..Measures::default()
         };
@@ -62,8 +74,8 @@ fn to_text(cell: &Cell) -> String {
 
 pub fn matrix(index: &Index, path: &Path, threads: Option<usize>, json: bool) -> Outcome {
     let probes = probes_in(path, index)?;
-    let matrix = with_progress("finding the words", |meter| {
-        index.distance_matrix(&probes, threads, |progress| meter.report(progress))
+    let matrix = with_progress("finding the words", |_, job| {
+        index.matrix(&probes, &mut job.threads(threads))
     })?;
     print(|out| {
         if json {

@@ -10,9 +10,9 @@ mod text;
 use clap::CommandFactory;
 
 use super::{Outcome, Status, open_index, print};
-use crate::budget::Budget;
 use crate::questions::Question;
-use args::{Arguments, Job};
+use crate::{Job, Searcher};
+use args::{Arguments, Mode};
 use batch::Lines;
 use text::Style;
 
@@ -20,32 +20,33 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     if arguments.setup.run(Arguments::command)? {
         return Ok(Status::Answered);
     }
-    let index = open_index(arguments.take_positionals()?.as_deref())?;
+    let name = arguments.take_positionals()?;
+    let index = open_index(name.as_deref(), arguments.filter.moves)?;
     arguments.read_filter(&index)?;
-    let Arguments { options, json, threads, .. } = &arguments;
-    let style = Style { json: *json, length_only: options.length, highlight: None };
-    match arguments.job()? {
-        Job::One(question) => {
+    let (json, threads) = (arguments.json, arguments.threads.map(usize::from));
+    let style = Style { json, length_only: arguments.options.length, highlight: None };
+    let (mode, filter) = arguments.mode()?;
+    match mode {
+        Mode::One(question) => {
             let highlight = Some(&index).filter(|_| highlight::is_wanted());
-            let searcher = &mut index.searcher_with(&options.filter)?;
-            answer_one(searcher, question, Style { highlight, ..style })
+            let style = Style { highlight, ..style };
+            let status = answer_one(&mut index.searcher_with(&filter)?, &question, style)?;
+            if status == Status::Negative && name.is_none() {
+                notes::note_built_in_words(&question);
+            }
+            Ok(status)
         }
-        Job::Batch(path, asked) => {
-            batch::run(&index, &options.filter, path, Lines::Pairs(asked, style), *threads)
+        Mode::Batch(path, asked) => {
+            batch::run(&index, &filter, path, Lines::Pairs(asked, style), threads)
         }
-        Job::Requests(path) => batch::run(&index, &options.filter, path, Lines::Requests, *threads),
-        Job::Measures(path, options) => measures::table(
-            &index,
-            path,
-            crate::MeasureOptions { threads: threads.map(usize::from), ..options },
-            *json,
-        ),
-        Job::Matrix(path) => measures::matrix(&index, path, threads.map(usize::from), *json),
+        Mode::Requests(path) => batch::run(&index, &filter, path, Lines::Requests, threads),
+        Mode::Measures(path, options) => measures::table(&index, path, options, threads, json),
+        Mode::Matrix(path) => measures::matrix(&index, path, threads, json),
     }
 }
 
-fn answer_one(searcher: &mut crate::Searcher, question: Question, style: Style) -> Outcome {
-    let reply = searcher.answer(question, Budget::unlimited())?;
+fn answer_one(searcher: &mut Searcher, question: &Question, style: Style) -> Outcome {
+    let reply = searcher.answer(question, &mut Job::new())?;
     print(|out| text::write_reply(&reply, style, out))?;
     let findings = notes::Findings::of(&reply);
     drop(reply);

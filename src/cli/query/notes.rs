@@ -1,6 +1,7 @@
 //! What a single query says on standard error, and its exit status.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use super::text::{Style, words_and_steps};
 use crate::cli::{Outcome, Status, say};
@@ -43,7 +44,7 @@ impl Findings {
 
 pub fn explain(
     searcher: &mut Searcher,
-    question: Question,
+    question: &Question,
     found: Findings,
     style: Style,
 ) -> Outcome {
@@ -68,6 +69,12 @@ pub fn explain(
             Some((position, flaw)),
         ) => {
             say(format_args!("word {position}, \"{}\", {flaw}", printable(&ladder[position - 1])));
+            if let (Question::Check { ends: Some((from, to)), .. }, [word]) =
+                (question, &ladder[..])
+            {
+                let meant = printable(&format!("{word},{from},{to}"));
+                say(format_args!("  If those three words are the ladder, write: --check {meant}"));
+            }
         }
         (Question::Distances(to), Some(reason), _) => {
             let shown = printable(&searcher.index().spelling(to)?);
@@ -82,12 +89,28 @@ pub fn explain(
                 printable(word)
             ));
         }
+        (Question::Neighbors(word) | Question::NearMatches(word) | Question::Spell(word), ..) => {
+            note_unknown_sounds(searcher, word);
+            return Ok(Status::Answered);
+        }
         (Question::Fill { rungs, .. }, ..) => {
             return explain_filling(searcher, rungs, found.length > 0);
         }
         _ => return Ok(Status::Answered),
     }
     Ok(Status::Negative)
+}
+
+/// A user who has just built an index may think that it is in use.
+pub fn note_built_in_words(question: &Question) {
+    let own = match question {
+        _ if Path::new("idx.bin").exists() => "idx.bin",
+        Question::Pair { .. } => "words.txt",
+        _ => return,
+    };
+    say(format_args!(
+        "  This used the built-in English. For your own words, name them first: ladder-query {own} ..."
+    ));
 }
 
 fn explain_no_ladder(searcher: &Searcher, from: &str, to: &str, reason: NoLadder) -> Outcome<()> {
@@ -98,6 +121,8 @@ fn explain_no_ladder(searcher: &Searcher, from: &str, to: &str, reason: NoLadder
     suggest(searcher, to)?;
     if reason == NoLadder::NotConnected {
         explain_gap(index, [from, to])?;
+    } else if reason == NoLadder::DifferentLengths {
+        say("  To let a step add or remove a letter, use --moves change,add-remove");
     }
     note_unlisted_start(searcher, from)
 }
@@ -105,6 +130,9 @@ fn explain_no_ladder(searcher: &Searcher, from: &str, to: &str, reason: NoLadder
 fn explain_filling(searcher: &Searcher, rungs: &[String], is_filled: bool) -> Outcome {
     if !is_filled {
         say("no ladder fits those rungs");
+        if rungs.iter().any(|rung| rung == "?") {
+            say("  A ? stands for one letter. For a whole word, write *, as in 'cold,*,*,*,warm'");
+        }
     }
     // The ends need not be listed, so a typing mistake in one would otherwise pass unseen.
     for word in rungs.iter().filter(|rung| !rung.contains(['?', '*'])) {
@@ -151,6 +179,7 @@ fn offer_natural_ladder(searcher: &mut Searcher, from: &str, to: &str) -> Outcom
 
 /// Offers near matches for a word that is not listed.
 fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
+    note_unknown_sounds(searcher, word);
     let mut matches =
         if searcher.index().contains(word)? { Vec::new() } else { searcher.near_matches(word)? };
     matches.truncate(MAX_SUGGESTIONS);
@@ -158,6 +187,12 @@ fn suggest(searcher: &Searcher, word: &str) -> Outcome<()> {
         say(format_args!("  Near matches: {}", printable(&matches.join(", "))));
     }
     Ok(())
+}
+
+fn note_unknown_sounds(searcher: &Searcher, word: &str) {
+    if let Some(problem) = searcher.index().describe_unknown_sounds(word) {
+        say(format_args!("note: {problem}"));
+    }
 }
 
 fn explain_gap(index: &Index, ends: [&str; 2]) -> Outcome<()> {

@@ -50,10 +50,8 @@ pub fn write_reply(reply: &Reply, style: Style, out: &mut impl Write) -> Outcome
             None => write_ladder(&filled.ladder.join(" "), style, out)?,
         },
         Reply::Letters { letters, .. } => writeln!(out, "{}", printable(&letters.join(" ")))?,
-        // Only a request gets these replies.
-        Reply::Measures { .. } | Reply::Matrix(_) | Reply::Info(_) | Reply::Puzzles { .. } => {
-            write_json(out, reply)?
-        }
+        // Only a request gets the other replies.
+        _ => write_json(out, reply)?,
     }
     Ok(())
 }
@@ -114,8 +112,10 @@ fn describe_verdict(verdict: &Verdict) -> String {
     }
     let so_far = words_and_steps(verdict.length);
     match (verdict.steps_remaining, verdict.shortest) {
-        (Some(None), _) => format!("legal so far: {so_far}; no ladder leads on to the target"),
-        (Some(Some(left @ 1..)), _) => {
+        (None, _) if verdict.complete.is_some() => {
+            format!("legal so far: {so_far}; no ladder leads on to the target")
+        }
+        (Some(left @ 1..), _) => {
             format!("legal so far: {so_far}; {} to go", counted(left, "step"))
         }
         (_, 0) => format!("legal: {so_far}"),

@@ -96,14 +96,10 @@ fn an_index_can_be_rebuilt_from_its_exports() {
         .index(&format!("build words.json --frequencies counts.json {flags}"))
         .is(0, "")
         .says("8 words");
-    for (format, name) in
-        [("csv", "w.csv"), ("counts", "c.csv"), ("frequencies", "f.csv"), ("notice", "notice.txt")]
-    {
+    for (format, name) in [("csv", "w.csv"), ("counts", "c.csv"), ("notice", "notice.txt")] {
         folder.write(name, folder.index(&format!("export idx.bin --format {format}")).stdout);
     }
-    folder
-        .index(&format!("build w.csv --frequencies c.csv --ranks f.csv -o again.bin {flags}"))
-        .is(0, "");
+    folder.index(&format!("build w.csv --frequencies c.csv -o again.bin {flags}")).is(0, "");
     assert_eq!(folder.read("again.bin"), folder.read("idx.bin"));
 }
 
@@ -230,7 +226,7 @@ fn an_exported_cell_is_no_formula_and_reads_back_exactly() {
 fn bash_completes_after_a_subcommand() {
     let complete = |line: &str| {
         Folder::new().shell(&format!(
-            "source <($INDEX --completions bash); source <($QUERY --completions bash)
+            "eval \"$($INDEX --completions bash; $QUERY --completions bash)\"
              COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
              [[ $(complete -p $COMP_WORDS) =~ -F\\ ([^ ]+) ]]
              ${{BASH_REMATCH[1]}} $COMP_WORDS ${{COMP_WORDS[COMP_CWORD]}} ${{COMP_WORDS[COMP_CWORD - 1]}}
@@ -252,4 +248,15 @@ fn a_build_never_replaces_the_affix_file_that_it_reads() {
         folder.index(&format!("build {inputs} -o h.aff --force")).fails("input of this build");
     }
     assert_eq!(folder.read("h.aff"), b"SET UTF-8");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_man_page_replaces_a_symbolic_link_and_not_its_target() {
+    let folder = Folder::new();
+    folder.write("thesis.txt", "mine");
+    std::os::unix::fs::symlink("thesis.txt", folder.path("ladder-index-build.1")).unwrap();
+    folder.index("--man-pages .").is(0, "");
+    assert_eq!(folder.read("thesis.txt"), b"mine");
+    assert!(String::from_utf8(folder.read("ladder-index-build.1")).unwrap().contains(".TH"));
 }

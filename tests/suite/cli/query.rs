@@ -45,7 +45,6 @@ fn mistakes_exit_2_and_each_has_its_own_message() {
         ("idx.bin a b c", "too many words"),
         ("none.bin hit cog", "none.bin: no such file"),
         (". hit cog", "is a directory"),
-        ("words.txt hit cog", "ladder-index build words.txt"),
         ("cut.bin hit cog", "cut.bin is damaged"),
         ("idx.bin hit cog --limit 2", "--all"),
         ("idx.bin hit cog --threads 2", "--batch"),
@@ -240,5 +239,33 @@ fn a_closed_pipe_ends_quietly() {
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
+    }
+}
+
+#[test]
+fn a_newcomers_slips_get_the_command_that_was_meant() {
+    let folder = Folder::with_example();
+    for (typed, code, help) in [
+        ("cold", 2, "ladder-query cold TARGET"),
+        ("cold to warm", 2, "ladder-query cold warm"),
+        ("cold warm words.txt", 2, "ladder-query words.txt cold warm"),
+        ("cat coat", 1, "--moves"),
+        (
+            "cold zyzz",
+            1,
+            "built-in English. For your own words, name them first: ladder-query idx.bin",
+        ),
+        ("--check cold cord card", 1, "--check cold,cord,card"),
+        ("--check cold cord card ward", 2, "--check cold,cord,card,ward"),
+        ("--fill cold,?,?,?,warm", 1, "write *"),
+    ] {
+        assert_eq!(folder.query(typed).says(help).code, Some(code), "{typed}");
+    }
+    folder.query("idx.bin hot zip").never_says("built-in");
+    Folder::new().query("cold zyzz").says("ladder-query words.txt");
+    Folder::new().query("--check cold,warm").never_says("built-in");
+    for ladder in ["cold -> cord", "cold→cord", "cold cord"] {
+        let verdict = run(folder.command(QUERY, "--json --check").arg(ladder), b"").json();
+        assert_eq!(verdict, json!({"valid": true, "length": 2, "shortest": 2}));
     }
 }

@@ -1,0 +1,46 @@
+//! A puzzle as a row of CSV, with the fields of its JSON. No cell is a spreadsheet's formula.
+
+use crate::output::csv::{cell, clues_cell};
+use crate::{Move, Puzzle, printable};
+
+/// Each heading with its cell. With `has_blanks` there is a pattern's column, even for a puzzle that has none.
+pub fn cells(puzzle: &Puzzle, has_blanks: bool) -> Vec<(&'static str, String)> {
+    fn or_empty(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let mut cells = vec![
+        ("from", cell(&puzzle.from)),
+        ("to", cell(&puzzle.to)),
+        ("steps", puzzle.steps.to_string()),
+        ("ladder", cell(&puzzle.ladder.join(" "))),
+        ("count", puzzle.count.to_string()),
+        ("rarest_rank", or_empty(puzzle.rarest_rank)),
+        ("detour", puzzle.detour.to_string()),
+    ];
+    // Programs read columns by position, so where these two are empty they do not push the others along.
+    let mut rating = vec![
+        ("everyday_count", or_empty(puzzle.everyday_count.as_ref())),
+        ("difficulty", or_empty(puzzle.difficulty)),
+    ];
+    if puzzle.difficulty.is_some() {
+        cells.append(&mut rating);
+    }
+    cells.extend(puzzle.date.clone().map(|date| ("date", date)));
+    cells.extend(has_blanks.then(|| ("pattern", cell(&or_empty(puzzle.pattern.as_ref())))));
+    cells.push(("title", cell(&printable(&or_empty(puzzle.title.as_ref())))));
+    cells.push(("clues", printable(&clues_cell(&puzzle.clues))));
+    cells.append(&mut rating);
+    cells.push(("clue_source", or_empty(puzzle.clue_source.map(in_lower_case))));
+    cells.push(("moves", cell(&Vec::from_iter(puzzle.moves.iter().map(describe)).join(" | "))));
+    cells
+}
+
+fn in_lower_case(name: impl std::fmt::Debug) -> String {
+    format!("{name:?}").to_lowercase()
+}
+
+/// Such as `change 2`, or `anagram`.
+fn describe(step: &Move) -> String {
+    in_lower_case(step.kind)
+        + &step.position.map(|position| format!(" {position}")).unwrap_or_default()
+}
