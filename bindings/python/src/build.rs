@@ -3,16 +3,26 @@
 use std::ffi::CString;
 use std::path::PathBuf;
 
-use engine::compiler::{Frequencies, Input, Pronunciations, Recipe, Report, Topic};
+use engine::compiler::{Frequencies, Input, Recipe, Report};
 use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::convert::{Words, convert_all};
 use crate::errors::{OrRaise, as_keywords};
+use crate::index::Index;
 use crate::interrupt::interruptible;
 
-/// Words, or the file that has them. A string could be either, so a file must be a `Path`.
+/// `value` as an input, if it is an index.
+pub fn as_index<T>(value: &Bound<PyAny>) -> Option<Input<T>> {
+    Some(Input::Index(value.cast::<Index>().ok()?.get().index.clone()))
+}
+
+pub fn index_or_path<T>(value: &Bound<PyAny>) -> PyResult<Input<T>> {
+    as_index(value).map_or_else(|| value.extract().map(Input::File), Ok)
+}
+
+/// An index, some words, or the file that has them. A string could be either, so a file must be a `Path`.
 pub struct WordSource(pub Input<Vec<String>>);
 
 impl<'py> FromPyObject<'_, 'py> for WordSource {
@@ -25,7 +35,9 @@ impl<'py> FromPyObject<'_, 'py> for WordSource {
                 "expected words, not one string; for a file, pass pathlib.Path({shown})"
             )));
         }
-        let input = if words.hasattr("__fspath__")? {
+        let input = if let Some(index) = as_index(&words) {
+            index
+        } else if words.hasattr("__fspath__")? {
             // To a recipe "-" is standard input, but to Python it is a file's name.
             let path: PathBuf = words.extract()?;
             Input::File(if path.as_os_str() == "-" { "./-".into() } else { path })
@@ -36,7 +48,7 @@ impl<'py> FromPyObject<'_, 'py> for WordSource {
     }
 }
 
-/// A path, or anything whose `items()` are words and counts, as a dict's and a Series' are.
+/// An index, a path, or anything whose `items()` are words and counts, as a dict's and a Series' are.
 pub struct CountSource(pub Input<Frequencies>);
 
 impl<'py> FromPyObject<'_, 'py> for CountSource {
@@ -49,7 +61,7 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
                     "expected a mapping from word to count, a Series of counts by word, or a path",
                 )
             };
-            return counts.extract().map(Input::File).map(CountSource).map_err(problem);
+            return index_or_path(&counts).map(CountSource).map_err(problem);
         }
         let items: Vec<(String, Bound<PyAny>)> =
             convert_all(&counts.call_method0("items")?, |item| item.extract())?;
@@ -71,27 +83,12 @@ impl<'py> FromPyObject<'_, 'py> for CountSource {
     }
 }
 
-pub fn pronunciations(
-    py: Python,
-    source: Input<Vec<(String, String)>>,
-    keep_stress: bool,
-) -> PyResult<Input<Pronunciations>> {
-    match source {
-        Input::File(path) => Ok(Input::File(path)),
-        Input::Given(pairs) => {
-            let (pronunciations, report) =
-                Pronunciations::from_pairs(pairs, keep_stress).or_raise()?;
-            warn(py, &report).map(|()| Input::Given(pronunciations))
-        }
-    }
-}
-
-/// Compiles, and warns of every word that was lost and every doubt about a file.
+/// Compiles, and warns of every entry that was lost.
 pub fn run(py: Python, recipe: Recipe) -> PyResult<engine::Index> {
-    let (index, reports) = interruptible(py, |checkpoint| {
+    let (index, reports) = interruptible(py, |job, _| {
         let mut reports = Vec::new();
         let (index, report) =
-            recipe.build(&mut |_, _, report| reports.push(report.clone()), |_| checkpoint())?;
+            recipe.build(&mut |_, _, report| reports.push(report.clone()), &job)?;
         reports.push(report);
         Ok((index, reports))
     })?;
@@ -100,12 +97,10 @@ pub fn run(py: Python, recipe: Recipe) -> PyResult<engine::Index> {
 }
 
 pub fn warn(py: Python, report: &Report) -> PyResult<()> {
-    let mut worrying = report.diagnostics();
-    worrying.retain(|one| matches!(one.topic, Topic::NotWords | Topic::Warning));
+    let worrying = [&report.losses(), report.warnings()].concat();
     if worrying.is_empty() {
         return Ok(());
     }
-    let text =
-        Vec::from_iter(worrying.iter().map(|one| one.message.worded(as_keywords))).join("\n");
+    let text = Vec::from_iter(worrying.iter().map(|one| one.worded(as_keywords))).join("\n");
     PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(text)?, 1)
 }

@@ -7,8 +7,6 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::out_of_range_class;
-
 /// Each item of `iterable`, converted. A long one can be interrupted.
 pub fn convert_all<'py, T>(
     iterable: &Bound<'py, PyAny>,
@@ -73,19 +71,19 @@ pub fn whole<'py, T: FromPyObjectOwned<'py>>(number: &Bound<'py, PyAny>) -> PyRe
     match number.extract::<T>().map_err(Into::<PyErr>::into) {
         Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => {
             let message = format!("{number} is out of range: it is negative, or too large");
-            Err(PyErr::from_type(out_of_range_class(number.py())?.clone(), message))
+            Err(PyValueError::new_err(message))
         }
         converted => converted,
     }
 }
 
 /// The bytes in so many MiB.
-pub fn mebibytes(py: Python, number: f64) -> PyResult<u64> {
+pub fn mebibytes(number: f64) -> PyResult<u64> {
     if number >= 0.0 {
         return Ok((number * f64::from(1 << 20)) as u64);
     }
     let message = format!("{number} is out of range: give a number such as 32 or 0.5");
-    Err(PyErr::from_type(out_of_range_class(py)?.clone(), message))
+    Err(PyValueError::new_err(message))
 }
 
 /// A number, or the least and the most.
@@ -105,10 +103,4 @@ impl<'py> FromPyObject<'_, 'py> for Range {
 pub fn as_json<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Bound<'py, PyAny>> {
     let text = serde_json::to_string(value).map_err(io::Error::from)?;
     py.import("json")?.call_method1("loads", (text,))
-}
-
-/// The reverse of [`as_json`].
-pub fn from_json<T: serde::de::DeserializeOwned>(value: &Bound<PyAny>) -> PyResult<T> {
-    let text: String = value.py().import("json")?.call_method1("dumps", (value,))?.extract()?;
-    serde_json::from_str(&text).map_err(|error| PyValueError::new_err(error.to_string()))
 }

@@ -3,10 +3,8 @@
 use std::io::ErrorKind;
 
 use engine::{Advice, Error, Setting};
-use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
+use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyType};
 
 pyo3::create_exception!(
     word_ladder,
@@ -77,18 +75,4 @@ fn os_error(number: Option<i32>, kind: ErrorKind, message: String, filename: Str
         .map_or_else(|| Python::attach(|py| py.import("errno")?.getattr(name)?.extract()), Ok);
     let reason = message.strip_prefix(&format!("{filename}: ")).unwrap_or(&message).to_owned();
     number.map_or_else(|error| error, |number| PyOSError::new_err((number, reason, filename)))
-}
-
-/// The class of the error for a number out of range. It is a `ValueError`, like other bad input, and
-/// also the `OverflowError` that Python raises when it cannot convert an integer.
-pub fn out_of_range_class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.get_or_try_init(py, || {
-        let bases = (py.get_type::<PyValueError>(), py.get_type::<PyOverflowError>());
-        let body = PyDict::new(py);
-        body.set_item("__module__", "word_ladder.word_ladder")?;
-        let class = py.get_type::<PyType>().call1(("OutOfRangeError", bases, body))?;
-        Ok::<_, PyErr>(class.cast_into::<PyType>()?.unbind())
-    })?;
-    Ok(class.bind(py))
 }

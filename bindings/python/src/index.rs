@@ -1,49 +1,60 @@
-//! The class `Index`.
+//! The native half of the class `Index`: the hot, streamed and array calls. `_index.py` has the
+//! rest, as requests.
 
 #![allow(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 
 use std::collections::HashMap;
-use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use engine::compiler::{self, Overwrite, Recipe};
-use engine::{Answer, Filter, MeasureOptions, Searcher, WorksheetOptions};
-use pyo3::exceptions::{PyUserWarning, PyValueError};
+use engine::{Answer, Searcher, for_bindings};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyIterator, PyList, PyMemoryView};
+use pyo3::types::{PyByteArray, PyDict, PyList, PyMemoryView, PyType};
 
 use crate::build::{self, CountSource, WordSource};
-use crate::convert::{Pairs, Range, Words, as_json, convert_all, from_json, mebibytes, whole};
+use crate::convert::{Pairs, Range, Words, mebibytes, whole};
 use crate::errors::OrRaise;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
-use crate::options::{ladder_filter, puzzle_options, warn_of_idle_options, word_filter};
-use crate::setting::{PairSource, TextsByWord};
+use crate::options::{LastKeywords, read_filter, warn_of_idle_options, without_preference};
+use crate::tables::{ClueSource, PairSource, SoundSource};
 
-/// A compiled dictionary. Threads may share one.
-#[pyclass(frozen, module = "word_ladder")]
+#[pyclass(frozen, subclass, name = "NativeIndex", module = "word_ladder.word_ladder")]
 pub struct Index {
-    index: engine::Index,
-    /// Kept for queries without a filter, so that they allocate nothing.
-    spare: Mutex<Searcher>,
+    pub index: engine::Index,
+    /// Kept from one query to the next, with the keywords of its filter, so that neither is made again.
+    spare: Mutex<(Searcher, LastKeywords)>,
 }
+
+type Instance<'py> = PyResult<Bound<'py, PyAny>>;
 
 impl Index {
     fn new(index: engine::Index) -> Self {
-        Index { spare: Mutex::new(index.searcher()), index }
+        Index { spare: Mutex::new((index.searcher(), LastKeywords::default())), index }
     }
 
-    /// Runs `ask` on the spare searcher if that will do and is free, and else on a new one.
+    /// `index` as an instance of `class`, which is a subclass.
+    fn instance<'py>(class: &Bound<'py, PyType>, index: engine::Index) -> Instance<'py> {
+        class.call1((Index::new(index),))
+    }
+
+    /// Runs `ask` under `filter`, on the spare searcher if that is free, and else on a new one.
     fn with_searcher<T>(
         &self,
-        filter: Filter,
+        filter: Option<&Bound<PyDict>>,
         ask: impl FnOnce(&mut Searcher) -> PyResult<T>,
     ) -> PyResult<T> {
-        match self.spare.try_lock() {
-            Ok(mut spare) if filter == Filter::new() => ask(&mut spare),
-            _ => ask(&mut self.index.searcher_with(&filter).or_raise()?),
+        let Ok(mut spare) = self.spare.try_lock() else {
+            return ask(&mut self.index.searcher_with(&read_filter(filter)?).or_raise()?);
+        };
+        let (searcher, last) = &mut *spare;
+        if !last.are(filter)? {
+            *last = LastKeywords::Unknown;
+            searcher.set_filter(&read_filter(filter)?).or_raise()?;
+            *last = LastKeywords::copy_of(filter)?;
         }
+        ask(searcher)
     }
 }
 
@@ -67,93 +78,99 @@ fn as_list<'py>(py: Python<'py>, answer: &Answer) -> PyResult<Option<Bound<'py, 
 
 #[pymethods]
 impl Index {
+    #[new]
+    #[pyo3(signature = (other, /))]
+    fn share(other: &Self) -> Self {
+        Index::new(other.index.clone())
+    }
+
     /// Map the index file at `path`.
-    #[staticmethod]
-    fn open(path: PathBuf) -> PyResult<Self> {
-        engine::Index::open(path).or_raise().map(Index::new)
+    #[classmethod]
+    fn open<'py>(class: &Bound<'py, PyType>, path: PathBuf) -> Instance<'py> {
+        Index::instance(class, engine::Index::open(path).or_raise()?)
     }
 
     /// Read an index from a copy of `data`.
-    #[staticmethod]
-    fn from_bytes(data: &[u8]) -> PyResult<Self> {
-        engine::Index::from_bytes(data.to_vec()).or_raise().map(Index::new)
+    #[classmethod]
+    fn from_bytes<'py>(class: &Bound<'py, PyType>, data: &[u8]) -> Instance<'py> {
+        Index::instance(class, engine::Index::from_bytes(data.to_vec()).or_raise()?)
     }
 
     /// The embedded English index.
-    #[staticmethod]
-    fn english() -> Self {
-        Index::new(engine::Index::english())
+    #[classmethod]
+    fn english<'py>(class: &Bound<'py, PyType>) -> Instance<'py> {
+        Index::instance(class, engine::Index::english())
     }
 
-    /// Compile `words`, or the word list that a `pathlib.Path` names. The options are those of
+    /// Compile `words`, or the list that a `pathlib.Path` names, with any `more`. One may be an index,
+    /// and so may any option that takes a file. The options are those of
     /// `ladder-index build`.
-    #[staticmethod]
+    #[classmethod]
     #[pyo3(signature = (
-        words, *, moves = "change", table_budget = 32.0, frequencies = None, letters = None,
-        keep_symbols = false, skip_capitalized = false, encoding = None, name = "", notice = "",
+        words, *more, moves = None, table_budget = 32.0, frequencies = None, letters = None,
+        keep_symbols = false, skip_capitalized = false, encoding = None, name = None, notice = None,
         split = false, language = None, alphabet = None, column = None, header = false,
-        delimiter = None, exclude = None, frequency_columns = None, ranks = None, ends = None,
+        delimiter = None, exclude = None, allow_skipped = false, ends = None,
         accept_only = None, corpus_size = None, clues = None, pairs = None, pronunciations = None,
-        keep_stress = false
+        keep_stress = false, stems = false
     ))]
-    fn build(
-        py: Python,
+    fn build<'py>(
+        class: &Bound<'py, PyType>,
         words: WordSource,
-        moves: &str,
+        more: Vec<WordSource>,
+        moves: Option<&str>,
         table_budget: f64,
         frequencies: Option<CountSource>,
         letters: Option<Range>,
         keep_symbols: bool,
         skip_capitalized: bool,
         encoding: Option<String>,
-        name: &str,
-        notice: &str,
+        name: Option<String>,
+        notice: Option<String>,
         split: bool,
         language: Option<String>,
-        alphabet: Option<PathBuf>,
+        alphabet: Option<&Bound<PyAny>>,
         column: Option<&Bound<PyAny>>,
         header: bool,
         delimiter: Option<&str>,
         exclude: Option<WordSource>,
-        frequency_columns: Option<&str>,
-        ranks: Option<CountSource>,
+        allow_skipped: bool,
         ends: Option<WordSource>,
         accept_only: Option<WordSource>,
         corpus_size: Option<f64>,
-        clues: Option<TextsByWord>,
+        clues: Option<ClueSource>,
         pairs: Option<PairSource>,
-        pronunciations: Option<TextsByWord>,
+        pronunciations: Option<SoundSource>,
         keep_stress: bool,
-    ) -> PyResult<Self> {
+        stems: bool,
+    ) -> Instance<'py> {
         let mut recipe = Recipe {
-            lists: vec![words.0],
+            lists: [words].into_iter().chain(more).map(|list| list.0).collect(),
             language,
-            alphabet,
+            alphabet: alphabet.map(build::index_or_path).transpose()?,
+            moves: moves.map(str::parse).transpose().or_raise()?,
+            table_budget: Some(mebibytes(table_budget)?),
+            name,
+            notice,
             exclude: Vec::from_iter(exclude.map(|words| words.0)),
             ends: Vec::from_iter(ends.map(|words| words.0)),
             accept_only: Vec::from_iter(accept_only.map(|words| words.0)),
             frequencies: frequencies.map(|counts| counts.0),
-            frequency_columns: frequency_columns.map(str::parse).transpose().or_raise()?,
-            ranks: ranks.map(|counts| counts.0),
             corpus_size,
             keep_stress,
-            pronunciations: pronunciations
-                .map(|source| build::pronunciations(py, source.0, keep_stress))
-                .transpose()?,
+            pronunciations: pronunciations.map(|sounds| sounds.0),
             clues: clues.map(|clues| clues.0),
             pairs: pairs.map(|pairs| pairs.0),
             ..Recipe::default()
         };
-        let Recipe { reading, compiling, .. } = &mut recipe;
+        let reading = &mut recipe.reading;
         reading.letters = letters.map_or(1..=usize::MAX, |letters| letters.0);
         (reading.keep_symbols, reading.skip_capitalized) = (keep_symbols, skip_capitalized);
         (reading.encoding, reading.split, reading.header) = (encoding, split, header);
+        (reading.allow_skipped, reading.stems) = (allow_skipped, stems);
         reading.column = column.map(|column| column.to_string().parse()).transpose().or_raise()?;
         reading.delimiter = delimiter.map(str::parse).transpose().or_raise()?;
-        compiling.moves = moves.parse::<engine::Moves>().or_raise()?;
-        compiling.table_budget = mebibytes(py, table_budget)?;
-        (compiling.name, compiling.notice) = (name.into(), notice.into());
-        build::run(py, recipe).map(Index::new)
+        Index::instance(class, build::run(class.py(), recipe)?)
     }
 
     /// Write the index to `path` atomically. Only `force` replaces a file that is not an index.
@@ -180,8 +197,7 @@ impl Index {
         #[pyo3(from_py_with = whole)] rungs: Option<usize>,
         filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyList>>> {
-        let filter = ladder_filter(filter)?;
-        warn_of_idle_options(py, &filter, natural)?;
+        warn_of_idle_options(filter, natural)?;
         self.with_searcher(filter, |searcher| {
             as_list(py, &answer(searcher, start, target, natural, rungs).or_raise()?)
         })
@@ -195,7 +211,7 @@ impl Index {
         target: &str,
         filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Ladders> {
-        self.with_searcher(ladder_filter(filter)?, |searcher| {
+        self.with_searcher(filter, |searcher| {
             searcher.ladders(start, target).or_raise().map(Ladders::new)
         })
     }
@@ -210,10 +226,9 @@ impl Index {
         #[pyo3(from_py_with = whole)] rungs: Option<usize>,
         filter: Option<&Bound<PyDict>>,
     ) -> PyResult<Vec<Option<Bound<'py, PyList>>>> {
-        let filter = ladder_filter(filter)?;
-        warn_of_idle_options(py, &filter, natural)?;
-        let mut searcher = self.index.searcher_with(&filter).or_raise()?;
-        let answers: Vec<Answer> = interruptible(py, move |checkpoint| {
+        warn_of_idle_options(filter, natural)?;
+        let mut searcher = self.index.searcher_with(&read_filter(filter)?).or_raise()?;
+        let answers: Vec<Answer> = interruptible(py, move |_, checkpoint| {
             let answer_one = |(from, to): &(String, String)| {
                 checkpoint();
                 answer(&mut searcher, from, to, natural, rungs).map(Answer::into_owned)
@@ -223,144 +238,40 @@ impl Index {
         answers.iter().map(|answer| py.check_signals().and_then(|()| as_list(py, answer))).collect()
     }
 
-    /// The words that can come next on a natural ladder.
-    #[pyo3(signature = (start, target, **filter))]
-    fn natural_hints(
-        &self,
-        start: &str,
-        target: &str,
-        filter: Option<&Bound<PyDict>>,
-    ) -> PyResult<Vec<String>> {
-        self.with_searcher(word_filter(filter)?, |searcher| {
-            searcher.natural_hints(start, target).or_raise()
-        })
-    }
-
     /// Every ladder that fits rungs such as `["cold", "c?r?", "*", "w???", "warm"]`, lazily.
     #[pyo3(signature = (rungs, **filter))]
     fn fill(&self, rungs: Words, filter: Option<&Bound<PyDict>>) -> PyResult<Fillings> {
-        self.with_searcher(word_filter(filter)?, |searcher| {
+        self.with_searcher(without_preference(filter)?, |searcher| {
             searcher.fill(rungs.0).or_raise().map(Fillings)
         })
     }
 
-    /// Judge a ladder. With `start` and `target` it is a game, which may be unfinished, and
-    /// `hint=True` adds the word to play next and the player's standing against par.
-    #[pyo3(signature = (ladder, start = None, target = None, *, hint = false, **filter))]
-    fn check<'py>(
-        &self,
-        py: Python<'py>,
-        ladder: Words,
-        start: Option<&str>,
-        target: Option<&str>,
-        hint: bool,
-        filter: Option<&Bound<PyDict>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        self.with_searcher(word_filter(filter)?, |searcher| match (start, target) {
-            (Some(from), Some(to)) if hint => {
-                as_json(py, &searcher.turn(from, to, &ladder.0).or_raise()?)
-            }
-            (Some(from), Some(to)) => {
-                as_json(py, &searcher.check_game(from, to, &ladder.0).or_raise()?)
-            }
-            (None, None) if hint => Err(PyValueError::new_err("a hint needs start and target")),
-            (None, None) => as_json(py, &searcher.check(&ladder.0).or_raise()?),
-            _ => Err(PyValueError::new_err("give both start and target, or neither")),
+    /// The reply to a request that is quickly answered, under a filter given as keywords.
+    #[pyo3(signature = (request, /, **filter))]
+    fn _ask(&self, request: &str, filter: Option<&Bound<PyDict>>) -> PyResult<String> {
+        self.with_searcher(without_preference(filter)?, |searcher| {
+            for_bindings::ask(searcher, request, &mut engine::Job::new()).or_raise()
         })
     }
 
-    /// The listed words one step from `word`, which need not be listed.
-    #[pyo3(signature = (word, **filter))]
-    fn neighbors(&self, word: &str, filter: Option<&Bound<PyDict>>) -> PyResult<Vec<String>> {
-        self.with_searcher(word_filter(filter)?, |searcher| searcher.neighbors(word).or_raise())
-    }
-
-    /// For each word that reaches `target`, its ladder's length; nearest first.
-    #[pyo3(signature = (target, **filter))]
-    fn distances<'py>(
+    /// The reply to a request that may take long. Other threads run meanwhile.
+    #[pyo3(signature = (request, threads = None, /))]
+    fn _run(
         &self,
-        py: Python<'py>,
-        target: &str,
-        filter: Option<&Bound<PyDict>>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let distances = self.with_searcher(word_filter(filter)?, |searcher| {
-            searcher.distances(target).or_raise()
-        })?;
-        distances.into_iter().map(|distance| (distance.word, distance.length)).into_py_dict(py)
-    }
-
-    /// Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options.
-    #[pyo3(signature = (number = None, **options))]
-    fn puzzles<'py>(
-        &self,
-        py: Python<'py>,
-        #[pyo3(from_py_with = whole)] number: Option<usize>,
-        options: Option<&Bound<PyDict>>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let (index, options) = (self.index.clone(), puzzle_options(options)?);
-        warn_of_idle_options(py, &options.filter, options.natural)?;
-        let number = number.unwrap_or(if options.pairs.is_some() { usize::MAX } else { 1 });
-        let (puzzles, refused) = interruptible(py, move |checkpoint| {
-            let mut all = index.puzzles(&options)?;
-            let puzzles = std::iter::from_fn(|| all.next_with_progress(|_| checkpoint()));
-            Ok((puzzles.take(number).collect::<engine::Result<Vec<_>>>()?, all.refused().to_vec()))
-        })?;
-        for pair in refused {
-            let text = format!(
-                "pair {}, {:?} to {:?}, gives no puzzle: {}",
-                pair.row, pair.from, pair.to, pair.reason
-            );
-            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(text)?, 1)?;
-        }
-        as_json(py, &puzzles)
-    }
-
-    /// Answer a request, given as a dict, as `ladder-query --requests` would.
-    fn request<'py>(&self, request: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let json = request.py().import("json")?;
-        let text: String = json.call_method1("dumps", (request,))?.extract()?;
-        let reply = request.py().detach(|| self.index.searcher().request(&text)).or_raise()?;
-        json.call_method1("loads", (reply,))
-    }
-
-    /// Puzzles as a page of HTML to print, with their key. `clues` maps words to their clues.
-    #[pyo3(signature = (puzzles, clues = None, *, layout = "grid", title = None, instructions = None, clued = false))]
-    fn worksheet(
-        &self,
-        puzzles: &Bound<PyAny>,
-        clues: Option<TextsByWord>,
-        layout: &str,
-        title: Option<String>,
-        instructions: Option<String>,
-        clued: bool,
-    ) -> PyResult<String> {
-        let mut options = WorksheetOptions::default();
-        options.layout = from_json(layout.into_pyobject(puzzles.py())?.as_any())?;
-        options.clues = clues.map(TextsByWord::load).transpose()?.unwrap_or_default();
-        (options.title, options.instructions, options.clued) = (title, instructions, clued);
-        Ok(self.index.worksheet_with(&convert_all(puzzles, |puzzle| from_json(&puzzle))?, &options))
-    }
-
-    /// The neighbourhood measures of each probe, in order, ready for `pandas.DataFrame`.
-    #[pyo3(signature = (probes, *, threads = None, network = false, neighbors = false, homophones = false))]
-    fn measures<'py>(
-        &self,
-        py: Python<'py>,
-        probes: Words,
+        py: Python,
+        request: String,
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
-        network: bool,
-        neighbors: bool,
-        homophones: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let (index, mut options) = (self.index.clone(), MeasureOptions::default());
-        (options.threads, options.network, options.neighbors) = (threads, network, neighbors);
-        options.homophones = homophones;
-        as_json(
-            py,
-            &interruptible(py, move |checkpoint| {
-                index.measure_all_with(&probes.0, &options, |_| checkpoint())
-            })?,
-        )
+    ) -> PyResult<String> {
+        let mut searcher = self.index.searcher();
+        interruptible(py, move |job, _| {
+            for_bindings::ask(&mut searcher, &request, &mut job.threads(threads))
+        })
+    }
+
+    /// The reply to a request, within the limit on its work.
+    #[pyo3(signature = (request, /))]
+    fn _request(&self, py: Python, request: &str) -> PyResult<String> {
+        py.detach(|| self.index.searcher().request(request)).or_raise()
     }
 
     /// The closeness of each word, unrounded, or None. It is faster than `measures`, which adds more.
@@ -372,9 +283,8 @@ impl Index {
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
     ) -> PyResult<Vec<Option<f64>>> {
         let index = self.index.clone();
-        let network = interruptible(py, move |checkpoint| {
-            index.network(&words.0, threads, |_| checkpoint())
-        })?;
+        let network =
+            interruptible(py, move |job, _| index.network(&words.0, &mut job.threads(threads)))?;
         Ok(network.into_iter().map(|word| word?.closeness).collect())
     }
 
@@ -387,7 +297,7 @@ impl Index {
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (index, size) = (self.index.clone(), words.0.len());
-        let matrix = interruptible(py, move |checkpoint| {
+        let matrix = interruptible(py, move |_, checkpoint| {
             index.distance_matrix(&words.0, threads, |_| checkpoint())
         })?;
         let bytes = PyByteArray::new_with(py, size * size * size_of::<f32>(), |bytes| {
@@ -401,44 +311,10 @@ impl Index {
         if size == 0 { Ok(view) } else { view.call_method1("cast", ("f", (size, size))) }
     }
 
-    /// The listed words nearest to `word`, each with its edit distance.
-    #[pyo3(signature = (word, limit = 20))]
-    fn nearest(
-        &self,
-        py: Python,
-        word: &str,
-        #[pyo3(from_py_with = whole)] limit: usize,
-    ) -> PyResult<Vec<(String, usize)>> {
-        let nearest = py.detach(|| self.index.nearest(word, limit)).or_raise()?;
-        Ok(nearest.into_iter().map(|near| (near.word, near.distance)).collect())
-    }
-
-    /// The statistics that `ladder-index stats --json` prints.
-    fn stats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let index = self.index.clone();
-        as_json(
-            py,
-            &interruptible(py, move |checkpoint| index.stats_with_progress(|_| checkpoint()))?,
-        )
-    }
-
-    /// The description that `ladder-index info --json` prints.
-    fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        as_json(py, &py.detach(|| self.index.info()).or_raise()?)
-    }
-
     /// Raise BadIndexError unless the index is whole and agrees with its words.
     fn verify(&self, py: Python) -> PyResult<()> {
         let index = self.index.clone();
-        interruptible(py, move |_| compiler::verify(&index))
-    }
-
-    /// The whole graph for NetworkX, isolated words included.
-    fn to_networkx<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let graph = py.import("networkx")?.call_method0("Graph")?;
-        graph.call_method1("add_nodes_from", (self.words()?,))?;
-        graph.call_method1("add_edges_from", (self.edges()?,))?;
-        Ok(graph)
+        interruptible(py, move |_, _| compiler::verify(&index))
     }
 
     /// `(data, indices, indptr)` for `scipy.sparse.csr_array`. Rows and columns follow `words()`.
@@ -469,9 +345,7 @@ impl Index {
 
     /// Every word, sorted.
     fn words(&self) -> PyResult<Vec<String>> {
-        let mut words = Vec::new();
-        self.index.for_each_word(|word, _| words.push(word.to_owned())).or_raise()?;
-        Ok(words)
+        self.index.words().collect::<engine::Result<_>>().or_raise()
     }
 
     /// Every edge once, sorted.
@@ -483,30 +357,9 @@ impl Index {
         Ok(edges)
     }
 
-    /// The clue that the index carries for `word`, or None.
-    fn clue(&self, word: &str) -> PyResult<Option<&str>> {
-        self.index.clue(word).or_raise()
-    }
-
-    /// The letters of `word`, which need not be listed: the tiles that a game would show.
-    fn spell(&self, word: &str) -> Vec<String> {
-        self.index.spell(word)
-    }
-
-    /// `word` as a ladder would print it.
-    fn spelling(&self, word: &str) -> PyResult<String> {
-        self.index.spelling(word).or_raise()
-    }
-
     /// 1 plus the number of commoner words, or None.
     fn rank(&self, word: &str) -> PyResult<Option<u32>> {
         self.index.rank(word).or_raise()
-    }
-
-    /// The listed words that `word` may be a typing mistake for, commonest first.
-    #[pyo3(signature = (word, **filter))]
-    fn near_matches(&self, word: &str, filter: Option<&Bound<PyDict>>) -> PyResult<Vec<String>> {
-        self.with_searcher(word_filter(filter)?, |searcher| searcher.near_matches(word).or_raise())
     }
 
     /// The count of `word`, or None. The index must have counts.
@@ -519,44 +372,11 @@ impl Index {
         self.index.zipf(word).or_raise()
     }
 
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyList::new(py, self.words()?)?.try_iter()
-    }
-
-    /// Pickles as its bytes, which hold wherever and whenever it is unpickled, as a path might not.
-    fn __reduce__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>,))> {
-        let load = this
-            .py()
-            .import("operator")?
-            .call_method1("methodcaller", ("from_bytes", this.get().to_bytes()))?;
-        Ok((load, (this.get_type().into_any(),)))
-    }
-
-    /// An index never changes, so it is its own copy.
-    fn __copy__(this: Py<Self>) -> Py<Self> {
-        this
-    }
-
-    #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(this: Py<Self>, _memo: &Bound<PyAny>) -> Py<Self> {
-        this
-    }
-
     fn __len__(&self) -> usize {
         self.index.word_count()
     }
 
     fn __contains__(&self, word: &str) -> PyResult<bool> {
         self.index.contains(word).or_raise()
-    }
-
-    fn __repr__(&self) -> String {
-        format!(
-            "<word_ladder.Index of {} words, {} edges>",
-            self.index.word_count(),
-            self.index.edge_count()
-        )
     }
 }

@@ -10,6 +10,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use engine::Job;
 use pyo3::prelude::*;
 
 use crate::errors::OrRaise;
@@ -19,10 +20,10 @@ const POLL: Duration = Duration::from_millis(50);
 /// What a job calls now and then. If nobody is waiting for it any more, this unwinds its thread.
 pub type Checkpoint<'a> = &'a (dyn Fn() + Sync);
 
-/// Runs `job` without the GIL.
+/// Runs `work` without the GIL. The `Job` that it is given has a checkpoint at each report.
 pub fn interruptible<T: Send + 'static>(
     py: Python,
-    job: impl FnOnce(Checkpoint) -> engine::Result<T> + Send + 'static,
+    work: impl FnOnce(Job, Checkpoint) -> engine::Result<T> + Send + 'static,
 ) -> PyResult<T> {
     let (is_abandoned, (send, receive)) = (Arc::new(AtomicBool::new(false)), channel());
     let flag = is_abandoned.clone();
@@ -33,7 +34,7 @@ pub fn interruptible<T: Send + 'static>(
                 resume_unwind(Box::new(()));
             }
         };
-        let _ = send.send(job(&checkpoint));
+        let _ = send.send(work(Job::new().progress(&|_| checkpoint()), &checkpoint));
     })?;
     let receive = Mutex::new(receive);
     loop {

@@ -1,4 +1,4 @@
-//! The Python module `word_ladder`. Its types are in `python/word_ladder/__init__.pyi`.
+//! The native part of the Python package. Its types are in `python/word_ladder/word_ladder.pyi`.
 
 mod build;
 mod convert;
@@ -7,7 +7,7 @@ mod index;
 mod interrupt;
 mod ladders;
 mod options;
-mod setting;
+mod tables;
 
 /// Shortest word ladders from a prebuilt, memory-mapped index.
 #[pyo3::pymodule]
@@ -16,12 +16,39 @@ mod word_ladder {
 
     use pyo3::prelude::*;
 
+    use crate::convert::{Words, as_json};
+    use crate::tables::{ClueSource, PairSource};
+
     #[pymodule_export]
     use crate::{errors::BadIndexError, index::Index, ladders::Fillings, ladders::Ladders};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "it is Python's name")]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    /// `words` as a list, or a `TypeError` for what only looks like words.
+    #[pyfunction]
+    fn _words(words: Words) -> Vec<String> {
+        words.0
+    }
+
+    /// The pairs in a file or a table, as a request has them.
+    #[pyfunction]
+    fn _read_pairs<'py>(py: Python<'py>, pairs: PairSource) -> PyResult<Bound<'py, PyAny>> {
+        as_json(py, &pairs.load()?)
+    }
+
+    /// The words and clues in a file or a table.
+    #[pyfunction]
+    fn _read_clues(clues: ClueSource) -> PyResult<Vec<(String, String)>> {
+        clues.load()
+    }
+
+    /// The keys of the request `puzzles`.
+    #[pyfunction]
+    fn _puzzle_keys() -> Vec<String> {
+        engine::for_bindings::puzzle_keys()
+    }
 
     /// Runs the command for `_commands.py`, and returns its exit code.
     #[pyfunction]
@@ -33,11 +60,5 @@ mod word_ladder {
     #[pyfunction]
     fn _ladder_index(arguments: Vec<OsString>) -> u8 {
         engine::cli::ladder_index(arguments)
-    }
-
-    /// Puts the class where pickle can find it, so that the error can come back from another process.
-    #[pymodule_init]
-    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.setattr("OutOfRangeError", crate::errors::out_of_range_class(module.py())?)
     }
 }

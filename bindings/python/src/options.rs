@@ -1,12 +1,11 @@
-//! Keyword arguments, as the library's options. `__init__.pyi` has their types.
+//! Keyword arguments, as the library's filter. `_options.py` has their types.
 
-use engine::{Filter, PuzzleOptions};
+use engine::Filter;
 use pyo3::exceptions::{PyTypeError, PyUserWarning};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyFloat, PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 
-use crate::convert::{Pairs, Range, Words, whole};
-use crate::setting::{PairSource, TextsByWord};
+use crate::convert::{Words, whole};
 
 type Keywords<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -35,53 +34,81 @@ fn unexpected(key: &str) -> PyErr {
     PyTypeError::new_err(format!("got an unexpected keyword argument '{key}'"))
 }
 
-/// The filter of a query that chooses among shortest ladders.
-pub fn ladder_filter(keywords: Option<Keywords>) -> PyResult<Filter> {
+pub fn read_filter(keywords: Option<Keywords>) -> PyResult<Filter> {
     given(keywords)
         .try_fold(Filter::new(), |filter, (key, value)| add_to_filter(filter, &key, &value))
 }
 
-/// The filter of any other query, to which `prefer_common` means nothing.
-pub fn word_filter(keywords: Option<Keywords>) -> PyResult<Filter> {
-    let filter = ladder_filter(keywords)?;
-    if filter.prefers_common() { Err(unexpected("prefer_common")) } else { Ok(filter) }
+fn prefers_common(keywords: Option<Keywords>) -> PyResult<bool> {
+    let value = keywords.map(|keywords| keywords.get_item("prefer_common")).transpose()?;
+    value.flatten().map_or(Ok(false), |value| value.is_truthy())
 }
 
-pub fn puzzle_options(keywords: Option<Keywords>) -> PyResult<PuzzleOptions> {
-    let mut options = PuzzleOptions::default();
-    for (key, value) in given(keywords) {
-        match &*key {
-            "steps" => {
-                let Range(steps) = value.extract()?;
-                (options.steps, options.most_steps) = (*steps.start(), Some(*steps.end()));
-            }
-            "seed" => options.seed = whole(&value)?,
-            "letters" => options.letters = value.extract::<Range>()?.0,
-            "unique" => options.unique = value.extract()?,
-            "natural" => options.natural = value.extract()?,
-            "blanks" => options.blanks = value.extract()?,
-            "varied" => options.varied = value.extract()?,
-            "related" => options.related = value.extract()?,
-            "theme" => options.theme = value.extract()?,
-            "rungs" => options.rungs = whole(&value)?,
-            "pairs" => options.pairs = Some(value.extract::<PairSource>()?.load()?),
-            "clues" => options.clues = value.extract::<TextsByWord>()?.load()?,
-            "to" => options.to = value.extract()?,
-            "ends" => options.ends = Some(value.extract::<Words>()?.0),
-            "skip" => options.skip = value.extract::<Pairs>()?.0,
-            // A `datetime.date` prints as the library wants it.
-            "start" => options.start = Some(value.to_string()),
-            "on" => options.on = Some(value.to_string()),
-            _ => options.filter = add_to_filter(options.filter, &key, &value)?,
-        }
-    }
-    Ok(options)
+/// The keywords of a query that does not choose among shortest ladders, and so has no `prefer_common`.
+pub fn without_preference<'a, 'py>(
+    keywords: Option<Keywords<'a, 'py>>,
+) -> PyResult<Option<Keywords<'a, 'py>>> {
+    if prefers_common(keywords)? { Err(unexpected("prefer_common")) } else { Ok(keywords) }
 }
 
-pub fn warn_of_idle_options(py: Python, filter: &Filter, natural: bool) -> PyResult<()> {
-    if natural && filter.prefers_common() {
+pub fn warn_of_idle_options(keywords: Option<Keywords>, natural: bool) -> PyResult<()> {
+    if let Some(py) = keywords.map(|it| it.py())
+        && natural
+        && prefers_common(keywords)?
+    {
         let text = c"prefer_common has no effect with natural, which goes by counts";
         PyErr::warn(py, &py.get_type::<PyUserWarning>(), text, 1)?;
     }
     Ok(())
+}
+
+/// The keywords of the last filter. Python compares a thousand words far faster than they can be converted.
+#[derive(Default)]
+pub enum LastKeywords {
+    #[default]
+    None,
+    /// A copy, since the caller may change a list or a set.
+    Copy(Py<PyDict>),
+    Unknown,
+}
+
+impl LastKeywords {
+    pub fn copy_of(keywords: Option<Keywords>) -> PyResult<LastKeywords> {
+        let Some(keywords) = keywords else { return Ok(LastKeywords::None) };
+        if !are_comparable(keywords) {
+            return Ok(LastKeywords::Unknown);
+        }
+        let copy = PyDict::new(keywords.py());
+        for (key, value) in keywords {
+            copy.set_item(
+                key,
+                if value.hasattr("copy")? { value.call_method0("copy")? } else { value },
+            )?;
+        }
+        Ok(LastKeywords::Copy(copy.unbind()))
+    }
+
+    pub fn are(&self, keywords: Option<Keywords>) -> PyResult<bool> {
+        match (self, keywords) {
+            (LastKeywords::None, None) => Ok(true),
+            (LastKeywords::Copy(last), Some(keywords)) if are_comparable(keywords) => {
+                keywords.eq(last)
+            }
+            _ => Ok(false),
+        }
+    }
+}
+
+/// Other values, such as a generator or a Series, do not tell whether they are equal.
+fn are_comparable(keywords: Keywords) -> bool {
+    keywords.iter().all(|(_, value)| {
+        value.is_none()
+            || value.is_exact_instance_of::<PyList>()
+            || value.is_exact_instance_of::<PyTuple>()
+            || value.is_exact_instance_of::<PySet>()
+            || value.is_exact_instance_of::<PyFrozenSet>()
+            || value.is_instance_of::<PyString>()
+            || value.is_instance_of::<PyInt>()
+            || value.is_exact_instance_of::<PyFloat>()
+    })
 }

@@ -75,8 +75,10 @@ def test_errors_are_ordinary_exceptions(index, tmp_path):
         Index.build("words.txt")
     with pytest.raises(TypeError, match="not one string"):
         index.ladder("hit", "cog", avoid="dot")
-    with pytest.warns(UserWarning, match="skipped 2 of 3"):
+    with pytest.raises(ValueError, match="allow_skipped=True"):
         Index.build(["1st", "2nd", "third"])
+    with pytest.warns(UserWarning, match="skipped 2"):
+        assert list(Index.build(["1st", "2nd", "third"], allow_skipped=True)) == ["third"]
 
 
 @pytest.mark.parametrize("job", ["batch", "build"])
@@ -111,3 +113,23 @@ def test_letters_follow_a_language_or_an_alphabet(tmp_path):
         index = Index.build(["llan", "tân"], **options)
         assert index.ladder("LLAN", "tan") == ["llan", "tân"]
         assert (index.spell("llân"), index.spelling("TAN")) == (["ll", "a", "n"], "tân")
+
+
+def test_an_index_may_be_a_list_or_give_one_part(index):
+    assert Index.build(index).to_bytes() == index.to_bytes()
+    more = Index.build(index, ["hog"], exclude=["zip"])
+    assert (len(more), "hog" in more, more.rank("lot")) == (7, True, 1)
+    english = Index.english()
+    own = Index.build(["cat", "cot", "qat"], frequencies=english, ends=english, clues=english)
+    assert (own.zipf("cat"), own.clue("cat")) == (english.zipf("cat"), english.clue("cat"))
+    assert own.info()["notice"] == english.info()["notice"]
+
+
+@pytest.mark.parametrize("kind", [list, set])
+def test_a_filter_is_read_again_once_it_has_changed(index, kind):
+    bans = kind(["dot"])
+    assert [index.ladder("hit", "cog", avoid=bans) for _ in range(2)] == [SECOND, SECOND]
+    bans.clear()
+    assert index.ladder("hit", "cog", avoid=bans) == FIRST
+    words = iter(["dot"])
+    assert [index.ladder("hit", "cog", avoid=words) for _ in range(2)] == [SECOND, FIRST]

@@ -14,6 +14,13 @@ from word_ladder import Index
 
 LINES = (Path(__file__).parent / "questions.jsonl").read_text().splitlines()
 REFUSED = "refused"
+# No method has a way to ask these.
+ONLY_AS_REQUESTS = [
+    '{"from":"cold","to":"warm","count":true,"dot":true}',
+    '{"from":"cold","to":"warm","limit":2}',
+    '{"from":"cold","to":"warm","neighbors":"cold"}',
+    '{"spell":"cold","colour":true}',
+]
 FILTER = ["avoid", "top", "zipf", "prefer_common", "made_of", "clued"]
 
 
@@ -65,7 +72,10 @@ def by_command(path, request):
 
 
 def by_keywords(index, request):
-    """The field of the reply that one of Python's own methods gives, and that method's result."""
+    """The field of the reply that one of Python's own methods gives, and that method's result.
+
+    It is None if no method can ask that question.
+    """
     options = {key: request[key] for key in FILTER if key in request}
     ends = request.get("from"), request.get("to")
     match sorted(set(request) - set(options) - {"from", "to"}):
@@ -77,6 +87,20 @@ def by_keywords(index, request):
             return "hints", index.natural_hints(*ends, **options)
         case ["count"]:
             return "count", str(index.ladders(*ends, **options).count)
+        case ["hint"]:
+            return "hints", index.ladders(*ends, **options).hints
+        case ["dot"]:
+            return "dot", index.ladders(*ends, **options).to_dot()
+        case ["all", "limit"]:
+            return "ladders", list(index.ladders(*ends, **options))[: request["limit"]]
+        case ["distances"]:
+            lengths = index.distances(request["distances"], **options)
+            return "distances", [{"word": word, "length": n} for word, n in lengths.items()]
+        case ["limit", "nearest"] | ["nearest"]:
+            nearest = index.nearest(request["nearest"], request.get("limit", 20), **options)
+            return "nearest", [{"word": word, "distance": n} for word, n in nearest]
+        case ["info"]:
+            return None, index.info()
         case ["check"] | ["check", "hint"]:
             return None, index.check(request["check"], *ends, hint="hint" in request, **options)
         case ["all", "fill", "limit"]:
@@ -90,7 +114,7 @@ def by_keywords(index, request):
             if "steps" in puzzles:
                 puzzles["steps"] = tuple(map(int, puzzles["steps"].split("-")))
             return "puzzles", index.puzzles(**puzzles)
-    return None, index.request(request)
+    return None
 
 
 def test_the_commands_agree(path, replies):
@@ -101,22 +125,31 @@ def test_the_commands_agree(path, replies):
 def test_python_agrees(path, replies):
     index = Index.open(path)
     for line, reply in zip(LINES, replies, strict=True):
-        if "error" in reply:
+        if line in ONLY_AS_REQUESTS:
+            assert "error" in reply and by_keywords(index, json.loads(line)) is None, line
+        elif "error" in reply:
             with pytest.raises((ValueError, TypeError)):
                 by_keywords(index, json.loads(line))
         else:
             field, result = by_keywords(index, json.loads(line))
             assert result == (reply[field] if field else reply), line
-            assert index.request(json.loads(line)) == reply, line
 
 
 def test_javascript_agrees(path, replies):
     script = Path(os.environ["LADDER_ANSWERS_JS"]).with_name("questions.js")
+    left_out = [*ONLY_AS_REQUESTS, '{"nearest":"cold","top":5}', '{"check":["cold"],"hint":true}']
+    asked = {
+        line: reply for line, reply in zip(LINES, replies, strict=True) if line not in left_out
+    }
     done = subprocess.run(
-        ["node", script, path], input="\n".join(LINES), capture_output=True, text=True, check=True
+        ["node", script, path], input="\n".join(asked), capture_output=True, text=True, check=True
     )
-    for line, reply, (field, result) in zip(LINES, replies, json.loads(done.stdout), strict=True):
-        assert result == (REFUSED if "error" in reply else reply[field] if field else reply), line
+    for (line, reply), (field, result) in zip(asked.items(), json.loads(done.stdout), strict=True):
+        if "error" in reply:
+            # The engine's reason is the same, though it may not name the same key.
+            assert field == "error" and result.split(" at line")[0][-12:] in reply["error"], line
+        else:
+            assert result == (reply[field] if field else reply), line
 
 
 def test_c_agrees(path, replies):

@@ -8,6 +8,8 @@ import itertools
 import multiprocessing
 import pickle
 import signal
+import threading
+import time
 from functools import partial
 from pathlib import Path
 
@@ -44,10 +46,10 @@ def test_everyday_words():
 def test_build_takes_the_commands_options(tmp_path):
     (tmp_path / "w.txt").write_text("x y\n1 hot\n2 dot\n3 lot\n4 zip\n")
     (tmp_path / "f.txt").write_text("5 dot\n9 lot\n")
-    options = {"delimiter": "space", "column": 2, "header": True, "frequency_columns": "2,1"}
+    options = {"delimiter": "space", "column": 2, "header": True}
     index = Index.build(
         tmp_path / "w.txt",
-        frequencies=str(tmp_path / "f.txt"),
+        frequencies=str(tmp_path / "f.txt::2,1"),
         exclude=["zip"],
         ends=["hot"],
         **options,
@@ -63,10 +65,9 @@ def test_mistakes_say_what_to_pass(tmp_path):
         Index.build("words.txt")
     with pytest.raises(TypeError, match="zip"):
         index.batch(pandas.DataFrame({"from": ["hit"], "to": ["cog"]}))
-    for kind in [ValueError, OverflowError]:
-        for options in [{"top": -1}, {"steps": (1, -2)}, {"seed": 2**64}]:
-            with pytest.raises(kind, match="out of range") as raised:
-                index.puzzles(**options)
+    for options in [{"top": -1}, {"steps": (1, -2)}, {"seed": 2**64}]:
+        with pytest.raises(ValueError, match="out of range") as raised:
+            index.puzzles(**options)
     assert isinstance(pickle.loads(pickle.dumps(raised.value)), ValueError)
     with pytest.raises(OSError) as raised:
         Index.open(tmp_path / "none.bin")
@@ -93,6 +94,27 @@ def test_an_index_goes_to_another_process_which_can_build(method):
     with multiprocessing.get_context(method).Pool(1) as pool:
         answer = pool.apply_async(work_in_a_child, [index]).get(timeout=120)
     assert answer == (["hit", "hot", "dot", "dog", "cog"], 1)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("delay", [0.002, 0.01, 0.03])
+def test_a_child_can_measure_though_its_parent_was_in_its_first_call(delay):
+    index = Index.english()
+    first_call = threading.Thread(target=index.measures, args=[["cat"]])
+    first_call.start()
+    time.sleep(delay)
+    child = multiprocessing.get_context("fork").Process(target=index.measures, args=[["dog"]])
+    child.start()
+    child.join(timeout=120)
+    child.kill()
+    first_call.join()
+    assert child.exitcode == 0
+
+
+def test_a_shortage_of_puzzles_names_the_demand():
+    with pytest.warns(UserWarning, match="natural=False"):
+        assert Index.english().puzzles(letters=2, steps=6) == []
+    assert len(Index.english().puzzles(letters=2, steps=6, natural=False)) == 1
 
 
 @pytest.mark.parametrize("job", ["batch", "build", "stats", "puzzles", "measures"])
@@ -129,7 +151,7 @@ def test_a_notebook_shows_ladders():
 def test_the_package_has_its_version_and_its_types():
     assert word_ladder.__version__ == importlib.metadata.version("word-ladder")
     folder = Path(word_ladder.__file__).parent
-    assert (folder / "py.typed").exists() and (folder / "__init__.pyi").exists()
+    assert (folder / "py.typed").exists() and (folder / "word_ladder.pyi").exists()
 
 
 def test_the_types_of_results_can_be_imported():

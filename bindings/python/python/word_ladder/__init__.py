@@ -1,7 +1,8 @@
 """Shortest word ladders from a prebuilt, memory-mapped index."""
 
+from ._index import Index
 from ._results import ComponentInfo, Degree, GraphStats, Info, Measures, Puzzle, Stats, Verdict
-from .word_ladder import BadIndexError, Fillings, Index, Ladders, __version__
+from .word_ladder import BadIndexError, Fillings, Ladders, __version__
 
 __all__ = [
     "BadIndexError",

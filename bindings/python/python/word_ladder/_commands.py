@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-from .word_ladder import _ladder_index, _ladder_query  # type: ignore[import-not-found]
+from .word_ladder import _ladder_index, _ladder_query
 
 
 def _start_as_a_native_program() -> None:

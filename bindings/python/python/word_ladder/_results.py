@@ -31,13 +31,8 @@ class _Move(TypedDict):
 
 
 class _OptionalPuzzle(TypedDict, total=False):
-    everyday_count: str
-    difficulty: int
     date: str
     pattern: str
-    title: str | None
-    clues: list[str | None]
-    moves: list[_Move]
 
 
 class Puzzle(_Ends, _OptionalPuzzle):
@@ -46,6 +41,12 @@ class Puzzle(_Ends, _OptionalPuzzle):
     count: str
     rarest_rank: int | None
     detour: int
+    everyday_count: str | None
+    difficulty: int | None
+    title: str | None
+    clues: list[str | None]
+    clue_source: Literal["setter", "dictionary"] | None
+    moves: list[_Move]
 
 
 class Degree(TypedDict):
@@ -100,8 +101,6 @@ class Info(TypedDict):
     table_bytes: int
     all_tables_bytes: int
     components_without_table: int
-    smallest_without_table: int | None
-    largest_without_table: list[ComponentInfo]
     largest_components: list[ComponentInfo]
     label_bytes: int
     notice: str
@@ -113,10 +112,11 @@ class _OptionalMeasures(TypedDict, total=False):
     closeness: float | None
     eccentricity: int | None
     neighbors: list[str]
+    unknown_sounds: list[str]
 
 
 class Measures(_OptionalMeasures):
-    """In an index by sound, every number is None for a spelling that it does not know."""
+    """In an index by sound, every number is None for a spelling or sound that it does not know."""
 
     word: str
     letters: int
