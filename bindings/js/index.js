@@ -3,6 +3,7 @@
 import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
 import {
   amount,
+  isSame,
   ladderFilter,
   list,
   measureOptions,
@@ -14,14 +15,8 @@ import {
   worksheetOptions,
 } from "./options.js";
 
-/** @typedef {import("./types.js").Answer} Answer */
-/** @typedef {import("./types.js").Filter} Filter */
-/** @typedef {import("./types.js").Info} Info */
-/** @typedef {import("./types.js").Measures} Measures */
-/** @typedef {import("./types.js").Puzzle} Puzzle */
-/** @typedef {import("./types.js").PuzzleOptions} PuzzleOptions */
-/** @typedef {import("./types.js").Stats} Stats */
-/** @typedef {import("./types.js").Verdict} Verdict */
+/** @import { Answer, Filter, Info, Measures, MeasureOptions, Puzzle } from "./types.js" */
+/** @import { PuzzleOptions, Reply, Request, Stats, Verdict, WorksheetOptions } from "./types.js" */
 
 /**
  * Loads the engine. A browser must await this once. Under Node it is already done.
@@ -43,6 +38,11 @@ export function normalize(word) {
 /** A compiled dictionary. Its methods throw an `Error` if the part that they need is damaged. */
 export class Index {
   #engine;
+  /**
+   * The filter that the engine has.
+   * @type {Record<string, unknown>}
+   */
+  #filter = {};
 
   /** @param {ArrayBufferView | ArrayBuffer} bytes an index file, which is copied */
   constructor(bytes) {
@@ -53,16 +53,30 @@ export class Index {
 
   /**
    * Answers a request as `ladder-query --requests` would, within the same limits.
-   * @param {Record<string, unknown>} request
-   * @returns {any}
+   * @template {Request} R
+   * @param {R} request
+   * @returns {Reply<R>}
    */
   request(request) {
-    return JSON.parse(this.#engine.request(toJson(request)));
+    return JSON.parse(this.#filtered({}).request(toJson(request)));
   }
 
-  /** @param {Record<string, unknown>} request */
-  #ask(request) {
-    return JSON.parse(this.#engine.ask(toJson(request)));
+  /**
+   * @param {Record<string, unknown>} request
+   * @param {Record<string, unknown>} [filter]
+   */
+  #ask(request, filter = {}) {
+    return JSON.parse(this.#filtered(filter).ask(toJson(request)));
+  }
+
+  /**
+   * The engine, under `filter`. A filter that has not changed is not sent again.
+   * @param {Record<string, unknown>} filter
+   */
+  #filtered(filter) {
+    if (!isSame(filter, this.#filter)) this.#engine.set_filter(toJson(filter));
+    this.#filter = filter;
+    return this.#engine;
   }
 
   /**
@@ -75,15 +89,12 @@ export class Index {
    */
   ladder(from, to, filter) {
     if (filter?.rungs != null) {
-      const { ladder } = this.#ask({
-        ...wordFilter(filter, "natural", "rungs"),
-        from: text(from),
-        to: text(to),
-      });
+      const { rungs, natural, ...words } = wordFilter(filter, "natural", "rungs");
+      const { ladder } = this.#ask({ from: text(from), to: text(to), rungs, natural }, words);
       return ladder.length ? ladder : null;
     }
-    const json = filter ? toJson(ladderFilter(filter, "natural")) : undefined;
-    const line = this.#engine.ladder(text(from), text(to), Boolean(filter?.natural), json);
+    const { natural, ...words } = filter ? ladderFilter(filter, "natural", "rungs") : {};
+    const line = this.#filtered(words).ladder(text(from), text(to), Boolean(natural));
     return line ? line.split(" ") : null;
   }
 
@@ -94,7 +105,7 @@ export class Index {
    * @param {Filter} [filter]
    */
   ladders(from, to, filter) {
-    return new Ladders(this.#engine.ladders(text(from), text(to), toJson(ladderFilter(filter))));
+    return new Ladders(this.#filtered(ladderFilter(filter)).ladders(text(from), text(to)));
   }
 
   /**
@@ -105,13 +116,15 @@ export class Index {
    * @returns {string[]}
    */
   naturalHints(from, to, filter) {
-    return this.#ask({
-      ...wordFilter(filter),
-      from: text(from),
-      to: text(to),
-      natural: true,
-      hint: true,
-    }).hints;
+    return this.#ask(
+      {
+        from: text(from),
+        to: text(to),
+        natural: true,
+        hint: true,
+      },
+      wordFilter(filter),
+    ).hints;
   }
 
   /**
@@ -122,7 +135,7 @@ export class Index {
    * @returns {string[][]}
    */
   fill(rungs, limit = 1, filter) {
-    return this.#ask({ ...wordFilter(filter), fill: list(rungs), all: true, limit: amount(limit) })
+    return this.#ask({ fill: list(rungs), all: true, limit: amount(limit) }, wordFilter(filter))
       .ladders;
   }
 
@@ -133,7 +146,7 @@ export class Index {
    * @returns {Verdict}
    */
   check(ladder, filter) {
-    return this.#ask({ ...wordFilter(filter), check: list(ladder) });
+    return this.#ask({ check: list(ladder) }, wordFilter(filter));
   }
 
   /**
@@ -146,12 +159,8 @@ export class Index {
    * @returns {Verdict}
    */
   checkGame(from, to, ladder, filter) {
-    return this.#ask({
-      ...wordFilter(filter, "hint"),
-      from: text(from),
-      to: text(to),
-      check: list(ladder),
-    });
+    const { hint, ...words } = wordFilter(filter, "hint");
+    return this.#ask({ from: text(from), to: text(to), check: list(ladder), hint }, words);
   }
 
   /**
@@ -161,7 +170,7 @@ export class Index {
    * @returns {string[]}
    */
   neighbors(word, filter) {
-    return this.#ask({ ...wordFilter(filter), neighbors: text(word) }).neighbors;
+    return this.#ask({ neighbors: text(word) }, wordFilter(filter)).neighbors;
   }
 
   /**
@@ -171,7 +180,7 @@ export class Index {
    * @returns {{ word: string, length: number }[]}
    */
   distances(to, filter) {
-    return this.#ask({ ...wordFilter(filter), distances: text(to) }).distances;
+    return this.#ask({ distances: text(to) }, wordFilter(filter)).distances;
   }
 
   /**
@@ -185,9 +194,10 @@ export class Index {
       ...puzzleOptions(options),
       number: number === undefined ? null : amount(number),
     };
-    const { puzzles, refused = [] } = this.#ask({ puzzles: asked });
+    const { puzzles, refused = [], shortage } = this.#ask({ puzzles: asked });
     for (const { from, to, reason } of refused)
-      warnOnce(`no puzzle from "${from}" to "${to}": ${reason}`);
+      warnOnce(`no puzzle from "${from}"${to && ` to "${to}"`}: ${reason}`);
+    if (shortage) warnOnce(`too few puzzles: found ${puzzles.length}. ${shortage.advice}`);
     return puzzles;
   }
 
@@ -195,27 +205,27 @@ export class Index {
    * Puzzles as a page of HTML to print, with their key.
    * @param {Puzzle[]} puzzles
    * @param {Record<string, string>} [clues] by word
-   * @param {import("./types.js").WorksheetOptions} [options]
+   * @param {WorksheetOptions} [options]
+   * @returns {string}
    */
   worksheet(puzzles, clues = {}, options) {
-    return this.#engine.worksheet(
-      toJson(puzzles),
-      toJson({ ...worksheetOptions(options), clues: Object.entries(clues) }),
-    );
+    const worksheet = { ...worksheetOptions(options), puzzles, clues: Object.entries(clues) };
+    return this.#ask({ worksheet }).worksheet;
   }
 
   /**
    * The clue that the index carries for a word, or null.
    * @param {string} word
+   * @returns {string | null}
    */
   clue(word) {
-    return this.#engine.clue(text(word)) ?? null;
+    return this.#ask({ word: text(word) }).clue;
   }
 
   /**
    * The neighbourhood measures of each probe, in order. Probes need not be listed.
    * @param {Iterable<string>} probes
-   * @param {import("./types.js").MeasureOptions} [options]
+   * @param {MeasureOptions} [options]
    * @returns {Measures[]}
    */
   measures(probes, options) {
@@ -295,7 +305,7 @@ export class Index {
    * @returns {string[]}
    */
   nearMatches(word, filter) {
-    return this.#ask({ ...wordFilter(filter), near_matches: text(word) }).near_matches;
+    return this.#ask({ near_matches: text(word) }, wordFilter(filter)).near_matches;
   }
 
   /** Every word, sorted. */
@@ -315,7 +325,7 @@ export class Index {
 
   /** @returns {Stats} */
   stats() {
-    return JSON.parse(this.#engine.stats());
+    return this.#ask({ stats: true });
   }
 
   /** Releases the index's memory now, rather than when it is collected. */

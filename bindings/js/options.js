@@ -56,8 +56,8 @@ export function warnOnce(message) {
 }
 
 /**
- * `options` with the names that a request gives them. An option that is not among `keys` is
- * left out with a warning.
+ * `options` with the names that a request gives them. An option that is not among `keys` is an
+ * error, since without it the answer could be wrong.
  * @param {object | undefined} options
  * @param {string[]} keys
  */
@@ -66,9 +66,12 @@ function pick(options, keys) {
   const picked = {};
   for (const [name, value] of Object.entries(options ?? {})) {
     const key = name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    if (!keys.includes(key) || name.includes("_")) {
+      const known = keys.map((key) => key.replace(/_(.)/g, (_, first) => first.toUpperCase()));
+      throw new TypeError(`unknown option "${name}"; the options are ${known.join(", ")}`);
+    }
     if (value === undefined || value === null) continue;
-    if (!keys.includes(key) || name.includes("_")) warnOnce(`ignored the unknown option "${name}"`);
-    else picked[key] = LISTS.includes(key) ? list(value) : value;
+    picked[key] = LISTS.includes(key) ? list(value) : value;
   }
   if (picked.natural && picked.prefer_common)
     warnOnce("preferCommon has no effect with natural, which goes by counts");
@@ -94,7 +97,23 @@ export function ladderFilter(options, ...others) {
  * @param {string[]} others
  */
 export function wordFilter(options, ...others) {
-  return { ...ladderFilter(options, ...others), prefer_common: undefined };
+  const filter = ladderFilter(options, ...others);
+  delete filter.prefer_common;
+  return filter;
+}
+
+/**
+ * Whether two filters are equal.
+ * @param {Record<string, unknown>} one
+ * @param {Record<string, unknown>} other
+ */
+export function isSame(one, other) {
+  const isEqual = (/** @type {string} */ key) => {
+    const [mine, theirs] = [one[key], other[key]];
+    if (!Array.isArray(mine) || !Array.isArray(theirs)) return mine === theirs;
+    return mine.length === theirs.length && mine.every((word, at) => word === theirs[at]);
+  };
+  return Object.keys(one).every(isEqual) && Object.keys(other).every((key) => key in one);
 }
 
 /** @param {object | undefined} options */

@@ -20,7 +20,10 @@ export interface Filter {
 export interface PuzzleOptions extends Filter {
   /** The fewest steps between the ends, or a range of them. By default, 5. */
   steps?: number | [number, number];
-  /** Only puzzles with familiar ends and a solution in common words. The index must have counts. */
+  /**
+   * By default an index with counts gives familiar ends and a solution in common words. `true`
+   * insists on that, and `false` allows any words.
+   */
   natural?: boolean;
   /** The target of every puzzle. */
   to?: string;
@@ -40,7 +43,10 @@ export interface PuzzleOptions extends Filter {
   unique?: boolean;
   /** Pairs of ends to leave out. */
   skip?: [string, string][];
-  /** Leave out a puzzle that is much like a recent one, or is full of plurals. */
+  /**
+   * By default a puzzle that is much like a recent one, or is full of plurals, comes last. `true`
+   * leaves it out, and `false` gives it as it is drawn.
+   */
   varied?: boolean;
   /** Draw from the related pairs that the index carries. */
   related?: boolean;
@@ -48,15 +54,16 @@ export interface PuzzleOptions extends Filter {
   theme?: string;
   /** Compose each ladder of exactly this many words. */
   rungs?: number;
-  /** Your own puzzles, in order: pairs of words, whole ladders, or objects. */
-  pairs?: Iterable<string[] | PuzzlePair>;
+  /** Your own puzzles, in order: starts, pairs of words, whole ladders, or objects. */
+  pairs?: Iterable<string | string[] | PuzzlePair>;
   /** By word, clues in place of the index's. */
   clues?: Record<string, string>;
 }
 
 export interface PuzzlePair {
   from: string;
-  to: string;
+  /** With none, a target is drawn. */
+  to?: string;
   title?: string | null;
   ladder?: string[];
   clues?: (string | null)[];
@@ -113,13 +120,27 @@ export interface Puzzle {
   count: string;
   rarest_rank: number | null;
   detour: number;
-  everyday_count?: string;
-  difficulty?: number;
+  everyday_count: string | null;
+  difficulty: number | null;
   date?: string;
   pattern?: string;
-  title?: string | null;
-  clues?: (string | null)[];
-  moves?: { kind: "change" | "add" | "remove" | "anagram"; position: number | null }[];
+  title: string | null;
+  /** One for each word of the ladder. */
+  clues: (string | null)[];
+  clue_source: "setter" | "dictionary" | null;
+  moves: { kind: "change" | "add" | "remove" | "anagram"; position: number | null }[];
+}
+
+/** One of your own pairs that gives no puzzle. */
+export interface RefusedPair {
+  /** Its position among the pairs, counting from 1. */
+  row: number;
+  from: string;
+  to: string;
+  /** The cause for programs, such as `no_ladder`. */
+  code: string;
+  /** The cause for people. */
+  reason: string;
 }
 
 export interface MeasureOptions {
@@ -131,7 +152,7 @@ export interface MeasureOptions {
   homophones?: boolean;
 }
 
-/** In an index by sound, every number is null for a spelling that it does not know. */
+/** In an index by sound, every number is null for a spelling or a sound that it does not know. */
 export interface Measures {
   word: string;
   letters: number;
@@ -151,6 +172,8 @@ export interface Measures {
   closeness?: number | null;
   eccentricity?: number | null;
   neighbors?: string[];
+  /** The sounds of the probe that no listed word has, if there are any. */
+  unknown_sounds?: string[];
 }
 
 export interface GraphStats {
@@ -199,9 +222,107 @@ export interface Info {
   table_bytes: number;
   all_tables_bytes: number;
   components_without_table: number;
-  smallest_without_table: number | null;
-  largest_without_table: ComponentInfo[];
   largest_components: ComponentInfo[];
   label_bytes: number;
   notice: string;
+}
+
+/** The reply to `{ word }`. */
+export interface WordFacts {
+  word: string;
+  listed: boolean;
+  rank: number | null;
+  frequency: number | null;
+  zipf: number | null;
+  clue: string | null;
+}
+
+/** A request. Its keys are the long options of `ladder-query`, with `_` for `-`. */
+export type Request = Record<string, unknown>;
+
+/** By the key that asks a question, its reply. */
+interface Replies {
+  check: Verdict;
+  distances: { to: string; distances: { word: string; length: number }[]; reason?: NoLadder };
+  fill: Pick<Answer, "length" | "steps" | "ladder"> & { ladders?: string[][] };
+  info: Info;
+  matrix: { words: string[]; steps: (number | null)[][] };
+  measures: { measures: Measures[] };
+  near_matches: { word: string; near_matches: string[] };
+  nearest: { nearest: { word: string; distance: number }[] };
+  neighbors: { word: string; neighbors: string[] };
+  puzzles: {
+    puzzles: Puzzle[];
+    refused?: RefusedPair[];
+    shortage?: { found: number; demands: string[]; advice: string };
+  };
+  spell: { word: string; letters: string[] };
+  stats: Stats;
+  word: WordFacts;
+  worksheet: { worksheet: string };
+}
+
+/** The reply to a question about two words. It has the further fields that were asked for. */
+export interface LadderReply extends Answer {
+  shortest?: number;
+  ladders?: string[][];
+  count?: string;
+  hints?: string[];
+  dot?: string;
+}
+
+/** The reply to the request `R`. */
+export type Reply<R> = ([keyof R & keyof Replies] extends [never]
+  ? LadderReply
+  : Replies[keyof R & keyof Replies]) & { id?: string | number };
+
+/** A file's bytes. With a name, its extension says what kind of file it is. It may be an index. */
+export type FileContents =
+  | ArrayBuffer
+  | ArrayBufferView
+  | {
+      name: string;
+      bytes: ArrayBuffer | ArrayBufferView;
+      /** The `.aff` file, if this is a Hunspell `.dic`. */
+      affixes?: ArrayBuffer | ArrayBufferView;
+    };
+
+/** A file, or any mixture of words and files. */
+export type Words = FileContents | Iterable<string | FileContents>;
+
+/** A file, or a value for each of some words. */
+export type ByWord<T> = FileContents | Record<string, T> | Map<string, T>;
+
+/** Each is the option of `ladder-index build` of that name. */
+export interface CompileOptions {
+  /** `"all"`, or any of `change`, `add-remove` and `anagram`, with commas. */
+  moves?: string;
+  /** In MiB. By default 32, and 0 gives the smallest index. */
+  tableBudget?: number;
+  letters?: number | [number, number];
+  exclude?: Words;
+  frequencies?: ByWord<number>;
+  corpusSize?: number;
+  ends?: Words;
+  acceptOnly?: Words;
+  clues?: ByWord<string>;
+  pairs?: FileContents | Iterable<PuzzlePair>;
+  language?: string;
+  /** A file, or its text. */
+  alphabet?: FileContents | string;
+  pronunciations?: ByWord<string>;
+  keepStress?: boolean;
+  name?: string;
+  notice?: string;
+  encoding?: string;
+  delimiter?: "space" | "tab" | "comma" | "semicolon";
+  column?: number | string;
+  header?: boolean;
+  split?: boolean;
+  stems?: boolean;
+  keepSymbols?: boolean;
+  allowSkipped?: boolean;
+  skipCapitalized?: boolean;
+  /** Hears of entries that were skipped, such as `can't`. By default they go to the console. */
+  onWarning?: (message: string) => void;
 }

@@ -3,21 +3,13 @@
 //! Options and most results cross as JSON, so most of `index.js` needs only [`Engine::ask`].
 
 use wasm_bindgen::prelude::*;
-use word_ladder::{Filter, Index, LadderIter, Ladders, Searcher, for_bindings};
+use word_ladder::{Index, Job, LadderIter, Ladders, Searcher, for_bindings};
 
 type Outcome<T = String> = Result<T, JsError>;
 
 /// An index with its searcher.
 #[wasm_bindgen]
 pub struct Engine(Searcher);
-
-impl Engine {
-    fn filtered(&mut self, filter: Option<String>) -> Outcome<&mut Searcher> {
-        let filter = filter.map_or(Ok(Filter::new()), |json| serde_json::from_str(&json))?;
-        self.0.set_filter(&filter)?;
-        Ok(&mut self.0)
-    }
-}
 
 #[wasm_bindgen]
 impl Engine {
@@ -26,40 +18,30 @@ impl Engine {
         Ok(Engine(Index::from_bytes(bytes)?.searcher()))
     }
 
+    /// Applies a filter to every call that follows.
+    pub fn set_filter(&mut self, filter: &str) -> Outcome<()> {
+        Ok(self.0.set_filter(&serde_json::from_str(filter)?)?)
+    }
+
     pub fn request(&mut self, request: &str) -> Outcome {
         Ok(self.0.request(request)?)
     }
 
     /// A request with no limit on its work.
     pub fn ask(&mut self, request: &str) -> Outcome {
-        Ok(for_bindings::ask(&mut self.0, request)?)
+        Ok(for_bindings::ask(&mut self.0, request, &mut Job::new())?)
     }
 
     /// The ladder as one line, which crosses to JavaScript faster than its words or its JSON would.
-    pub fn ladder(
-        &mut self,
-        from: &str,
-        to: &str,
-        natural: bool,
-        filter: Option<String>,
-    ) -> Outcome {
-        let searcher = self.filtered(filter)?;
+    pub fn ladder(&mut self, from: &str, to: &str, natural: bool) -> Outcome {
+        let searcher = &mut self.0;
         let answer =
             if natural { searcher.natural_ladder(from, to) } else { searcher.ladder(from, to) };
         Ok(answer?.as_str().into())
     }
 
-    pub fn ladders(&mut self, from: &str, to: &str, filter: Option<String>) -> Outcome<Graph> {
-        Ok(Graph(self.filtered(filter)?.ladders(from, to)?))
-    }
-
-    pub fn worksheet(&self, puzzles: &str, options: &str) -> Outcome {
-        let puzzles: Vec<_> = serde_json::from_str(puzzles)?;
-        Ok(self.0.index().worksheet_with(&puzzles, &serde_json::from_str(options)?))
-    }
-
-    pub fn clue(&self, word: &str) -> Outcome<Option<String>> {
-        Ok(self.0.index().clue(word)?.map(String::from))
+    pub fn ladders(&mut self, from: &str, to: &str) -> Outcome<Graph> {
+        Ok(Graph(self.0.ladders(from, to)?))
     }
 
     pub fn frequency(&self, word: &str) -> Outcome<Option<f64>> {
@@ -79,17 +61,11 @@ impl Engine {
     }
 
     pub fn words(&self) -> Outcome<Vec<String>> {
-        let mut words = Vec::new();
-        self.0.index().for_each_word(|word, _| words.push(word.to_owned()))?;
-        Ok(words)
+        Ok(self.0.index().words().collect::<Result<_, _>>()?)
     }
 
     pub fn check_checksums(&self) -> Outcome<()> {
         Ok(self.0.index().check_checksums()?)
-    }
-
-    pub fn stats(&self) -> Outcome {
-        Ok(serde_json::to_string(&self.0.index().stats()?)?)
     }
 }
 

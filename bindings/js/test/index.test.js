@@ -102,13 +102,23 @@ test("ladders can be freed", () => {
   assert.deepEqual(index.ladder("hit", "cog"), first);
 });
 
-test("an unknown option is ignored, with one warning", (context) => {
+test("an unknown option is an error", () => {
+  assert.throws(() => index.ladder("hit", "cog", { exclude: ["dot"] }), /"exclude".*avoid/);
+  assert.throws(() => index.ladder("hit", "cog", { made_of: "dog" }), /"made_of".*madeOf/);
+  assert.throws(() => index.puzzles(1, { numbr: 2 }), TypeError);
+});
+
+test("a shortage of puzzles names the demand", (context) => {
   const warn = context.mock.method(console, "warn", () => {});
-  for (let call = 0; call < 2; call++)
-    assert.deepEqual(index.ladder("hit", "cog", { avod: ["dot"] }), first);
-  assert.equal(index.puzzles(1, { steps: 3, numbr: 2 }).length, 1);
-  assert.deepEqual(
-    warn.mock.calls.map(({ arguments: [message] }) => /"(.*)"/.exec(message)[1]),
-    ["avod", "numbr"],
-  );
+  assert.deepEqual(index.puzzles(1, { steps: 3, letters: 9 }), []);
+  assert.match(warn.mock.calls[0].arguments[0], /wider range of "letters"/);
+});
+
+test("a filter is read again once it has changed", () => {
+  const filter = { avoid: ["dot"] };
+  assert.deepEqual(index.ladder("hit", "cog", filter), second);
+  assert.equal(index.checkGame("hot", "cog", ["hot"], { ...filter, hint: true }).hint, "lot");
+  filter.avoid[0] = "lot";
+  assert.deepEqual(index.ladder("hit", "cog", filter), first);
+  assert.deepEqual(index.request({ from: "hit", to: "cog", avoid: ["dot"] }).ladder, second);
 });

@@ -20,6 +20,24 @@ function answer(request) {
       return ["hints", index.naturalHints(from, to, filter)];
     case "count":
       return ["count", String(index.ladders(from, to, filter).count)];
+    case "hint":
+      return ["hints", index.ladders(from, to, filter).hints];
+    case "dot":
+      return ["dot", index.ladders(from, to, filter).toDot()];
+    case "all,limit":
+      return ["ladders", [...index.ladders(from, to, filter)].slice(0, asked.limit)];
+    case "distances alone":
+      return ["distances", index.distances(asked.distances, filter)];
+    case "spell alone":
+      return ["letters", index.spell(asked.spell)];
+    case "near_matches alone":
+      return ["near_matches", index.nearMatches(asked.near_matches, filter)];
+    case "limit,nearest alone":
+      return ["nearest", index.nearest(asked.nearest, asked.limit)];
+    case "measures alone":
+      return ["measures", index.measures(asked.measures)];
+    case "info alone":
+      return [null, index.info()];
     case "check":
     case "check,hint":
       return [null, index.checkGame(from, to, check, { ...filter, hint })];
@@ -34,7 +52,7 @@ function answer(request) {
       return ["puzzles", index.puzzles(number, options)];
     }
     default:
-      return [null, index.request(request)];
+      return ["no method", null];
   }
 }
 
@@ -43,8 +61,8 @@ const answers = readFileSync(0, "utf8")
   .map((line) => {
     try {
       return answer(JSON.parse(line));
-    } catch {
-      return [null, "refused"];
+    } catch (error) {
+      return ["error", error.message];
     }
   });
 console.log(JSON.stringify(answers));

@@ -8,7 +8,9 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let [wasm, folder] = &arguments[..] else { bail!("usage: word-ladder-bindgen WASM FOLDER") };
+    let [wasm, folder, name] = &arguments[..] else {
+        bail!("usage: word-ladder-bindgen WASM FOLDER NAME")
+    };
     Bindgen::new()
         .input_path(wasm)
         .web(true)?
@@ -16,6 +18,6 @@ fn main() -> Result<()> {
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .out_name("engine")
+        .out_name(&name.to_string_lossy())
         .generate(folder)
 }
