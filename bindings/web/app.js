@@ -1,23 +1,39 @@
-// Shows the view that the address names, and takes in a visitor's index.
+// Shows the view that the address names, and takes in a file that is dropped on the page.
 
-import { byId, inputById } from "./dom.js";
-import { DownloadError, start, useFile, useSiteWords, visitor } from "./indexes.js";
-import * as make from "./make.js";
+import { byId } from "./dom.js";
+import { DownloadError, start, visitor } from "./indexes.js";
+import { render as draw } from "./lit/lit-html.js";
+import * as ownWords from "./own-words.js";
 import * as play from "./play.js";
-import * as solve from "./solve.js";
+import { troubleView } from "./trouble.js";
 import { counted, speakLanguageOf, t } from "./wording.js";
 
-const VIEWS = { solve, play, make };
+/**
+ * @typedef {object} View
+ * @property {(parameters: URLSearchParams) => void} clear
+ * @property {(parameters: URLSearchParams) => Promise<{ opened: import("./indexes.js").Opened, show: () => void }>} load
+ */
+
+/**
+ * A player downloads neither of the other two.
+ * @type {Record<string, () => Promise<View>>}
+ */
+const VIEWS = {
+  play: async () => play,
+  solve: () => import("./solve.js"),
+  make: () => import("./make.js"),
+};
 
 /** Counts renderings, so that a slow one can tell that it has been overtaken. */
 let latest = 0;
 
 async function render() {
   const turn = ++latest;
-  const mode = /** @type {keyof VIEWS} */ (/^#(play|make)/.exec(location.hash)?.[1] ?? "solve");
+  const mode = /^#(solve|make)/.exec(location.hash)?.[1] ?? "play";
   const parameters = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
+  document.body.dataset.view = mode;
   for (const view of Object.keys(VIEWS)) {
-    byId(view).hidden = view !== mode;
+    byId(view).hidden = true;
     byId(`${view}-link`).ariaCurrent = view === mode ? "page" : null;
     // The keyboard need not stop at a link to the view that is already showing.
     byId(`${view}-link`).tabIndex = view === mode ? -1 : 0;
@@ -25,13 +41,21 @@ async function render() {
   if (mode === "solve") byId("solve-link").setAttribute("href", location.hash || "#solve");
   byId("trouble").hidden = true;
   byId("loading").hidden = false;
-  VIEWS[mode].clear(parameters);
   try {
-    await start();
-    const { opened, show } = await VIEWS[mode].load(parameters);
+    const view = await VIEWS[mode]().catch((cause) => {
+      // A browser remembers that a script failed, so only a reload tries it again.
+      byId("retry").onclick = () => location.reload();
+      throw new DownloadError(undefined, { cause });
+    });
     if (turn !== latest) return;
-    speakLanguageOf(opened.info);
+    view.clear(parameters);
+    byId(mode).hidden = false;
+    await start();
+    const { opened, show } = await view.load(parameters);
+    if (turn === latest) await speakLanguageOf(opened.info);
+    if (turn !== latest) return;
     describe(opened);
+    byId("loading").hidden = true;
     show();
   } catch (error) {
     if (turn === latest) complain(error);
@@ -47,78 +71,68 @@ function describe({ info: { name, words, notice }, origin }) {
     unkept: t("This browser would not keep your file, so a reload will drop it."),
   }[origin];
   byId("source").textContent = `${name}: ${counted(words, "word")}. ${remark}`.trim();
-  byId("site-words").hidden = !visitor.ownName;
   byId("notice").textContent = notice;
   byId("licence").hidden = !notice;
 
   byId("set-aside").hidden = !visitor.setAside;
   byId("set-aside").textContent = t(
-    "Your index, {0}, no longer opens, so it has been set aside.",
+    "Your words, {0}, no longer open, so they have been set aside.",
     visitor.setAside,
   );
-  byId("whose").hidden = !visitor.ownName;
+  byId("whose").hidden = !visitor.own;
   byId("whose-text").textContent =
-    origin === "site"
-      ? t("This comes from this site's words.")
-      : t("This comes from your own index, {0}.", name);
+    origin === "site" ? t("These are this site's words.") : t("These are your words: {0}.", name);
   byId("switch").textContent =
-    origin === "site" ? t("Use your index again") : t("Try this site's words");
+    origin === "site" ? t("Use your words again") : t("Try this site's words");
 }
 
 /**
  * @param {unknown} error
- * @param {string} [name] what to call the index
+ * @param {string} [file] the name of the visitor's file that caused it
  */
-function complain(error, name = "the index") {
-  // A trap is how the engine meets a file forged with good checksums.
-  const isTrap = error instanceof WebAssembly.RuntimeError;
-  const message = error instanceof Error ? error.message : String(error);
-  byId("problem").textContent = isTrap
-    ? t("This index is damaged. Go back to this site's words, and reload the page.")
-    : message.replaceAll("the index", () => name);
+function complain(error, file) {
+  draw(troubleView(error, file), byId("problem"));
   byId("retry").hidden = !(error instanceof DownloadError);
   byId("trouble").hidden = false;
   byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {File | undefined} file */
-function takeFile(file) {
-  if (!file) return;
+/** @param {File} file */
+async function takeDropped(file) {
   byId("loading").hidden = false;
-  useFile(file).then(render, (error) => {
-    byId("loading").hidden = true;
+  try {
+    const isForSheet = !byId("make").hidden && !ownWords.isOpen();
+    if (!isForSheet || !(await (await import("./make.js")).takeDropped(file)))
+      await ownWords.takeFile(file);
+  } catch (error) {
     complain(error, file.name);
-  });
+  }
+  byId("loading").hidden = true;
 }
 
+ownWords.onChange(render);
 addEventListener("error", (event) => complain(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => complain(event.reason));
 addEventListener("hashchange", render);
 byId("retry").addEventListener("click", render);
 // After midnight the same address means another puzzle.
-for (const id of ["play-link", "today"])
-  byId(id).addEventListener("click", () => location.hash === "#play" && render());
+byId("play-link").addEventListener("click", () => location.hash === "#play" && render());
 byId("switch").addEventListener("click", () => {
   visitor.isPaused = !visitor.isPaused;
   render();
 });
-byId("site-words").addEventListener("click", () => useSiteWords().then(render));
-inputById("file").addEventListener("change", () => {
-  takeFile(inputById("file").files?.[0]);
-  // Otherwise choosing the same file again, rebuilt, would be no change.
-  inputById("file").value = "";
-});
+byId("own-words").addEventListener("click", ownWords.open);
 addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   document.body.classList.add("dropping");
 });
 addEventListener("dragleave", () => document.body.classList.remove("dropping"));
 addEventListener("drop", (event) => {
-  event.preventDefault();
-  document.body.classList.remove("dropping");
   const file = event.dataTransfer?.files[0];
-  if (file && !byId("make").hidden && /\.(jsonl?|csv|tsv|txt)$/i.test(file.name))
-    make.openFile(file);
-  else takeFile(file);
+  document.body.classList.remove("dropping");
+  if (!file) return;
+  event.preventDefault();
+  takeDropped(file);
 });
 render();

@@ -1,13 +1,13 @@
 // Days, written as YYYY-MM-DD, and the puzzle of each.
 
-/** @typedef {import("./engine/index.js").Puzzle} Puzzle */
+import { DownloadError } from "./indexes.js";
 
 export const LETTERS = 4;
 const STEPS = 5;
-const SEED = 1;
-export const FIRST_MONDAY = "2026-12-21";
-/** The calendar then repeats. Whole weeks keep the easiest puzzles on Mondays. */
-const DAYS = 52 * 7;
+/** The first day of calendar.txt, which has a line for each. */
+const FIRST_DAY = "2026-12-21";
+/** The days before that repeat the first 52 weeks. */
+const FIRST_YEAR = 52 * 7;
 const DAY = 24 * 60 * 60 * 1000;
 
 /** @param {number} time */
@@ -35,20 +35,41 @@ export function addDays(day, days) {
   return dayOf(Date.parse(day) + days * DAY);
 }
 
+/** The milliseconds until the visitor's midnight. */
+export function untilTomorrow() {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}
+
+/** @type {string[][] | undefined} */
+let calendar;
+
+/** Loads the site's calendar, unless that has been done. */
+export async function loadCalendar() {
+  if (calendar) return;
+  const response = await fetch("calendar.txt").catch(() => undefined);
+  if (!response?.ok) throw new DownloadError();
+  const lines = (await response.text()).split(/\r?\n/).filter(Boolean);
+  calendar = lines.map((line) => line.split("\t")[1].split(" "));
+}
+
 /**
- * The day's puzzle in the natural calendar. Someone's own index may have no such puzzle, so the
- * demands ease until it has one.
+ * The ladder of the day's puzzle. The site's words have a calendar, which repeats once it ends. From other
+ * words one is drawn, and the demands ease until there is one.
  * @param {import("./indexes.js").Opened} opened
  * @param {string} day
+ * @returns {string[] | undefined}
  */
-export function puzzleOf({ index, info }, day) {
-  const position = ((((Date.parse(day) - Date.parse(FIRST_MONDAY)) / DAY) % DAYS) + DAYS) % DAYS;
-  const top = info.ranked_words > 0 ? Math.ceil(info.ranked_words / 4) : undefined;
-  const everyday = info.counted_words > 0 ? { natural: true, start: FIRST_MONDAY } : { top };
+export function ladderOf({ index, origin }, day) {
+  const position = (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY;
+  if (origin === "site" && calendar?.length) {
+    const cycle = position < 0 ? Math.min(FIRST_YEAR, calendar.length) : calendar.length;
+    const ladder = calendar[((position % cycle) + cycle) % cycle];
+    if (index.has(ladder[0]) && index.check(ladder).valid) return ladder;
+  }
   for (let steps = STEPS; steps > 0; steps--) {
-    for (const demands of [{ ...everyday, letters: LETTERS }, everyday, {}]) {
-      const puzzles = index.puzzles(position + 1, { steps, seed: SEED, ...demands });
-      if (puzzles.length > 0) return puzzles[position % puzzles.length];
+    for (const demands of [{ letters: LETTERS }, {}, { natural: false }]) {
+      const [puzzle] = index.puzzles(1, { steps, seed: position >>> 0, varied: false, ...demands });
+      if (puzzle) return puzzle.ladder;
     }
   }
   return undefined;

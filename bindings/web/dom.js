@@ -1,4 +1,6 @@
-// Every piece of text reaches the page through here or through textContent, never as markup.
+// Small helpers for the page. Text reaches it through these, lit-html or textContent, never as markup.
+
+import { html } from "./lit/lit-html.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -12,14 +14,14 @@ export function inputById(id) {
 
 /**
  * @template {Element} Made
- * @param {Made} element
+ * @param {Made} made
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
+function fill(made, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
 }
 
 /**
@@ -27,7 +29,7 @@ function fill(element, attributes, children) {
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-export function html(tag, attributes, ...children) {
+export function element(tag, attributes, ...children) {
   return fill(document.createElement(tag), attributes, children);
 }
 
@@ -47,7 +49,7 @@ export function svg(tag, attributes, ...children) {
  */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text]));
-  html("a", { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -58,4 +60,34 @@ export function download(name, text) {
  */
 export function address(mode, parameters) {
   return `#${mode}?${new URLSearchParams(parameters)}`;
+}
+
+/**
+ * A button that opens the browser's chooser of files.
+ * @param {string} id
+ * @param {string} label
+ * @param {(file: File) => void} take
+ */
+export function fileButton(id, label, take) {
+  const chosen = () => {
+    const file = inputById(id).files?.[0];
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    inputById(id).value = "";
+    if (file) take(file);
+  };
+  return html`<button type="button" @click=${() => byId(id).click()}>${label}</button>
+    <input id=${id} type="file" hidden @change=${chosen} />`;
+}
+
+/**
+ * Says whether it could. A page that is served without HTTPS has no clipboard.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,7 +1,9 @@
 // One game and its saved state. The library judges it, and this knows nothing of the page.
 
-import { addDays, puzzleOf, today } from "./days.js";
-import { recall, remember } from "./storage.js";
+import { addDays, ladderOf, today } from "./days.js";
+import { saved } from "./record.js";
+import { remember } from "./storage.js";
+import { Worded } from "./trouble.js";
 import { counted, t } from "./wording.js";
 
 /**
@@ -19,50 +21,20 @@ import { counted, t } from "./wording.js";
  * @property {boolean} [begunOnTheDay]
  * @property {Result} [result]
  *
- * @typedef {{ from: string, to: string, steps: number }} Goal
+ * @typedef {{ from: string, to: string, steps: number, ladder: string[] }} Goal `steps` is par, and `ladder` is ours
  * @typedef {import("./indexes.js").Opened} Opened
  * @typedef {import("./link.js").Made} Made
  */
 
 /**
- * Of the games saved under one name, a finished one counts before any other.
+ * The ladder of a day's puzzle. A saved game keeps its own ends, even if the calendar has changed since.
  * @param {Opened} opened
- * @param {string} name a day, or a link's ladder
- * @returns {State | undefined}
+ * @param {string} day
  */
-function saved({ info }, name) {
-  const states = recall(`${info.name} ${name}`).filter((state) => state.ladder?.length > 0);
-  return (
-    states.find(({ result }) => result?.onTheDay) ??
-    states.find(({ result }) => result) ??
-    states[0]
-  );
-}
-
-/**
- * How many days in a row were solved in time. Today may still be open, and a friend in a later
- * time zone may have sent tomorrow's.
- * @param {Opened} opened
- */
-export function streak(opened) {
-  const wasSolved = (/** @type {number} */ daysAgo) =>
-    saved(opened, addDays(today(), -daysAgo))?.result?.onTheDay;
-  let days = [-1, 0].filter(wasSolved).length;
-  for (let daysAgo = 1; wasSolved(daysAgo); daysAgo++) days++;
-  return days;
-}
-
-/**
- * The puzzle of a saved game. The calendar may have changed since, and the player keeps their own.
- * @param {Opened} opened
- * @param {State | undefined} state
- * @returns {Goal | undefined}
- */
-function goalOf({ index }, state) {
-  const ladder = state && index.ladder(state.ladder[0], state.to);
-  return ladder
-    ? { from: ladder[0], to: ladder[ladder.length - 1], steps: ladder.length - 1 }
-    : undefined;
+export function ladderOn(opened, day) {
+  const [state, ladder] = [saved(opened, day), ladderOf(opened, day)];
+  if (!state || (state.ladder[0] === ladder?.[0] && state.to === ladder.at(-1))) return ladder;
+  return opened.index.ladder(state.ladder[0], state.to) ?? ladder;
 }
 
 export class Game {
@@ -71,22 +43,20 @@ export class Game {
    * @param {string | Made} which a day, or a puzzle from a link
    */
   constructor(opened, which) {
+    const { index } = opened;
+    const ladder =
+      typeof which === "string"
+        ? ladderOn(opened, which)
+        : which.ladder.map((word) => index.spelling(word));
+    if (!ladder)
+      throw new Worded(t("No two of these words are one step apart, so there is no puzzle."));
+    const [from, to] = [ladder[0], ladder[ladder.length - 1]];
     this.opened = opened;
     this.day = typeof which === "string" ? which : undefined;
-    this.made = typeof which === "string" ? undefined : which;
-    if (typeof which === "string") {
-      this.name = which;
-      const goal = goalOf(opened, saved(opened, which)) ?? puzzleOf(opened, which);
-      if (!goal)
-        throw new Error(t("No two words of this index are one step apart, so it has no puzzle."));
-      /** @type {Goal} */
-      this.puzzle = goal;
-    } else {
-      const ladder = which.ladder.map((word) => opened.index.spelling(word));
-      this.made = { ...which, ladder };
-      this.name = ladder.join(" ");
-      this.puzzle = { from: ladder[0], to: ladder[ladder.length - 1], steps: ladder.length - 1 };
-    }
+    this.made = typeof which === "string" ? undefined : { ...which, ladder };
+    this.name = this.day ?? ladder.join(" ");
+    /** @type {Goal} */
+    this.puzzle = { from, to, ladder, steps: (index.ladder(from, to) ?? ladder).length - 1 };
     /** @type {State} */
     this.state = {
       to: this.puzzle.to,
@@ -150,7 +120,7 @@ export class Game {
 
   #save() {
     // Without storage the game still lasts as long as the page.
-    this.isUnsaved = !remember(`${this.opened.info.name} ${this.name}`, this.state);
+    this.isUnsaved = !remember(`${this.opened.id} ${this.name}`, this.state);
   }
 
   /**
@@ -186,11 +156,7 @@ export class Game {
   move(typed) {
     this.refresh();
     if (this.isAtTarget) return undefined;
-    // A phone's keyboard adds a full stop after two spaces.
-    const { index } = this.opened;
-    const word = index.spelling(
-      index.has(typed) ? typed : typed.replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, ""),
-    );
+    const word = this.opened.index.spelling(typed);
     const flaw = this.#flaw(word);
     if (flaw) return flaw;
     this.state.ladder.push(word);
@@ -222,10 +188,16 @@ export class Game {
     this.#save();
   }
 
+  /** Clears the ladder. The first result still stands. */
+  restart() {
+    Object.assign(this.state, { ladder: [this.puzzle.from], hint: undefined });
+    this.#save();
+  }
+
   /** Takes back the last move, and returns its word. */
   undo() {
     this.refresh();
-    if (this.state.ladder.length === 1) return undefined;
+    if (this.state.ladder.length === 1 || this.isAtTarget) return undefined;
     const word = this.state.ladder.pop();
     this.state.hint = undefined;
     this.#save();

@@ -6,11 +6,14 @@
 import { Index, init } from "./engine/index.js";
 import { keepFile, keptFile, setAside } from "./kept-file.js";
 import { HAS_ONE_INDEX } from "./site.js";
+import { Worded } from "./trouble.js";
 import { t } from "./wording.js";
 
 /**
  * @typedef {object} Opened
  * @property {Index} index
+ * @property {ArrayBuffer} bytes
+ * @property {string} id what its games are saved under
  * @property {ReturnType<Index["info"]>} info
  * @property {"site" | "kept" | "unkept"} origin the site, or a visitor's file that will outlast a reload or not
  */
@@ -19,14 +22,12 @@ import { t } from "./wording.js";
 const LONGEST = 15;
 
 /** A failure that may pass, such as being offline. */
-export class DownloadError extends Error {
+export class DownloadError extends Worded {
   message = t("The words could not be loaded. Check your connection, and try again.");
 }
 
 /** @type {Map<string, Promise<Opened>>} */
 const downloads = new Map();
-/** @type {Opened | undefined} */
-let own;
 /** @type {Promise<void> | undefined} */
 let starting;
 /** Counts the visitor's choices of index, so that a slow one can tell that it has been overtaken. */
@@ -37,10 +38,32 @@ export const visitor = {
   isPaused: false,
   /** The name of a kept file that would not open. */
   setAside: "",
-  get ownName() {
-    return own?.info.name;
-  },
+  /** @type {Opened | undefined} */
+  own: undefined,
 };
+
+/**
+ * A number that tells two files of one name apart: their FNV-1a hash.
+ * @param {ArrayBuffer} bytes
+ */
+function fingerprint(bytes) {
+  let hash = 0x811c9dc5;
+  for (const byte of new Uint8Array(bytes)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
+}
+
+/**
+ * Whether a file is an index, even a damaged one.
+ * @param {ArrayBuffer} bytes
+ */
+export function isIndex(bytes) {
+  try {
+    new Index(bytes.slice(0, 64)).free();
+    return true;
+  } catch (error) {
+    return bytes.byteLength > 0 && !/not a word-ladder index/.test(String(error));
+  }
+}
 
 /**
  * @param {ArrayBuffer} bytes
@@ -53,7 +76,9 @@ function open(bytes, origin, name) {
   try {
     index.checkChecksums();
     const info = index.info();
-    return { index, info: { ...info, name: info.name || name }, origin };
+    info.name ||= name;
+    const id = origin === "site" ? info.name : `#${fingerprint(bytes)}`;
+    return { index, bytes, id, info, origin };
   } catch (error) {
     index.free();
     throw error;
@@ -63,7 +88,7 @@ function open(bytes, origin, name) {
 /** @param {import("./kept-file.js").KeptFile} kept */
 async function openKept(kept) {
   try {
-    own = open(kept.bytes, "kept", kept.name);
+    visitor.own = open(kept.bytes, "kept", kept.name);
   } catch {
     visitor.setAside = kept.name;
     await setAside(kept);
@@ -82,27 +107,29 @@ export function start() {
 }
 
 /**
- * Uses the file from now on. If it is no sound index, this throws and changes nothing.
- * @param {File} file
+ * Uses the index that `prepare` gives from now on, unless the visitor makes another choice first.
+ * If it is not sound, this throws and changes nothing.
+ * @template {import("./kept-file.js").KeptFile} Prepared
+ * @param {() => Promise<Prepared>} prepare
  */
-export async function useFile(file) {
+export async function useWords(prepare) {
   const choice = ++choices;
   await start();
-  const bytes = await file.arrayBuffer();
-  if (choice !== choices) return;
-  const opened = open(bytes, "kept", file.name);
-  own = opened;
-  Object.assign(visitor, { isPaused: false, setAside: "" });
+  const file = await prepare();
+  if (choice !== choices) return undefined;
+  const own = open(file.bytes, "kept", file.name);
+  Object.assign(visitor, { own, isPaused: false, setAside: "" });
   // The browser stores files in the order in which it is asked to.
-  if (!(await keepFile({ name: file.name, bytes })) && choice === choices) {
-    opened.origin = "unkept";
+  if (!(await keepFile({ name: file.name, bytes: file.bytes })) && choice === choices) {
+    own.origin = "unkept";
     await keepFile(undefined);
   }
+  return file;
 }
 
 export async function useSiteWords() {
   choices++;
-  own = undefined;
+  visitor.own = undefined;
   await keepFile(undefined);
 }
 
@@ -120,7 +147,11 @@ async function download(path) {
 
 /** @param {number} [letters] without it, the index has every length, and the clues and pairs */
 export async function indexFor(letters) {
-  if (own && !visitor.isPaused) return own;
+  return visitor.own && !visitor.isPaused ? visitor.own : siteIndex(letters);
+}
+
+/** @param {number} [letters] */
+export function siteIndex(letters) {
   const length = letters === undefined ? "all" : Math.min(Math.max(letters, 1), LONGEST);
   const path = HAS_ONE_INDEX ? "words.bin" : `english/${length}.bin`;
   const opening = downloads.get(path) ?? download(path);

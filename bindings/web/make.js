@@ -1,322 +1,411 @@
-// Make: find ladders, edit them, collect them, and print, save or send them.
+// Make: one sheet of puzzles, to add to, edit, print, save and send. Every change redraws it from the sheet.
 
-import { byId, download, html, inputById } from "./dom.js";
-import { drawDraft, withClues } from "./draft.js";
-import { indexFor } from "./indexes.js";
-import { linkTo } from "./link.js";
-import { asPair, fromFile, toFile } from "./puzzle-file.js";
-import { explain, flawOf } from "./reasons.js";
+import { cardView, flawsIn, missingClues } from "./card.js";
+import { byId, copy, download, fileButton } from "./dom.js";
+import { inWorker } from "./in-worker.js";
+import { indexFor, isIndex } from "./indexes.js";
+import { html, nothing, render } from "./lit/lit-html.js";
+import { drawPaper } from "./paper.js";
+import {
+  asPair,
+  canUndo,
+  change,
+  field,
+  loadSheet,
+  saving,
+  sheet,
+  undo,
+  wordsOf,
+} from "./sheet.js";
+import { betweenTwoWords, example, fromFile, fromSpellings, suggestion } from "./suggest.js";
+import { Worded, troubleView } from "./trouble.js";
 import { counted, t } from "./wording.js";
-import { loadWork, saveWork, work } from "./work.js";
 
-/** @typedef {import("./link.js").Made} Made */
+/** @typedef {import("./indexes.js").Opened} Opened */
 
-/** The fields whose values are part of the work. */
-const FIELDS = [
-  "make-from",
-  "make-to",
-  "make-rungs",
-  "theme",
-  "only",
-  "letters",
-  "heading",
-  "layout",
-  "instructions",
-];
-const RUNGS = Array.from({ length: 18 }, (_, position) => String(position + 3));
+const LENGTHS = Array.from({ length: 18 }, (_, position) => String(position + 3));
+const MOST_ADDED = 400;
+/** Two taps within so many milliseconds are one double tap. */
+const DOUBLE_TAP = 400;
 
-/** @type {import("./engine/index.js").Index} */
-let index;
+/** @type {Opened | undefined} */
+let opened;
+/** @type {unknown} the message that floats at the foot of the window */
+let message;
+let lastRemoval = -Infinity;
 
 export function clear() {
-  byId("maker").hidden = true;
+  opened = message = undefined;
+  render(nothing, byId("make"));
 }
 
 export async function load() {
-  const opened = await indexFor();
-  return { opened, show: () => show(opened) };
+  const next = await indexFor();
+  const show = () => {
+    opened = next;
+    document.title = t("Make word ladders");
+    if (!loadSheet()) sheet.puzzles = example(opened);
+    draw();
+  };
+  return { opened: next, show };
 }
 
-/** @param {import("./indexes.js").Opened} opened */
-function show(opened) {
-  index = opened.index;
-  document.title = t("Make word ladders");
-  const options = (/** @type {string} */ none, /** @type {string[]} */ values) => [
-    html("option", { value: "" }, none),
-    ...values.map((value) => html("option", { value }, value)),
-  ];
-  byId("make-rungs").replaceChildren(...options(t("natural"), RUNGS));
-  byId("theme").replaceChildren(...options(t("any"), opened.info.themes));
-  byId("related-form").hidden = opened.info.pairs === 0;
-  byId("maker").hidden = false;
-  restore();
-}
-
-function restore() {
-  loadWork();
-  for (const id of FIELDS) {
-    const field = inputById(id);
-    field.value = work.fields[id] ?? field.value;
-    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
-  }
-  if (work.fields.only || work.fields.letters) byId("keep-to").setAttribute("open", "");
+/** @param {unknown} next */
+function say(next) {
+  message = next;
   draw();
 }
 
-/** @param {string} id */
-const valueOf = (id) => inputById(id).value.trim();
+/** @type {import("./card.js").Actions} */
+const actions = {
+  edit(edit, field) {
+    change(edit, field).then(draw);
+    say(undefined);
+  },
+  reorder(position, by) {
+    actions.edit(() =>
+      sheet.puzzles.splice(position + by, 0, ...sheet.puzzles.splice(position, 1)),
+    );
+    byId(`move-${position + by}-${by}`).focus();
+    byId(`puzzle-${position + by}`).scrollIntoView({ block: "nearest" });
+  },
+  remove(position, event) {
+    // The next puzzle's button has just moved under the finger.
+    if (event.detail > 1 || (event.detail === 1 && event.timeStamp - lastRemoval < DOUBLE_TAP))
+      return;
+    lastRemoval = event.timeStamp;
+    actions.edit(() => sheet.puzzles.splice(position, 1));
+    say(t("Removed. Undo brings it back."));
+  },
+  async send(link) {
+    say((await copy(link)) ? t("Copied") : html`${t("Copy this address:")} <code>${link}</code>`);
+  },
+};
 
-/** @param {string} text */
-const wordsOf = (text) => text.split(/[\s,;→]+/).filter(Boolean);
-
-function filter() {
-  return {
-    only: valueOf("only") ? wordsOf(valueOf("only")) : undefined,
-    madeOf: valueOf("letters") || undefined,
-  };
-}
-
-function demands() {
-  return { ...filter(), rungs: Number(valueOf("make-rungs")) || undefined };
-}
-
-/**
- * @param {"make-status" | "sheet-status"} id
- * @param {string} message
- */
-function say(id, message, isBad = false) {
-  byId(id).textContent = message;
-  byId(id).classList.toggle("bad", isBad);
-}
-
-/** Saves the work. A link made earlier no longer matches it. */
-function changed(redraw = true) {
-  if (redraw) draw();
-  byId("link").hidden = byId("preview").hidden = true;
-  if (!saveWork())
-    say("sheet-status", t("This browser will not keep your work, so save it as a file."), true);
-}
-
-function draw() {
-  const flaw = drawDraft(index, filter(), changed);
+/** @param {import("./suggest.js").Found} found */
+function add({ puzzles, problems }) {
+  const kept = sheet.puzzles.filter(({ isExample }) => !isExample);
+  if (puzzles.length > 0) actions.edit(() => (sheet.puzzles = [...kept, ...puzzles]));
   say(
-    "make-status",
-    flaw ??
-      (work.draft ? t("A legal ladder of {0}.", counted(work.draft.ladder.length, "word")) : ""),
-    Boolean(flaw),
+    html`${puzzles.length > 0 ? html`<p>${t("Added {0}.", counted(puzzles.length, "puzzle"))}</p>` : nothing}
+    ${problems.map((problem) => html`<p class="bad">${problem}</p>`)}`,
   );
-  byId("collected").replaceChildren(...work.puzzles.map(drawCollected));
-  byId("sheet").hidden = work.puzzles.length === 0;
+  if (puzzles.length > 0) byId(`puzzle-${kept.length}`).scrollIntoView({ block: "nearest" });
 }
 
 /**
- * @param {Made} made
- * @param {number} position
+ * A listener that adds what `find` finds. The second click of a double click adds nothing.
+ * @param {(opened: Opened) => import("./suggest.js").Found} find
  */
-function drawCollected(made, position) {
-  const button = (/** @type {string} */ label, /** @type {() => void} */ act) => {
-    const element = html("button", { type: "button" }, label);
-    element.addEventListener("click", act);
-    return element;
+function adding(find) {
+  return (/** @type {MouseEvent} */ event) => {
+    event.preventDefault();
+    if (!opened || event.detail > 1) return;
+    try {
+      add(find(opened));
+    } catch (error) {
+      const isTooHard = /past the limit/.test(String(error));
+      say(
+        isTooHard
+          ? t("That is too hard to find. Try fewer words in each ladder.")
+          : troubleView(error),
+      );
+    }
   };
-  const edit = () => {
-    [work.draft, work.editing] = [structuredClone(made), position];
-    changed();
-    byId("title").focus();
-  };
-  const remove = () => {
-    work.puzzles.splice(position, 1);
-    if (work.editing === position) work.editing = undefined;
-    else if (work.editing !== undefined && work.editing > position) work.editing--;
-    changed();
-    byId("open").focus();
-  };
-  const flaw = html("span", { class: "bad" }, flawOf(index, made.ladder)?.message ?? "");
-  const text = html(
-    "p",
-    {},
-    html("b", { dir: "auto" }, made.title),
-    html("span", {}, made.ladder.join(" ")),
-    flaw,
-  );
-  return html("li", {}, text, button(t("Edit"), edit), button(t("Remove"), remove));
 }
 
-/** @param {Made} made */
-function begin(made) {
-  [work.draft, work.editing] = [made, undefined];
-  changed();
+/** @param {{ length: number }} items */
+function checkAmount({ length }) {
+  if (length > MOST_ADDED)
+    throw new Worded(t("That is too many. Add at most {0} at a time.", MOST_ADDED));
+}
+
+/** @param {Opened} opened */
+function fromSpellingList(opened) {
+  const words = wordsOf(field("spellings"));
+  checkAmount(words);
+  return words.length > 0
+    ? fromSpellings(opened, words)
+    : { puzzles: [], problems: [t("Type a word.")] };
+}
+
+function addBlank() {
+  add({ puzzles: [{ title: "", ladder: [], clues: [] }], problems: [] });
+  say(undefined);
+  byId(`ladder-${sheet.puzzles.length - 1}`).focus();
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  say(t("Opening {0}…", file.name));
+  try {
+    const { result } = await inWorker("readPuzzles", {
+      name: file.name,
+      bytes: await file.arrayBuffer(),
+    });
+    if (result.length === 0) throw new Worded(t("{0} holds no puzzles.", file.name));
+    checkAmount(result);
+    if (opened) add(fromFile(opened, result));
+  } catch (error) {
+    say(troubleView(error, file.name));
+  }
 }
 
 /**
- * The ladder that the library sets for two words, or why there is none.
- * @param {string} from
- * @param {string} to
- * @returns {string[] | string}
+ * Opens a dropped file as puzzles, and says so, unless it is an index.
+ * @param {File} file
  */
-function ladderFor(from, to) {
-  const { only, madeOf, rungs } = demands();
-  const shared = { only, made_of: madeOf, rungs };
-  const [puzzle] = index.request({ puzzles: { pairs: [{ from, to }], ...shared } }).puzzles;
-  if (puzzle) return puzzle.ladder;
-  const answer = index.request({ from, to, ...shared });
-  if (answer.steps === 0) return t("The ladder ends where it starts.");
-  return explain(index, { reason: "blocked_by_filter", ...answer });
+export async function takeDropped(file) {
+  if (isIndex(await file.arrayBuffer())) return false;
+  return openFile(file).then(() => true);
+}
+
+function save() {
+  const puzzles = sheet.puzzles.filter(({ ladder }) => ladder.length > 0);
+  download(
+    "puzzles.jsonl",
+    puzzles.map((puzzle) => `${JSON.stringify(asPair(puzzle))}\n`).join(""),
+  );
+}
+
+/**
+ * The first flaw of each puzzle that has one.
+ * @param {Opened} opened
+ */
+function problemsOf({ index }) {
+  return sheet.puzzles.flatMap((puzzle, position) =>
+    flawsIn(index, puzzle)
+      .slice(0, 1)
+      .map((flaw) => ({ ...flaw, message: `${t("Puzzle {0}", position + 1)}: ${flaw.message}` })),
+  );
+}
+
+/** @param {import("./reasons.js").Flaw[]} problems */
+function printUnlessFlawed(problems) {
+  if (problems.length === 0) return print();
+  const anyway = html`<button id="print-anyway" class="small" @click=${() => print()}>
+    ${t("Print anyway")}
+  </button>`;
+  say(
+    html`${problems.map((problem) => html`<p class="bad">${problem.message}</p>`)}
+    ${problems.some(({ isFatal }) => isFatal) ? nothing : anyway}`,
+  );
+}
+
+/** @param {any} event */
+function keepField({ target }) {
+  actions.edit(() => (sheet.fields[target.id] = target.value), target.id);
 }
 
 /**
  * @param {string} id
- * @param {() => void} act
+ * @param {string} label
+ * @param {string} [example] for a field of words or letters
  */
-function onSubmit(id, act) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    act();
-  });
+function textField(id, label, example) {
+  return html`<label
+    >${label}
+    <input
+      id=${id}
+      maxlength="500"
+      dir="auto"
+      autocomplete="off"
+      class=${example === undefined ? "" : "letters"}
+      autocapitalize=${example === undefined ? "sentences" : "none"}
+      spellcheck=${example === undefined}
+      placeholder=${example ?? ""}
+      .value=${sheet.fields[id] ?? ""}
+      @input=${keepField}
+    />
+  </label>`;
 }
-
-onSubmit("make-form", () => {
-  const ladder = ladderFor(valueOf("make-from"), valueOf("make-to"));
-  if (typeof ladder === "string") say("make-status", ladder, true);
-  else begin(withClues(index, ladder));
-});
-
-onSubmit("related-form", () => {
-  const used = [...work.puzzles, ...(work.draft ? [work.draft] : [])].map(asPair);
-  const [puzzle] = index.puzzles(1, {
-    ...demands(),
-    related: true,
-    theme: valueOf("theme") || undefined,
-    seed: Math.floor(Math.random() * 2 ** 32),
-    skip: used.map(({ from, to }) => [from, to]),
-  });
-  if (puzzle)
-    begin({
-      title: puzzle.title ?? "",
-      ladder: puzzle.ladder,
-      clues: (puzzle.clues ?? []).map((clue) => clue ?? ""),
-    });
-  else
-    say(
-      "make-status",
-      t("No other related pair fits. Try another theme, or allow more words."),
-      true,
-    );
-});
-
-// Retyping the draft's ladder keeps the clues of the words that stay, and its title if its ends do.
-onSubmit("ladder-form", () => {
-  const old = work.draft;
-  const made = withClues(
-    index,
-    wordsOf(valueOf("whole")).map((word) => index.spelling(word)),
-  );
-  if (made.ladder.length === 0) return;
-  made.clues = made.ladder.map(
-    (word, rung) => old?.clues[old.ladder.indexOf(word)] ?? made.clues[rung],
-  );
-  if (!old || old.ladder[0] !== made.ladder[0] || old.ladder.at(-1) !== made.ladder.at(-1))
-    return begin(made);
-  work.draft = { ...made, title: old.title };
-  changed();
-});
-
-/** The draft, if its ladder is legal. */
-const legalDraft = () => (work.draft && !flawOf(index, work.draft.ladder) ? work.draft : undefined);
-
-byId("title").addEventListener("input", () => {
-  if (work.draft) work.draft.title = inputById("title").value;
-  changed(false);
-});
-
-byId("add").addEventListener("click", () => {
-  const draft = legalDraft();
-  if (!draft) return;
-  work.puzzles[work.editing ?? work.puzzles.length] = draft;
-  work.draft = work.editing = undefined;
-  inputById("whole").value = "";
-  changed();
-  say("make-status", t("Your sheet has {0}.", counted(work.puzzles.length, "puzzle")));
-  byId("make-from").focus();
-});
-
-byId("send").addEventListener("click", async () => {
-  const draft = legalDraft();
-  if (!draft) return;
-  byId("link").setAttribute("href", linkTo(draft));
-  byId("link").hidden = false;
-  try {
-    await navigator.clipboard.writeText(linkTo(draft));
-    say("make-status", t("Copied"));
-  } catch {
-    // A page served without HTTPS has no clipboard.
-    say("make-status", t("Copy the address of the link below."));
-  }
-});
-
-onSubmit("print-form", () => {
-  const legal = work.puzzles.filter(({ ladder }) => !flawOf(index, ladder));
-  if (legal.length < work.puzzles.length)
-    return say("sheet-status", t("Mend or remove the illegal ladders first."), true);
-  say("sheet-status", "");
-  const preview = /** @type {HTMLIFrameElement} */ (byId("preview"));
-  preview.addEventListener("load", () => preview.contentWindow?.print(), { once: true });
-  preview.hidden = false;
-  preview.srcdoc = index.worksheet(
-    index.puzzles(undefined, { pairs: legal.map(asPair) }),
-    undefined,
-    {
-      layout: /** @type {"grid"} */ (valueOf("layout")),
-      title: valueOf("heading") || undefined,
-      instructions: valueOf("instructions") || undefined,
-      clued: true,
-    },
-  );
-});
-
-byId("save").addEventListener("click", () => download("puzzles.jsonl", toFile(work.puzzles)));
 
 /**
- * Adds a file's puzzles to the sheet. One that is illegal is added too, to be mended.
- * @param {File} file
+ * @param {string} id
+ * @param {string} label
  */
-export async function openFile(file) {
-  const pairs = await file
-    .text()
-    .then(fromFile)
-    .catch(() => []);
-  const usable = pairs.filter(
-    ({ from, to, ladder }) => ladder.length > 0 || (from && to && from !== to),
+function listField(id, label) {
+  return html`<label
+    >${label}
+    <textarea
+      id=${id}
+      rows="2"
+      dir="auto"
+      class="letters"
+      autocapitalize="none"
+      spellcheck="false"
+      .value=${sheet.fields[id] ?? ""}
+      @input=${keepField}
+    ></textarea>
+  </label>`;
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string[][]} options each is a value and its text, and the first is the default
+ */
+function choiceField(id, label, options) {
+  const chosen = (options.find(([value]) => value === field(id)) ?? options[0])[0];
+  return html`<label
+    >${label}
+    <select id=${id} @change=${keepField}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** @param {Opened} opened */
+function addersView({ info }) {
+  const lengths = LENGTHS.map((words) => [words, counted(Number(words), "word")]);
+  const themes = info.themes.map((theme) => [theme, theme]);
+  return html`<div id="adders" class="card">
+    <h2>${t("Add puzzles")}</h2>
+    <form @submit=${adding(betweenTwoWords)}>
+      ${textField("make-from", t("From"), "cat")} ${textField("make-to", t("To"), "dog")}
+      <button id="join" @click=${adding(betweenTwoWords)}>${t("Make a ladder")}</button>
+    </form>
+    <form @submit=${adding(suggestion)}>
+      ${textField("letters", t("Letters taught"), "satpinmd")}
+      ${themes.length > 0 ? choiceField("theme", t("Theme"), [["", t("Any")], ...themes]) : nothing}
+      <button id="suggest" @click=${adding(suggestion)}>${t("Suggest one")}</button>
+    </form>
+    <form>
+      ${listField("spellings", t("A spelling list"))}
+      <button id="from-list" @click=${adding(fromSpellingList)}>${t("One for each word")}</button>
+    </form>
+    <details
+      id="more-choices"
+      ?open=${Boolean(field("only") || field("make-rungs")) || byId("more-choices")?.hasAttribute("open")}
+    >
+      <summary>${t("More choices")}</summary>
+      ${choiceField("make-rungs", t("Length of each ladder"), [["", t("Whatever suits")], ...lengths])}
+      ${listField("only", t("Only these words"))}
+    </details>
+    <p class="actions">
+      <button id="blank" class="small" @click=${addBlank}>${t("Type your own ladder")}</button>
+      ${fileButton("open", t("Open a file…"), openFile)}
+    </p>
+  </div>`;
+}
+
+/** @param {import("./reasons.js").Flaw[]} problems */
+function previewView(problems) {
+  const missing = sheet.puzzles.reduce((sum, puzzle) => sum + missingClues(puzzle), 0);
+  const layouts = [
+    ["classroom", t("A page for each")],
+    ["grid", t("Several on a page")],
+    ["shuffled", t("Shuffled clues")],
+  ];
+  const fatal = problems.filter(({ isFatal }) => isFatal);
+  return html`<div id="preview" ?hidden=${sheet.puzzles.length === 0}>
+    <div id="look">
+      <h2>${t("What will be printed")}</h2>
+      <div class="row">
+        ${textField("heading", t("Heading"))} ${choiceField("layout", t("Layout"), layouts)}
+      </div>
+      ${textField("instructions", t("Instructions, if you want your own"))}
+      <p id="no-clues" class="warning" ?hidden=${missing === 0}>
+        ${t("No clue yet for {0}.", counted(missing, "word"))}
+      </p>
+    </div>
+    <div id="unprintable" class="bad" ?hidden=${fatal.length === 0}>
+      <p>${t("Mend or remove these first:")}</p>
+      ${fatal.map((problem) => html`<p>${problem.message}</p>`)}
+    </div>
+    <div
+      id="tray"
+      tabindex="0"
+      role="group"
+      aria-label=${t("What will be printed")}
+      ?hidden=${fatal.length > 0}
+    >
+      <div id="paper"></div>
+    </div>
+  </div>`;
+}
+
+/** @param {import("./reasons.js").Flaw[]} problems */
+function toolbarView(problems) {
+  const isEmpty = sheet.puzzles.length === 0;
+  const undoing = () => {
+    undo();
+    say(undefined);
+  };
+  const clearing = () => {
+    actions.edit(() => (sheet.puzzles = []));
+    say(t("Removed. Undo brings it back."));
+  };
+  return html`<div id="toolbar">
+      <button
+        id="print"
+        class="small primary"
+        ?disabled=${isEmpty}
+        @click=${() => printUnlessFlawed(problems)}
+      >
+        ${t("Print")}
+      </button>
+      <button id="save" class="small" ?disabled=${isEmpty} @click=${save}>${t("Download")}</button>
+      <button id="clear" class="small" ?disabled=${isEmpty} @click=${clearing}>
+        ${t("Clear")}
+      </button>
+      <button id="undo-edit" class="small" ?disabled=${!canUndo()} @click=${undoing}>
+        ${t("Undo")}
+      </button>
+      <p id="not-saved" class="bad" role="alert" ?hidden=${!saving.hasFailed}>
+        ${t("This browser is not saving your work, so download it.")}
+      </p>
+    </div>
+    <p id="saved" class="quiet" ?hidden=${saving.hasFailed}>
+      ${
+        saving.mayBeCleared
+          ? t(
+              "Saved in this browser, which may clear it if you stay away. Download a copy to keep.",
+            )
+          : t("Every change is saved in this browser.")
+      }
+    </p>`;
+}
+
+function draw() {
+  if (!opened) return;
+  const { index } = opened;
+  const problems = problemsOf(opened);
+  render(
+    html`${toolbarView(problems)}
+      <div id="desk">
+        <div id="editor">
+          ${addersView(opened)}
+          <ol id="puzzles" aria-label=${t("Your sheet")}>
+            ${sheet.puzzles.map((_, position) => cardView(index, position, actions))}
+          </ol>
+        </div>
+        ${previewView(problems)}
+      </div>
+      <div id="toast" class=${message ? "card" : ""}>
+        <div id="message" role="status" tabindex=${message ? 0 : -1}>${message}</div>
+        <button
+          class="plain"
+          aria-label=${t("Close")}
+          ?hidden=${!message}
+          @click=${() => say(undefined)}
+        >
+          ✕
+        </button>
+      </div>`,
+    byId("make"),
   );
-  if (usable.length === 0) return say("sheet-status", t("{0} holds no puzzles.", file.name), true);
-  for (const { from, to, title, ladder, clues } of usable) {
-    const found = ladder.length > 0 ? ladder : ladderFor(from, to);
-    const made = withClues(index, typeof found === "string" ? [from, to] : found, title);
-    const padded = clues.length + 2 === made.ladder.length ? ["", ...clues, ""] : clues;
-    work.puzzles.push(
-      padded.some(Boolean)
-        ? { ...made, clues: made.ladder.map((_, rung) => padded[rung] ?? "") }
-        : made,
-    );
-  }
-  say("sheet-status", t("Added {0} of {1}.", counted(usable.length, "puzzle"), pairs.length));
-  changed();
+  if (sheet.puzzles.length > 0 && !problems.some(({ isFatal }) => isFatal))
+    drawPaper(index, byId("paper"));
+  fitPaper();
 }
 
-inputById("open").addEventListener("change", () => {
-  const file = inputById("open").files?.[0];
-  if (file) openFile(file);
-  inputById("open").value = "";
-});
-
-for (const id of FIELDS) {
-  byId(id).addEventListener("input", () => {
-    work.fields[id] = inputById(id).value;
-    changed(id === "only" || id === "letters");
-  });
+/** Shrinks the preview to the room that it has. */
+function fitPaper() {
+  byId("paper")?.style.setProperty("--fit", String(Math.min(1, byId("tray").clientWidth / 780)));
 }
 
-// Another tab has changed the work.
-addEventListener("storage", () => {
-  if (!byId("maker").hidden && index) restore();
-});
+addEventListener("resize", fitPaper);
+
+// Another tab has changed the sheet.
+addEventListener("storage", () => opened && loadSheet() && draw());

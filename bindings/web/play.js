@@ -1,49 +1,67 @@
-// Play: the day's puzzle or one from a link, with par, hints, undo and a verdict on each move.
+// Play: the day's puzzle or one from a link. Every change redraws the whole screen from its state.
 
-import { LETTERS, addDays, isDay, today } from "./days.js";
-import { address, byId, html, inputById } from "./dom.js";
-import { Game, streak } from "./game.js";
+import { fitBoard, rowsView } from "./board.js";
+import { LETTERS, addDays, isDay, loadCalendar, today } from "./days.js";
+import { address, byId, inputById } from "./dom.js";
+import { finishView } from "./finish.js";
+import { Game, ladderOn } from "./game.js";
 import { indexFor } from "./indexes.js";
+import { keyboardView, keysOf } from "./keyboard.js";
 import { readLink } from "./link.js";
-import { counted, t } from "./wording.js";
+import { html, nothing, render } from "./lit/lit-html.js";
+import { isYesterdayOpen, streak } from "./record.js";
+import { askToKeep } from "./storage.js";
+import { Worded } from "./trouble.js";
+import { counted, language, t } from "./wording.js";
 
-/**
- * @typedef {import("./game.js").Result} Result
- * @typedef {import("./indexes.js").Opened} Opened
- */
+/** @typedef {import("./indexes.js").Opened} Opened */
+
+/** How long the finished board is shown, in milliseconds. Nothing on it acts, so a second tap does no harm. */
+const CELEBRATION = 1100;
 
 /** @type {Game | undefined} */
 let game;
-/** Whether a move was the last thing that the player did. */
-let hasJustMoved = false;
+const screen = { typed: "", message: "", isBad: false, isCelebrating: false, mayBeCleared: false };
+const resizing = new ResizeObserver(() => byId("board") && fitBoard(byId("board")));
 
 export function clear() {
-  byId("game").hidden = true;
+  game = undefined;
+  render(nothing, byId("play"));
 }
 
 /** @param {URLSearchParams} parameters */
 export async function load(parameters) {
   const link = parameters.get("puzzle");
   const made = link === null ? undefined : readLink(link);
-  const opened = await indexFor(made ? [...made.ladder[0]].length : LETTERS);
+  const letters = made ? [...made.ladder[0]].length : LETTERS;
+  const [opened] = await Promise.all([indexFor(letters), link === null && loadCalendar()]);
   return {
     opened,
-    show: () => (link === null ? showDay(opened, parameters.get("day")) : showLink(opened, made)),
+    show: () => (link === null ? showDay(opened, parameters) : showLink(opened, made)),
   };
 }
 
 /**
- * An address with no day always means today, so that a bookmark stays fresh.
+ * An address with no day means today, so that a bookmark stays fresh, unless last night's game is unfinished.
  * @param {Opened} opened
- * @param {string | null} asked
+ * @param {URLSearchParams} parameters
  */
-function showDay(opened, asked) {
-  const day = asked !== null && isDay(asked) ? asked : today();
+function showDay(opened, parameters) {
+  const [asked, from, to] = ["day", "from", "to"].map((name) => parameters.get(name));
+  const isResumed = asked === null && isYesterdayOpen(opened);
+  const day = asked !== null && isDay(asked) ? asked : addDays(today(), isResumed ? -1 : 0);
+  const ladder = from && to ? ladderOn(opened, day) : undefined;
+  // A friend's link names its ends, which on other words need not be that day's.
+  if (from && to && (ladder?.[0] !== from || ladder.at(-1) !== to)) {
+    const named = opened.index.ladder(from, to) ?? [from, to];
+    return showLink(opened, { title: "", ladder: named, clues: named.map(() => "") });
+  }
   document.title = t("Word ladder for {0}", day);
-  show(game?.opened === opened && game.day === day ? game : new Game(opened, day));
-  if (game && asked !== null && asked !== day) {
+  begin(new Game(opened, day));
+  if (isResumed) say(t("This is yesterday's puzzle. Finish it to keep your streak."));
+  if (asked !== null && asked !== day) {
     history.replaceState(null, "", address("play", { day }));
-    draw(game, t("There is no such day as “{0}”, so here is today's puzzle.", asked), true);
+    say(t("There is no such day as “{0}”, so here is today's puzzle.", asked), true);
   }
 }
 
@@ -52,107 +70,48 @@ function showDay(opened, asked) {
  * @param {import("./link.js").Made | undefined} made
  */
 function showLink(opened, made) {
-  if (!made) throw new Error(t("This link is broken, or was cut short. Ask for it again."));
+  if (!made || made.ladder[0] === made.ladder.at(-1))
+    throw new Worded(t("This link is broken, or was cut short. Ask for it again."));
   if (!opened.index.check(made.ladder).valid)
-    throw new Error(
+    throw new Worded(
       t("This puzzle was made with another word list, and cannot be played with this one."),
     );
   document.title = made.title || t("Word ladder");
-  show(new Game(opened, made));
+  begin(new Game(opened, made));
 }
 
 /** @param {Game} next */
-function show(next) {
-  if (next !== game) inputById("move").value = "";
+function begin(next) {
   game = next;
-  game.refresh();
-  const {
-    opened,
-    day,
-    made,
-    puzzle: { from, to, steps },
-  } = game;
+  Object.assign(screen, { typed: "", isCelebrating: false });
+  say(progress(game));
+  resizing.observe(byId("play"));
+  byId("move")?.focus({ preventScroll: true });
+}
+
+/** @param {string} message */
+function say(message, isBad = false) {
+  Object.assign(screen, { message, isBad });
+  draw();
+}
+
+/** @param {Game} game */
+function rule({ opened }) {
   /** @type {Record<string, string>} */
   const rules = {
     change: t("change one letter"),
     "add-remove": t("add or remove a letter"),
     anagram: t("rearrange the letters"),
   };
-  const moves = opened.info.moves.map((move) => rules[move] ?? move).join(`, ${t("or")} `);
-  const ends = t("From “{0}” to “{1}”", from, to);
-  byId("goal").textContent = made?.title || ends;
-  byId("par").textContent = `${day ?? ends} · ${t("par {0}", counted(steps, "step"))}`;
-  byId("rule").textContent = t("At each step, {0}, to make another word.", moves);
-  byId("target").replaceChildren(...opened.index.spell(to).map((tile) => html("span", {}, tile)));
-  byId("answers").setAttribute("href", address("solve", { from, to, doubtful: "no" }));
-  const clues = made?.clues.slice(1, -1) ?? [];
-  byId("clues").replaceChildren(...clues.map((clue) => html("li", { dir: "auto" }, clue)));
-  byId("clues").hidden = !clues.some(Boolean);
-  byId("game").hidden = false;
-  draw(game, game.state.ladder.length > 1 ? progress(game) : t("At each step, {0}.", moves));
-}
-
-/** The links to other days, and the streak. Midnight changes both. */
-function drawDays() {
-  const day = game?.day;
-  byId("days").hidden = !day;
-  const days = game && day ? streak(game.opened) : 0;
-  byId("streak").textContent = days > 0 ? t("Streak: {0}", counted(days, "day")) : "";
-  if (!day) return;
-  byId("earlier").setAttribute("href", address("play", { day: addDays(day, -1) }));
-  byId("later").setAttribute("href", address("play", { day: addDays(day, 1) }));
-  byId("later").hidden = addDays(day, 1) >= today();
-  byId("today").hidden = day === today();
-}
-
-/**
- * @param {Game} game
- * @param {Result} result
- */
-function score({ puzzle }, { gains, hints }) {
-  const over = gains.length - puzzle.steps;
-  const standing =
-    over > 0 ? t("{0} over par", over) : over < 0 ? t("{0} under par", -over) : t("on par");
-  return t(
-    "Solved in {0}, {1}, with {2}.",
-    counted(gains.length, "step"),
-    standing,
-    counted(hints, "hint"),
-  );
-}
-
-/**
- * A result that gives no word away: a square for each step, by whether it came closer.
- * @param {Game} game
- * @param {Result} result
- */
-function shareText(game, result) {
-  const squares = result.gains.map((gain) => (gain > 0 ? "🟩" : gain < 0 ? "🟥" : "🟨")).join("");
-  return `${t("Word ladder")} ${game.day ?? game.made?.title}\n${squares}\n${score(game, result)}`;
-}
-
-/**
- * @param {Game} game
- * @param {Result} result
- */
-function finalVerdict(game, result) {
-  const steps = game.state.ladder.length - 1;
-  const again =
-    steps === result.gains.length
-      ? ""
-      : t("This time you took {0}. Your first finish stands:", counted(steps, "step"));
-  const late =
-    !game.day || result.onTheDay
-      ? ""
-      : t("It was not solved on its day, so it adds nothing to a streak.");
-  return `${again} ${score(game, result)} ${late}`.trim();
+  const moves = opened.info.moves.map((move) => rules[move]).join(`, ${t("or")} `);
+  return t("At each step, {0}, to make another word.", moves);
 }
 
 /** @param {Game} game */
 function progress(game) {
-  if (game.isAtTarget && game.state.result) return finalVerdict(game, game.state.result);
   const step = game.steps().at(-1);
-  if (!step) return "";
+  if (!step) return rule(game);
+  if (game.isAtTarget) return t("You made it!");
   if (game.made && game.nextRung)
     return t("On track: {0} to go.", counted(game.made.ladder.length - game.nextRung, "step"));
   const left = counted(step.left, "step");
@@ -161,84 +120,241 @@ function progress(game) {
   return step.gain < 0 ? t("Farther: {0} to go.", left) : t("No closer: {0} to go.", left);
 }
 
-/** @param {Game} game */
-function drawRungs({ opened: { index }, puzzle, state: { ladder } }) {
-  const target = index.spell(puzzle.to);
-  const rungs = ladder.map((word, rung) => {
-    const before = index.spell(ladder[rung - 1] ?? word);
-    const tiles = index.spell(word).map((letter, at) => {
-      const classes = `${letter === target[at] ? "right" : ""} ${letter === before[at] ? "" : "changed"}`;
-      return html("span", { class: classes, "aria-hidden": "true" }, letter);
-    });
-    return html("li", { class: "tiles", "aria-label": word }, ...tiles);
-  });
-  const box = byId("rungs");
-  box.replaceChildren(...rungs);
-  box.style.setProperty("--tiles", String(target.length));
-  box.scrollTop = box.scrollHeight;
+/**
+ * The tiles of some text. By sound, half a word has no sounds yet, so it shows its characters.
+ * @param {Game} game
+ * @param {string} text
+ */
+function tilesOf({ opened: { index, info } }, text) {
+  return info.pronunciations > 0 ? [...text] : index.spell(text);
+}
+
+/** @param {string} text all that the player has typed of their next word */
+function type(text) {
+  if (!game) return;
+  const { info } = game.opened;
+  const room =
+    info.pronunciations > 0
+      ? 40
+      : tilesOf(game, game.word).length + Number(info.moves.includes("add-remove"));
+  if (tilesOf(game, text).length <= room) screen.typed = text.trim();
+  if (screen.isBad) say(progress(game));
+  else draw();
+}
+
+function move() {
+  if (!game || screen.typed === "") return;
+  const flaw = game.move(screen.typed);
+  if (!flaw) screen.typed = "";
+  if (game.isAtTarget) celebrate(game);
+  say(flaw ?? progress(game), Boolean(flaw));
+}
+
+/** @param {Game} won */
+function celebrate(won) {
+  screen.isCelebrating = true;
+  askToKeep().then((isKept) => (screen.mayBeCleared = !isKept));
+  setTimeout(() => {
+    if (game !== won) return;
+    screen.isCelebrating = false;
+    draw();
+    byId("cheer")?.focus({ preventScroll: true });
+  }, CELEBRATION);
+}
+
+/** @param {string} key a letter, "Enter" or "Backspace" */
+function press(key) {
+  if (!game || game.isAtTarget) return;
+  if (key === "Enter") move();
+  else type(key === "Backspace" ? [...screen.typed].slice(0, -1).join("") : screen.typed + key);
+}
+
+function hint() {
+  game?.askForHint();
+  if (game && !game.isAtTarget) say("");
+}
+
+function undo() {
+  const word = game?.undo();
+  if (!word) return;
+  screen.typed = "";
+  say(t("Took back “{0}”.", word));
+}
+
+function restart() {
+  game?.restart();
+  if (game) begin(game);
 }
 
 /**
+ * The words so far, the one being typed, blank rows up to par, and the target.
  * @param {Game} game
- * @param {string} message
+ * @returns {import("./board.js").Row[]}
  */
-function draw(game, message, isBad = false) {
-  const { ladder, hint, result } = game.state;
-  hasJustMoved = false;
-  drawRungs(game);
-  byId("next-clue").hidden = byId("clues").hidden || game.isAtTarget;
-  byId("next-clue").textContent = game.made?.clues[game.nextRung ?? -1] ?? "";
-  drawDays();
-  byId("play-form").hidden = byId("target").hidden = game.isAtTarget;
-  byId("hint").ariaDisabled = String(game.isAtTarget);
-  byId("undo").ariaDisabled = String(ladder.length === 1);
-  byId("verdict").textContent = hint ? `${message} ${t("Try “{0}”.", hint)}`.trim() : message;
-  byId("verdict").classList.toggle("bad", isBad);
-  byId("result").hidden = !result;
-  byId("shared").textContent = result ? shareText(game, result) : "";
-  byId("share").textContent = t("Copy result");
+function rowsOf(game) {
+  const {
+    opened: { index },
+    puzzle,
+    state: { ladder },
+  } = game;
+  /** @type {import("./board.js").Row[]} */
+  const rows = ladder.map((word, rung) => ({
+    word,
+    letters: index.spell(word),
+    kind: rung ? "played" : "start",
+  }));
+  if (game.isAtTarget) return rows;
+  const [typed, width] = [tilesOf(game, screen.typed), index.spell(game.word).length];
+  const padded = (/** @type {string[]} */ letters) =>
+    Array.from({ length: Math.max(width, letters.length) }, (_, at) => letters[at] ?? "");
+  rows.push({ letters: padded(typed), kind: "typing" });
+  while (rows.length < puzzle.ladder.length - 1) rows.push({ letters: padded([]), kind: "blank" });
+  return [...rows, { word: puzzle.to, letters: index.spell(puzzle.to), kind: "target" }];
 }
 
-/** Keeps the box focused, with the target and the verdict in view. */
-function focusPlay() {
-  byId(game?.isAtTarget ? "share" : "move").focus({ preventScroll: true });
-  byId(game?.isAtTarget ? "result" : "verdict").scrollIntoView({ block: "nearest" });
+/** @param {Game} game */
+function gameView(game) {
+  const { state, made, opened } = game;
+  const [keys, clues] = [keysOf(opened), made?.clues.slice(1, -1) ?? []];
+  const advice = state.hint ? t("Try “{0}”.", state.hint) : "";
+  const typedIn = (/** @type {InputEvent} */ event) =>
+    event.isComposing || type(inputById("move").value);
+  const submitted = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    move();
+  };
+  // A tap on a key leaves the focus in the tiles, so that a real keyboard's Enter still plays the word.
+  return html`<div id="game" class=${game.isAtTarget ? "won" : screen.isBad ? "refused" : ""}>
+    <form id="board" @submit=${submitted}>
+      <ol id="rungs" aria-label=${t("Your ladder")}>
+        ${rowsView(rowsOf(game), opened.index.spell(game.puzzle.to))}
+      </ol>
+      <input
+        id="move"
+        aria-label=${t("Your next word")}
+        inputmode=${keys.length > 0 ? "none" : "text"}
+        ?disabled=${game.isAtTarget}
+        enterkeyhint="go"
+        autocomplete="off"
+        autocorrect="off"
+        autocapitalize="none"
+        spellcheck="false"
+        @input=${typedIn}
+        @compositionend=${() => type(inputById("move").value)}
+      />
+    </form>
+    <div id="controls" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
+      <p id="next-clue" dir="auto" ?hidden=${!clues.some(Boolean)}>
+        ${made?.clues[game.nextRung ?? -1]}
+      </p>
+      <div id="helpers">
+        <button id="undo" aria-disabled=${state.ladder.length === 1} @click=${undo}>
+          ${t("Undo")}
+        </button>
+        <p id="verdict" role="status" class=${screen.isBad ? "bad" : ""}>
+          ${`${screen.message} ${advice}`.trim()}
+        </p>
+        <button id="hint" @click=${hint}>${t("Hint")}</button>
+      </div>
+      ${keyboardView(keys, press)}
+    </div>
+  </div>`;
 }
 
-byId("play-form").addEventListener("submit", (event) => {
+/** @param {Game} game */
+function headingView({ day, made, opened, isAtTarget, puzzle: { from, to, steps, ladder } }) {
+  const ends = t("From “{0}” to “{1}”", from, to);
+  const days = day && !isAtTarget ? streak(opened) : 0;
+  const facts = [
+    day
+      ? new Date(`${day}T12:00`).toLocaleDateString(language(), {
+          day: "numeric",
+          month: "short",
+          year: day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric",
+        })
+      : made?.title && ends,
+    t("par {0}", counted(steps, "step")),
+    ladder.length - 1 > steps && t("the setter took {0}", ladder.length - 1),
+    days > 0 && t("Streak: {0}", counted(days, "day")),
+  ];
+  const link = (
+    /** @type {string} */ id,
+    /** @type {number} */ ahead,
+    /** @type {string} */ label,
+  ) =>
+    day && (ahead < 0 || day < today())
+      ? html`<a
+          id=${id}
+          href=${address("play", { day: addDays(day, ahead) })}
+          aria-label=${label}
+          title=${label}
+          >${ahead < 0 ? "‹" : "›"}</a
+        >`
+      : html`<span></span>`;
+  return html`<div id="masthead">
+    ${link("earlier", -1, t("Day before"))}
+    <div>
+      <h2 id="goal" dir="auto">${made?.title || ends}</h2>
+      <p id="par" class="quiet" data-day=${day ?? ""}>${facts.filter(Boolean).join(" · ")}</p>
+    </div>
+    ${link("later", 1, t("Day after"))}
+  </div>`;
+}
+
+/** @param {Game} game */
+function helpView(game) {
+  const clues = game.made?.clues.slice(1, -1) ?? [];
+  return html`<details id="clues" ?hidden=${!clues.some(Boolean)}>
+      <summary>${t("Clues")}</summary>
+      <ol>
+        ${clues.map((clue) => html`<li dir="auto">${clue}</li>`)}
+      </ol>
+    </details>
+    <details id="rules">
+      <summary>${t("How to play")}</summary>
+      <p>${rule(game)}</p>
+      <p>
+        ${t("Par is the fewest steps that reach the target. A green tile already matches it. Hints are counted, undoing is free, and your first finish stands.")}
+      </p>
+      <p>${t("There is a new puzzle at midnight. Solve each on its day to keep a streak.")}</p>
+    </details>`;
+}
+
+function draw() {
+  if (!game || byId("play").hidden) return;
+  const result = game.isAtTarget && !screen.isCelebrating ? game.state.result : undefined;
+  render(
+    html`<div id="stage" class=${result ? "" : "playing"}>
+        ${headingView(game)}
+        <p id="unsaved" class="bad" role="alert" ?hidden=${!game.isUnsaved}>
+          ${t("This browser is not saving your game, so a reload will lose it.")}
+        </p>
+        ${result ? finishView(game, result, restart) : gameView(game)}
+      </div>
+      <p id="may-clear" class="quiet" ?hidden=${!(result && screen.mayBeCleared)}>
+        ${t("Your results are kept in this browser, which may clear them if you stay away.")}
+      </p>
+      ${helpView(game)}`,
+    byId("play"),
+  );
+  if (result) return;
+  // Setting the same text again would end a word that is being composed.
+  if (inputById("move").value !== screen.typed) inputById("move").value = screen.typed;
+  // The game fills the rest of the window.
+  byId("stage").style.setProperty("--above", `${byId("stage").offsetTop}px`);
+  fitBoard(byId("board"));
+}
+
+// A player may start typing wherever the focus is.
+addEventListener("keydown", (event) => {
+  const isTyping =
+    /^(\S|Dead|Backspace)$/u.test(event.key) || (event.key === "Enter" && screen.typed);
+  const isCommand = event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
+  if (!game || byId("play").hidden || !isTyping || isCommand || event.target === byId("move"))
+    return;
   event.preventDefault();
-  // The second tap of a double tap finds the box empty.
-  if (!game || (hasJustMoved && inputById("move").value === "")) return;
-  const flaw = game.move(inputById("move").value);
-  draw(game, flaw ?? progress(game), flaw !== undefined);
-  hasJustMoved = !flaw;
-  if (flaw) inputById("move").select();
-  else inputById("move").value = "";
-  focusPlay();
-});
-
-byId("hint").addEventListener("click", () => {
-  if (!game || game.isAtTarget) return;
-  game.askForHint();
-  draw(game, game.isAtTarget ? progress(game) : "");
-  focusPlay();
-});
-
-byId("undo").addEventListener("click", () => {
-  const word = game?.undo();
-  if (game && word) draw(game, t("Took back “{0}”.", word));
-});
-
-byId("share").addEventListener("click", async () => {
-  try {
-    const link = game?.day ? new URL(address("play", { day: game.day }), location.href) : location;
-    await navigator.clipboard.writeText(`${byId("shared").textContent}\n${link}`);
-    byId("share").textContent = t("Copied");
-  } catch {
-    // A page served without HTTPS has no clipboard.
-    getSelection()?.selectAllChildren(byId("shared"));
-    byId("share").textContent = t("Selected: now copy it");
-  }
+  byId("move")?.focus({ preventScroll: true });
+  if (event.key !== "Dead") press(event.key);
 });
 
 // Another tab has played.
@@ -246,7 +362,12 @@ addEventListener("storage", () => {
   if (!game) return;
   const before = JSON.stringify(game.state);
   game.refresh();
-  if (JSON.stringify(game.state) !== before) draw(game, progress(game));
+  if (JSON.stringify(game.state) !== before) say(progress(game));
 });
-document.addEventListener("visibilitychange", drawDays);
-setInterval(drawDays, 60_000);
+
+// The countdown runs, and midnight changes the links to other days.
+let drawnOn = today();
+setInterval(() => {
+  if (byId("countdown") || drawnOn !== today()) draw();
+  drawnOn = today();
+}, 1000);

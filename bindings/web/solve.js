@@ -1,6 +1,6 @@
 // Solve: two words in, and all their shortest ladders out, or the reason why there is none.
 
-import { address, byId, html, inputById } from "./dom.js";
+import { address, byId, element, inputById } from "./dom.js";
 import { normalize } from "./engine/index.js";
 import { indexFor } from "./indexes.js";
 import { drawLadders } from "./picture.js";
@@ -79,7 +79,7 @@ function show(from, to, { index, info }, ofStart, isForClass) {
   const avoid = isForClass ? acceptOnlyOnTheWay(index, from, to) : [];
   const ladders = index.ladders(from, to, { avoid });
   if (avoid.length > 0) {
-    const link = html("a", { href: address("solve", { from, to }) }, t("Show them too"));
+    const link = element("a", { href: address("solve", { from, to }) }, t("Show them too"));
     byId("doubtful").append(t("Ladders through doubtful words are left out."), " ", link);
   }
   shown = { ladders, unlisted: ladders[Symbol.iterator]() };
@@ -133,7 +133,7 @@ function acceptOnlyOnTheWay(index, from, to) {
 /**
  * Shows the natural ladder if it is not the first, and says if there is none in everyday words.
  * @param {Index} index
- * @param {import("./engine/index.js").Answer} first
+ * @param {import("./engine/types.js").Answer} first
  */
 function showNatural(index, { from, to, ladder }) {
   const natural = index.ladder(from, to, { natural: true });
@@ -145,7 +145,7 @@ function showNatural(index, { from, to, ladder }) {
     const label = natural.slice(1, -1).every(isEveryday)
       ? t("In everyday words, {0}:", steps)
       : t("In commoner words, {0}:", steps);
-    byId("natural").append(label, " ", html("span", {}, natural.join(" ")));
+    byId("natural").append(label, " ", element("span", {}, natural.join(" ")));
   }
 }
 
@@ -154,7 +154,7 @@ function listMore() {
   const list = byId("ladders");
   for (let added = 0; added < LISTED_AT_ONCE; added++) {
     const { value: ladder } = shown.unlisted.next();
-    if (ladder) list.append(html("li", {}, ladder.join(" ")));
+    if (ladder) list.append(element("li", {}, ladder.join(" ")));
   }
   byId("more").hidden = list.childElementCount >= shown.ladders.count;
 }
@@ -173,7 +173,7 @@ function suggest(typed, otherEnd, index, pairWith) {
   const fitting = matches.filter(fitsOtherEnd);
   const links = (fitting.length > 0 ? fitting : matches)
     .slice(0, MOST_SUGGESTED)
-    .flatMap((word) => [" ", html("a", { href: address("solve", pairWith(word)) }, word)]);
+    .flatMap((word) => [" ", element("a", { href: address("solve", pairWith(word)) }, word)]);
   if (links.length > 0)
-    byId("suggestions").append(html("p", {}, t("For “{0}”, did you mean:", typed), ...links));
+    byId("suggestions").append(element("p", {}, t("For “{0}”, did you mean:", typed), ...links));
 }

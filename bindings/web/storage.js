@@ -20,6 +20,22 @@ export function recall(name) {
 }
 
 /**
+ * The names of all that is stored under a name that begins with `prefix`, less that prefix.
+ * @param {string} prefix
+ */
+export function namesAfter(prefix) {
+  try {
+    const starts = ADDRESSES.map((address) => `word-ladder ${address} ${prefix}`);
+    const names = Object.keys(localStorage).flatMap((key) =>
+      starts.filter((start) => key.startsWith(start)).map((start) => key.slice(start.length)),
+    );
+    return [...new Set(names)];
+  } catch {
+    return [];
+  }
+}
+
+/**
  * Says whether the browser allowed it.
  * @param {string} name
  * @param {unknown} value
@@ -31,4 +47,16 @@ export function remember(name, value) {
   } catch {
     return false;
   }
+}
+
+/** @type {Promise<boolean> | undefined} */
+let promised;
+
+/**
+ * Asks the browser not to clear what is stored, as Safari does after a week without a visit, and
+ * says whether it agreed. Firefox asks the visitor, so call this only once they have something to lose.
+ */
+export function askToKeep() {
+  promised ??= (async () => navigator.storage.persist())().catch(() => false);
+  return promised;
 }

@@ -1,6 +1,9 @@
 // The page's wording, in the language of the index. English text is the key to its translations.
 
-import { NOUNS, PHRASES } from "./translations.js";
+/** @type {Record<string, string[]>} */
+let PHRASES = {};
+/** @type {Record<string, string[]>} */
+let NOUNS = {};
 
 /** The languages of a translation's columns, by the names of their alphabets. */
 const LANGUAGES = [
@@ -12,7 +15,7 @@ const LANGUAGES = [
 /** The column in use, or -1 for English. */
 let column = -1;
 
-const language = () => LANGUAGES[column]?.[1] ?? "en";
+export const language = () => LANGUAGES[column]?.[1] ?? "en";
 
 /**
  * A phrase, with `values` in place of its {0}, {1} and so on.
@@ -30,7 +33,7 @@ export function t(english, ...values) {
  * @param {string} noun
  */
 export function counted(number, noun) {
-  const [one, many] = NOUNS[noun][column]?.split("/") ?? [noun, `${noun}s`];
+  const [one, many] = NOUNS[noun]?.[column]?.split("/") ?? [noun, `${noun}s`];
   const isOne = new Intl.PluralRules(language()).select(Number(number)) === "one";
   return `${number.toLocaleString(language())} ${isOne ? one : many}`;
 }
@@ -55,10 +58,14 @@ const fixedText = (() => {
   return withEnglish.filter(({ english }) => english);
 })();
 
-/** @param {{ alphabet: string | null }} info */
-export function speakLanguageOf({ alphabet }) {
+/**
+ * The translations are downloaded only if they are needed.
+ * @param {{ alphabet: string | null }} info
+ */
+export async function speakLanguageOf({ alphabet }) {
   const wanted = LANGUAGES.findIndex(([name]) => name === alphabet);
   if (wanted === column) return;
+  ({ NOUNS, PHRASES } = await import("./translations.js"));
   column = wanted;
   document.documentElement.lang = language();
   for (const { node, english } of fixedText)

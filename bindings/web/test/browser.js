@@ -38,7 +38,8 @@ after(async () => {
   await browser.close();
 });
 
-export async function visit(address, width = 820, colorScheme = "light") {
+/** `prepare` gets the page before it has gone anywhere. */
+export async function visit(address, width = 820, colorScheme = "light", prepare = undefined) {
   const context = await browser.newContext({
     viewport: { width, height: 700 },
     colorScheme,
@@ -48,6 +49,7 @@ export async function visit(address, width = 820, colorScheme = "light") {
   const page = await context.newPage();
   // In Firefox, Playwright waits for a load, which going back within one page never brings.
   page.goBack = () => page.evaluate(() => history.back());
+  await prepare?.(page);
   await page.goto(site + address);
   return page;
 }
@@ -63,6 +65,33 @@ export async function screenshot(page, name) {
 export async function type(page, word) {
   await page.keyboard.type(word);
   await page.keyboard.press("Enter");
+}
+
+export const file = (name, contents) => ({ name, mimeType: "", buffer: Buffer.from(contents) });
+
+/** Gives the page some words through its dialog, which stays open. */
+export async function chooseWords(page, words) {
+  if (!(await page.locator("#words").isVisible())) await page.locator("#own-words").click();
+  await page.locator("#file").setInputFiles(words);
+}
+
+export async function useWords(page, words) {
+  await chooseWords(page, words);
+  await shows(page, "#words-outcome", /Ready|Prêt/);
+  await page.locator("#words-done").click();
+}
+
+export async function isInView(page, selector) {
+  const { width, height } = page.viewportSize();
+  const boxes = await page
+    .locator(selector)
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  return (
+    boxes.length > 0 &&
+    boxes.every(
+      (box) => box.top >= 0 && box.left >= 0 && box.bottom <= height && box.right <= width,
+    )
+  );
 }
 
 /** Another tab of the same browser. */

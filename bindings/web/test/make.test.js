@@ -1,118 +1,267 @@
-// Making puzzles: editing, collecting, printing, saving and sending them.
+// Making puzzles: adding, editing, printing, saving and sending them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { PHRASES } from "../translations.js";
-import { build, screenshot, secondTab, shows, site, top, type, visit } from "./browser.js";
+import {
+  build,
+  file,
+  isInView,
+  screenshot,
+  secondTab,
+  shows,
+  site,
+  top,
+  type,
+  useWords,
+  visit,
+} from "./browser.js";
 
 const MARKUP = "<img src=x> & co";
 
-async function make(page, from, to, rungs = "") {
+/** Opens Make, where a test cannot answer the browser's questions. */
+async function begin(width) {
+  const page = await visit("#make", width);
+  await page.locator("#ladder-0").waitFor();
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => false;
+    globalThis.print = () => (globalThis.printed = true);
+  });
+  return page;
+}
+
+async function make(page, from, to) {
   await page.locator("#make-from").fill(from);
   await page.locator("#make-to").fill(to);
-  await page.locator("#make-rungs").selectOption(rungs);
   await page.locator("#make-to").press("Enter");
 }
 
-async function typeLadder(page, ladder) {
-  await page.locator("#whole").fill(ladder);
-  await page.locator("#whole").press("Enter");
-}
+const ladders = (page) =>
+  page.locator("[id^=ladder-]").evaluateAll((all) => all.map((field) => field.value));
+const starts = async (page) => (await ladders(page)).map((ladder) => ladder.split(" ")[0]);
+const puzzles = (input, ...flags) =>
+  execFileSync(`${top}target/release/ladder-index`, ["puzzles", ...flags], {
+    input,
+    stdio: "pipe",
+  });
 
-test("a ladder is made, swapped, checked and kept to some letters", async () => {
-  const page = await visit("#make", 320, "dark");
-  await make(page, "cold", "warm", "8");
-  await shows(page, "#make-status", "8 words");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  await screenshot(page, "make-phone");
-  await typeLadder(page, "cold cord card warm");
-  await shows(page, "#make-status", "“warm” is not one step from “card”");
-  await typeLadder(page, "cold cord card ward warm");
-  await page.locator("#rung-2").selectOption("word");
-  assert.equal(await page.getByLabel("Clue for “word”").inputValue(), "Part of a sentence");
-  await page.locator("#keep-to summary").click();
-  await page.locator("#letters").fill("catodg");
-  await make(page, "cat", "dog");
-  assert.match(await page.locator("#whole").inputValue(), /^cat [catodg ]+ dog$/);
-  await make(page, "cold", "warm");
-  await shows(page, "#make-status", "keeps to the allowed words");
-});
-
-test("a sheet outlasts a reload and a second tab, prints, and is the command's file", async () => {
-  const page = await visit("#make");
-  await page.locator("#theme").selectOption("animals");
-  await page.getByRole("button", { name: "Pick a related pair" }).click();
-  await page.locator("#add").click();
-  const tab = await secondTab(page, "#make");
-  await typeLadder(tab, "cold cord card ward warm");
-  await tab.locator("#title").fill(MARKUP);
-  await tab.getByLabel("Clue for “cord”").fill("<b>String</b>");
-  await tab.locator("#add").click();
-  await page.bringToFront();
-  await shows(page, "#collected", MARKUP);
-  await page.reload();
-  await shows(page, "#collected", MARKUP);
-
-  // A test cannot answer the browser's print dialogue.
-  await page.evaluate(() => (document.getElementById("preview").sandbox = "allow-same-origin"));
-  await make(page, "head", "tail");
-  await page.getByRole("button", { name: "Print" }).click();
-  const sheet = await page.locator("#preview").getAttribute("srcdoc");
-  assert.ok(
-    sheet.includes("&lt;b&gt;String") && sheet.includes("Answers") && !sheet.includes("<img"),
-  );
-  await screenshot(page, "make");
-
-  const text = await page.evaluate(() => {
+function downloaded(page) {
+  return page.evaluate(() => {
     const made = new Promise((resolve) => (URL.createObjectURL = (blob) => resolve(blob.text())));
     HTMLAnchorElement.prototype.click = () => {};
     document.getElementById("save").click();
     return made;
   });
-  const csv = execFileSync(
-    `${top}target/release/ladder-index`,
-    ["puzzles", "--pairs", "-", "--csv"],
-    { input: text },
-  );
-  for (const buffer of [Buffer.from(text), csv]) {
-    const fresh = await visit("#make");
-    await fresh.locator("#make-from").waitFor();
-    await fresh.locator("#open").setInputFiles({ name: "p", mimeType: "", buffer });
-    await shows(fresh, "#sheet-status", "Added 2 puzzles");
-    await fresh.getByRole("button", { name: "Edit" }).last().click();
-    assert.equal(await fresh.getByLabel("Clue for “cord”").inputValue(), "<b>String</b>");
-  }
+}
+
+test("it opens with an example, which makes way for ladders from two words, letters and a spelling list", async () => {
+  const page = await begin(320);
+  await shows(page, "#puzzle-0", "An example");
+  await page.locator("#spellings").fill("rain, because\nsnow");
+  await page.locator("#from-list").click();
+  await shows(page, "#message", "No word is one step from “because”");
+  assert.ok(await isInView(page, "#message"));
+  assert.deepEqual(await starts(page), ["rain", "snow"]);
+  assert.ok(await page.locator("#no-clues").isHidden());
+
+  await page.locator("#letters").fill("satpinmd");
+  await page.locator("#suggest").click();
+  assert.match((await ladders(page))[2], /^[satpinmd ]+$/);
+  await make(page, "cold", "warm");
+  await shows(page, "#message", "keeps to the allowed words");
+  await page.locator("#letters").fill("");
+  await page.getByText("More choices").click();
+  await page.locator("#make-rungs").selectOption("8");
+  await page.locator("#join").click();
+  assert.equal((await ladders(page))[3].split(" ").length, 8);
+  await screenshot(page, "make-phone");
 });
 
-test("a link opens in Play with its title and clues as text, or is said to be broken", async () => {
-  const page = await visit("#make");
-  await typeLadder(page, "cat cot cog dog");
-  await page.locator("#title").fill(MARKUP);
+test("an edit is at once in the print, the file, the link, another tab and a reload", async () => {
+  const page = await begin();
+  await page.locator("#ladder-0").fill("cat cot cog dog");
+  await page.locator("#title-0").fill(MARKUP);
   await page.getByLabel("Clue for “cog”").fill("<i>Wheel</i> é");
-  await page.locator("#send").click();
-  const link = (await page.locator("#link").getAttribute("href")).replace(site, "");
+  await shows(page, "#paper i", "<i>Wheel</i> é");
+  await shows(page, "#saved", "may clear it");
+  assert.equal(JSON.parse(await downloaded(page)).title, MARKUP);
+  const link = (await page.locator(".try").getAttribute("href")).replace(site, "");
+  const tab = await secondTab(page, "#make");
+  await make(tab, "head", "tail");
+  await page.bringToFront();
+  await page.locator("#puzzle-1").waitFor();
+  await page.reload();
+  await shows(page, "#paper h2", MARKUP);
+  assert.equal(await page.locator("img").count(), 0);
 
   const friend = await visit(link, 375);
   await shows(friend, "#goal", MARKUP);
-  await friend.locator("#move").focus();
   await type(friend, "cot");
   await shows(friend, "#next-clue", "<i>Wheel</i> é");
-  await screenshot(friend, "link");
-  await type(friend, "cog");
-  await type(friend, "dog");
-  await shows(friend, "#verdict", "Solved in 3 steps");
   assert.equal(await friend.locator("main img, main i").count(), 0);
   await shows(await visit(link.slice(0, -9)), "#problem", "This link is broken");
 });
 
-test("the wording follows the language of a visitor's index", async () => {
-  const page = await visit("#make");
-  await page.locator("#file").setInputFiles(build("mère père pare", "--language", "fr"));
+test("mending an end, or swapping a word and back, keeps the title and the clues", async () => {
+  const page = await begin();
+  await page.locator("#ladder-0").fill("cold cord card ward warm");
+  await page.getByLabel("Clue for “card”").fill("Mine");
+  await page.getByLabel("Swap “card”").selectOption("word");
+  assert.equal(await page.getByLabel("Clue for “word”").inputValue(), "Part of a sentence");
+  await page.getByLabel("Swap “word”").selectOption("card");
+  await page.locator("#ladder-0").fill("cold cord car");
+  await page.locator("#ladder-0").fill("cold cord card ward warp");
+  assert.deepEqual(await ladders(page), ["cold cord card ward warp"]);
+  assert.equal(await page.getByLabel("Clue for “card”").inputValue(), "Mine");
+  assert.equal(await page.locator("#title-0").inputValue(), "Warm up");
+});
+
+test("a sheet is reordered and cleared, a double click removes one, and Undo takes each back", async () => {
+  const page = await begin();
+  for (const start of ["cat", "hat", "mat"]) await make(page, start, "cot");
+  await page.getByLabel("Move down").first().click();
+  await page.locator(".remove").first().dblclick();
+  assert.deepEqual(await starts(page), ["cat", "mat"]);
+  await page.locator("#clear").click();
+  for (const before of [[], ["cat", "mat"], ["hat", "cat", "mat"], ["cat", "hat", "mat"]]) {
+    assert.deepEqual(await starts(page), before);
+    await page.locator("#undo-edit").click();
+  }
+});
+
+test("each flaw of a typed ladder is pointed out, and stops Print", async () => {
+  const page = await begin();
+  await page.locator("#letters").fill("catodg");
+  for (const [ladder, flaw, mayPrint] of [
+    ["caat cot", "“cot” is not one step from “caat”", false],
+    ["cct cot dot", "“cct” is not in the word list", true],
+    ["cat cot cat oat", "“cat” comes twice", true],
+    ["cat cot hot dot", "“hot” has a letter that is not among yours", true],
+    ["bat cat cot", "“bat” has a letter that is not among yours", true],
+  ]) {
+    await page.locator("#ladder-0").fill(ladder);
+    await shows(page, ".flaws", flaw);
+    await page.locator("#print").click();
+    await shows(page, "#message", flaw);
+    assert.deepEqual(
+      [await page.locator("#print-anyway").count(), await page.locator("#paper").isVisible()],
+      [Number(mayPrint), mayPrint],
+    );
+  }
+  assert.ok(!(await page.evaluate(() => globalThis.printed)));
+  await page.locator("#ladder-0").fill("cat cot dot");
+  await page.getByLabel("Clue for “cot”").fill("");
+  await shows(page, "#no-clues", "1 word");
+  assert.equal(await page.locator("#paper i").count(), 0);
+  await page.locator("#print").click();
+  assert.ok(await page.evaluate(() => globalThis.printed));
+});
+
+test("a file opens as it does with --pairs", async () => {
+  const page = await begin();
+  await page
+    .getByLabel(/^Clue for/)
+    .first()
+    .fill("<b>A | b</b>");
+  const saved = await downloaded(page);
+  const open = async (name, contents, says) => {
+    await page.locator("#open").setInputFiles(file(name, contents));
+    await shows(page, "#message", says);
+    await page.getByLabel("Close").click();
+  };
+  await open("p.jsonl", saved, "Added 1 puzzle");
+  await open("p.csv", puzzles(saved, "--pairs", "-", "--csv"), "Added 1 puzzle");
+  assert.equal(await page.locator("#clue-2-1").inputValue(), "<b>A | b</b>");
+  await open(
+    "dated.txt",
+    puzzles("", "--number=3", "--start=2027-01-04", "--blanks"),
+    "Added 3 puzzles",
+  );
+  await open(
+    "one.xlsx",
+    readFileSync(`${top}fixtures/workbooks/one.xlsx`),
+    /Added|not clear which/,
+  );
+  const count = (await ladders(page)).length;
+  await open(
+    "stale.csv",
+    "from,to,ladder,clues\ncat,dog,cat cot cog dog,a | b | c\n",
+    "do not match its words",
+  );
+  await open("old.csv", Buffer.from("from,to,title\ncat,dog,Caf\xe9\n", "latin1"), "not in UTF-8");
+  await open("p.pdf", "%PDF-1.7\n1 0 obj", "is a PDF");
+  assert.equal((await ladders(page)).length, count);
+});
+
+test("a link to a long ladder has the true par", async () => {
+  const page = await begin();
+  await page.locator("#ladder-0").fill("cat hat hot dot dog");
+  const friend = await visit((await page.locator(".try").getAttribute("href")).replace(site, ""));
+  await shows(friend, "#par", "par 3 steps · the setter took 4");
+  for (const word of ["cot", "cog", "dog"]) await type(friend, word);
+  await shows(friend, "#score", "Solved in 3 steps, on par");
+});
+
+test("the sheet and the draft of the release before both open", async () => {
+  const page = await begin();
+  const made = (title, ...ladder) => ({ title, ladder, clues: ["", "Mine", ""] });
+  const work = {
+    draft: made("Draft", "cat", "cot", "dot"),
+    editing: 0,
+    puzzles: [made("Old", "hat", "hot", "dot")],
+    fields: { heading: "Week 5" },
+  };
+  await page.evaluate((work) => (localStorage["word-ladder / make"] = JSON.stringify(work)), work);
+  await page.reload();
+  await shows(page, "#paper h1", "Week 5");
+  assert.deepEqual(await starts(page), ["hat", "cat"]);
+  assert.equal(await page.getByLabel("Clue for “cot”").inputValue(), "Mine");
+});
+
+test("work that the browser will not save says so", async () => {
+  const page = await begin(375);
+  await page.evaluate(() => Object.defineProperty(globalThis, "localStorage", { value: null }));
+  await page.locator("#title-0").fill("Lost");
+  await shows(page, "#not-saved", "not saving your work");
+  assert.ok(await isInView(page, "#not-saved"));
+});
+
+test("the browser's own Print gives the sheet, and a long puzzle fits its page", async () => {
+  const page = await begin();
+  const ladder = puzzles("cold warm", "--pairs", "-", "--rungs", "14").toString().trim();
+  await page.locator("#ladder-0").fill(ladder);
+  for (const clue of await page.getByLabel(/^Clue for/).all())
+    await clue.fill("Some wordy clue, ".repeat(12));
+  for (const layout of ["classroom", "grid", "shuffled"]) {
+    await page.locator("#layout").selectOption(layout);
+    // The page of A4 has 269 mm, and that of Letter 251.
+    const height = await page.locator("#paper").evaluate((paper) => {
+      paper.style.zoom = 1;
+      return paper.shadowRoot.querySelector("article, section").offsetHeight;
+    });
+    assert.ok((height / 96) * 25.4 < 251, `${layout}: ${height}`);
+  }
+  // Playwright can print only from Chromium.
+  if (process.env.LADDER_BROWSER === "firefox") return;
+  await page.locator("#layout").selectOption("classroom");
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(
+    [await page.locator("#editor").isVisible(), await page.locator("#paper").isVisible()],
+    [false, true],
+  );
+  const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/sheet.pdf`;
+  const pdf = await page.pdf({ format: "Letter", path });
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});
+
+test("the wording follows the language of a visitor's words", async () => {
+  const page = await begin();
+  await useWords(page, build("mère père pare", "--language", "fr"));
   await shows(page, "#make-link", "Créer");
   await make(page, "mere", "pare");
-  await shows(page, "#make-status", "Une échelle valable de 3 mots");
+  await shows(page, "#message", "Ajout : 1 jeu");
 });
 
 test("every phrase has its three translations, with the same blanks", () => {

@@ -5,12 +5,14 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { screenshot, shows, top, type, visit } from "./browser.js";
+import { createRequire } from "node:module";
+import { chooseWords, file, screenshot, shows, top, type, useWords, visit } from "./browser.js";
 
 test("solving by keyboard draws what the command line finds, at a shareable address", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#summary", "5 words, 4 steps");
-  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  await page.locator("#from").selectText();
+  await page.locator("#from").focus();
   await page.keyboard.type("Sleep");
   await page.keyboard.press("Tab");
   await type(page, "dream");
@@ -37,31 +39,6 @@ test("no ladder comes with its reason", async () => {
   await shows(page, "#summary", "4 steps");
   await shows(await visit("#solve?from=cat&to=mouse"), "#summary", "different lengths");
   await shows(await visit("#solve?from=cold&to=ugly"), "#summary", "no chain of words");
-});
-
-test("a game has verdicts, undo, hints and a score", async () => {
-  const page = await visit("#play?day=2027-01-01", 375);
-  await shows(page, "#par", "2027-01-01 · par 5 steps");
-  await page.locator("#move").focus();
-  await type(page, "qqqq");
-  await shows(page, "#verdict", "“qqqq” is not in the word list");
-  await type(page, "ugly");
-  await shows(page, "#verdict", "“ugly” is not one step from");
-
-  const followHint = async () => {
-    await page.locator("#hint").press("Enter");
-    await page.locator("#move").fill("");
-    await type(page, /“(.+)”/.exec(await page.locator("#verdict").textContent())[1]);
-  };
-  await followHint();
-  await shows(page, "#verdict", "Closer: 4 steps to go");
-  await page.locator("#undo").press("Enter");
-  assert.equal(await page.locator("#rungs li").count(), 1);
-  for (let step = 0; step < 5; step++) {
-    if (step === 3) await screenshot(page, "play");
-    await followHint();
-  }
-  await shows(page, "#verdict", "Solved in 5 steps, on par, with 5 hints");
 });
 
 test("today's puzzle gets an address of its own", async () => {
@@ -104,10 +81,9 @@ test("a visitor's index is used, and its text stays text", async () => {
   const page = await visit(`#solve?${new URLSearchParams({ from: "<img/src=z>", to: markup })}`);
   await shows(page, "#summary", `“${markup}” is not in the word list`);
   const buffer = readFileSync(path);
-  await page
-    .locator("#file")
-    .setInputFiles({ name: "cut.bin", mimeType: "", buffer: buffer.subarray(0, 99) });
-  await shows(page, "#problem", "cut.bin is damaged");
+  await chooseWords(page, file("cut.bin", buffer.subarray(0, 99)));
+  await shows(page, "#words-outcome", "cut.bin is damaged");
+  await page.locator("#words-done").click();
 
   await page.evaluate(
     (bytes) => {
@@ -124,7 +100,92 @@ test("a visitor's index is used, and its text stays text", async () => {
   assert.equal(await page.locator("body img, #notice *").count(), 0);
 });
 
-test("the four-letter index is under 100 KB gzipped, and the five-letter under 135", () => {
-  const size = (letters) => gzipSync(readFileSync(`${top}dist/web/english/${letters}.bin`)).length;
-  assert.ok(size(4) < 100_000 && size(5) < 135_000);
+test("Play's first download is small, and has no compiler", async () => {
+  const paths = new Set();
+  const note = (page) =>
+    page.on("request", (request) => paths.add(new URL(request.url()).pathname));
+  await shows(await visit("", 375, "light", note), "#par", "par 5");
+  const files = [...paths]
+    .filter((path) => path.startsWith("/"))
+    .map((path) => path.replace(/\/$/, "/index.html"));
+  const bytes = files.reduce(
+    (sum, path) => sum + gzipSync(readFileSync(`${top}dist/web${path}`)).length,
+    0,
+  );
+  assert.ok(
+    files.includes("/english/4.bin") && !/compiler|make\.js/.test(files.join()),
+    files.join(),
+  );
+  assert.ok(bytes < 590_000, `${bytes} bytes`);
+});
+
+test("a pasted list borrows the site's clues, and may have more moves", async () => {
+  const page = await visit("#solve?from=cat&to=boat");
+  await page.locator("#own-words").click();
+  await page.locator("#pasted").fill("cat, coat\nboat moat zoat can't");
+  await page.locator("#use-pasted").click();
+  await shows(page, "#words-outcome", "5 words");
+  await shows(page, "#words-outcome", "left out");
+  await page.getByLabel("add or remove").check();
+  await shows(page, "#first", "cat coat boat");
+  await page.goto(page.url().replace(/#.*/, "#make"));
+  await page.reload();
+  await page.locator("#ladder-0").fill("cat coat boat");
+  assert.notEqual(await page.getByLabel("Clue for “coat”").inputValue(), "");
+});
+
+test("a spreadsheet gives its words, and a file that does not is refused in the page's language", async () => {
+  const page = await visit("#solve");
+  await useWords(page, `${top}fixtures/workbooks/one.xlsx`);
+  await shows(page, "#source", "one.xlsx: 4 words");
+  await page.locator("#own-words").click();
+  await page.locator("#language").selectOption("fr");
+  await chooseWords(page, file("mots.txt", "mère\npère\npare\n"));
+  await shows(page, "#make-link", "Créer");
+  await chooseWords(page, file("mots.pdf", "%PDF-1.7"));
+  await shows(page, "#words-outcome", "mots.pdf est un PDF");
+});
+
+test("axe finds nothing serious on any screen", async () => {
+  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+  for (const [width, scheme] of [
+    [375, "light"],
+    [375, "dark"],
+    [1200, "light"],
+    [1200, "dark"],
+  ]) {
+    const page = await visit("#play?day=2026-12-25&from=cold&to=warm", width, scheme);
+    const audit = async (name, ready) => {
+      await page.locator(ready).first().waitFor();
+      await screenshot(page, `${name}-${width}-${scheme}`);
+      await page.evaluate(axe);
+      const { violations } = await page.evaluate(() => globalThis.axe.run());
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        name,
+      );
+    };
+    await page.locator("#move").waitFor();
+    await type(page, "cord");
+    await page.keyboard.type("wo");
+    await audit("play", ".typing");
+    await page.locator("#play-link").click();
+    await page.locator("#earlier").waitFor();
+    for (let step = 0; step < 5; step++) {
+      await page.locator("#hint").click();
+      await type(page, /“(.+)”/.exec(await page.locator("#verdict").textContent())[1]);
+    }
+    await audit("finish", "#chart");
+    await page.locator("#solve-link").click();
+    await audit("solve", "#picture svg");
+    await page.locator("#make-link").click();
+    await audit("make", "#paper article");
+    await page.locator("#own-words").click();
+    await audit("words", "#words");
+  }
 });

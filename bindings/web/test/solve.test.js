@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { test } from "node:test";
-import { build, screenshot, shows, site, top, visit } from "./browser.js";
+import {
+  build,
+  chooseWords,
+  file,
+  screenshot,
+  shows,
+  site,
+  top,
+  useWords,
+  visit,
+} from "./browser.js";
 
 async function solve(page, from, to) {
   await page.locator("#from").fill(from);
@@ -24,7 +34,7 @@ test("the natural ladder stands beside the shortest", async () => {
 });
 
 test("a failed download is said plainly, and can be tried again", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#first", "cold");
   await page.route("**/5.bin", (route) => route.abort());
   await solve(page, "black", "white");
@@ -37,7 +47,7 @@ test("a failed download is said plainly, and can be tried again", async () => {
 });
 
 test("a slow download shows, and does not overwrite newer work", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#first", "cold");
   let hold;
   const held = new Promise((resolve) => (hold = resolve));
@@ -54,25 +64,25 @@ test("a slow download shows, and does not overwrite newer work", async () => {
 });
 
 test("a damaged file is refused by name, wherever the damage is", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#first", "cold");
   const sound = readFileSync(`${top}dist/web/english/4.bin`);
   for (let at = 100; at < sound.length; at += 9000) {
     const buffer = Buffer.from(sound);
     buffer[at] ^= 1;
-    await page.locator("#file").setInputFiles({ name: `${at}.bin`, mimeType: "", buffer });
-    await shows(page, "#problem", `${at}.bin is damaged`);
+    await chooseWords(page, file(`${at}.bin`, buffer));
+    await shows(page, "#words-outcome", `${at}.bin is damaged`);
   }
-  assert.ok((await page.locator("#problem").boundingBox()).y >= 0);
+  await page.locator("#words-done").click();
   await solve(page, "head", "tail");
   await shows(page, "#first", "head");
 });
 
 test("a rebuilt file is taken, and kept until the visitor goes back", async () => {
-  const page = await visit("");
-  await page.locator("#file").setInputFiles(build("hot dot"));
+  const page = await visit("#solve");
+  await useWords(page, build("hot dot"));
   await shows(page, "#source", "own.bin: 2 words");
-  await page.locator("#file").setInputFiles(build("さくら さくや まくら"));
+  await useWords(page, build("さくら さくや まくら"));
   await shows(page, "#source", "own.bin: 3 words");
   await page.reload();
   await shows(page, "#picture", "さくら");
@@ -80,6 +90,7 @@ test("a rebuilt file is taken, and kept until the visitor goes back", async () =
     ["text", "rect"].map((tag) => page.locator(`#picture ${tag}`).first().boundingBox()),
   );
   assert.ok(text.width < box.width);
+  await page.locator("#own-words").click();
   await page.locator("#site-words").click();
   await shows(page, "#source", "English");
   await page.reload();
@@ -102,7 +113,7 @@ test("every ladder is within reach, and the marked one in view", async () => {
 });
 
 test("large text on a phone keeps words whole", async () => {
-  const page = await visit("", 320);
+  const page = await visit("#solve", 320);
   await shows(page, "#first", "cold");
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   assert.ok((await page.locator("#solve-link").boundingBox()).height < 96);
@@ -111,15 +122,15 @@ test("large text on a phone keeps words whole", async () => {
 
 test("a site on its maker's index has tiles in its alphabet", async (context) => {
   const LADDER_SITE = `${top}dist/web/maker`;
-  context.after(() => rmSync(LADDER_SITE, { recursive: true, force: true }));
   const index = build("llaw llaf", "--language", "cy");
+  context.after(() => rmSync(LADDER_SITE, { recursive: true, force: true }));
   execFileSync(`${top}bindings/web/build`, [index], {
     env: { ...process.env, LADDER_SITE },
     stdio: "pipe",
   });
   const page = await visit("maker/#play");
   await shows(page, "#source", "2 words");
-  assert.deepEqual((await page.locator("#target span").allTextContents()).slice(0, 2), ["ll", "a"]);
+  assert.deepEqual((await page.locator(".target span").allTextContents()).slice(0, 2), ["ll", "a"]);
 });
 
 test("each lack of a ladder has its own cause", async () => {
@@ -142,16 +153,16 @@ test("a class sees no accept-only word unless it asks", async () => {
 
 test("an own index is named by the result, and switching keeps it", async () => {
   const page = await visit("#solve?from=hot&to=dog");
-  await page.locator("#file").setInputFiles(build("hot dot dog"));
-  await shows(page, "#whose", "your own index, own.bin");
+  await useWords(page, build("hot dot dog"));
+  await shows(page, "#whose", "your words: own.bin");
   await page.locator("#switch").click();
   await shows(page, "#source", "English");
-  await page.goto(`${site}index.html`);
+  await page.goto(`${site}index.html#solve`);
   await shows(page, "#source", "own.bin");
 });
 
 test("of two files chosen at once, the last is used", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#first", "cold");
   const wasLoading = await page.evaluate(
     (bytes) => {
@@ -175,7 +186,7 @@ test("of two files chosen at once, the last is used", async () => {
 });
 
 test("a kept index that no longer opens is named and set aside", async () => {
-  const page = await visit("");
+  const page = await visit("#solve");
   await shows(page, "#first", "cold");
   await page.evaluate(async () =>
     (await import(new URL("kept-file.js", location))).keepFile({
