@@ -7,7 +7,13 @@ from collections import defaultdict
 from pathlib import Path
 
 TOP = Path(__file__).parent.parent
-SHIPPED = ["word-ladder", "word-ladder-c", "word-ladder-js", "word-ladder-python"]
+SHIPPED = [
+    "word-ladder",
+    "word-ladder-c",
+    "word-ladder-js",
+    "word-ladder-js-compiler",
+    "word-ladder-python",
+]
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
 
 

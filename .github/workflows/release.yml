@@ -26,6 +26,7 @@ jobs:
           python-version: "3.11"
       - run: rustup update stable --no-self-update
       - run: scripts/make-dist --native dist/release
+      - run: .ci/test-wheel dist/release
       - uses: actions/upload-artifact@v4
         with:
           name: native-${{ matrix.os }}
@@ -57,3 +58,32 @@ jobs:
         with:
           name: word-ladder-${{ github.ref_name }}
           path: dist/release
+
+  # This runs only once every platform's wheel has been installed and tried.
+  publish:
+    needs: release
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: word-ladder-${{ github.ref_name }}
+          path: dist/release
+      - run: gh release create "$GITHUB_REF_NAME" dist/release/* --verify-tag --notes "See $CHANGELOG for what is new, and how to upgrade."
+        env:
+          GH_TOKEN: ${{ github.token }}
+          CHANGELOG: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/CHANGELOG.md
+      - run: mkdir site && tar -xzf dist/release/word-ladder-site-*.tar.gz -C site --strip-components 1
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4
