@@ -12,6 +12,7 @@ mod analysis {
 mod cli {
     mod any_words;
     mod index;
+    mod manual;
     mod query;
 }
 
