@@ -89,6 +89,18 @@ impl<'a> Lines<'a> {
         Ok(Some((number, &rest[..end.unwrap_or(rest.len())])))
     }
 
+    /// The next line, if it is already decoded and passes `test`. Otherwise it is still to be given.
+    #[inline]
+    pub(super) fn next_if(&mut self, test: impl Fn(&str) -> bool) -> Option<&str> {
+        let rest = &self.text[self.position..];
+        let line = &rest[..memchr::memchr(b'\n', rest.as_bytes())?];
+        test(line).then(|| {
+            self.position += line.len() + 1;
+            self.next_line += 1;
+            line
+        })
+    }
+
     /// Adds a block to the text. Returns `false` at the end.
     fn decode_more(&mut self) -> Result<bool> {
         let len =

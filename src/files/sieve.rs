@@ -54,21 +54,6 @@ impl Sieve {
         }
     }
 
-    /// The normalised word of an entry, unless it is blank or is skipped. `report` counts it.
-    pub fn sift<'a>(&'a mut self, entry: &'a str, report: &mut Report) -> Option<&'a str> {
-        self.sift_knowing(entry, is_normal_word(entry), report)
-    }
-
-    /// [`Sieve::sift`], for an entry that has passed [`is_normal_word`].
-    #[inline]
-    pub(super) fn sift_normal<'a>(
-        &'a mut self,
-        word: &'a str,
-        report: &mut Report,
-    ) -> Option<&'a str> {
-        self.sift_knowing(word, true, report)
-    }
-
     /// [`Sieve::sift`], for the cell that should be a row's word. An empty one is counted as skipped.
     pub(super) fn sift_cell<'a>(
         &'a mut self,
@@ -82,13 +67,9 @@ impl Sieve {
         self.sift(row.cell(column), report)
     }
 
-    #[inline]
-    fn sift_knowing<'a>(
-        &'a mut self,
-        entry: &'a str,
-        is_normal: bool,
-        report: &mut Report,
-    ) -> Option<&'a str> {
+    /// The normalised word of an entry, unless it is blank or is skipped. `report` counts it.
+    pub fn sift<'a>(&'a mut self, entry: &'a str, report: &mut Report) -> Option<&'a str> {
+        let is_normal = is_normal_word(entry);
         let alphabet = self.alphabet.as_ref();
         let (word, has_capital) = if is_normal {
             (entry, false)

@@ -52,6 +52,11 @@ pub(super) struct Reading {
 pub(super) trait Rows {
     /// Fills `row`, or at the end returns `false`. The row may be empty.
     fn read(&mut self, row: &mut Row) -> Result<bool>;
+
+    /// The next row, if it plainly is one entry and nothing else. Otherwise it is still to be read.
+    fn read_bare_entry(&mut self) -> Option<&str> {
+        None
+    }
 }
 
 /// What a shape of file knows of its headings.
@@ -168,6 +173,20 @@ impl<'a> Table<'a> {
             None => return self.read_past_sample(row),
         }
         Ok(true)
+    }
+
+    /// The fast path for a plain list: gives `take` the rows that come next, for as long as each is
+    /// one entry and nothing else. [`Table::read`] goes on from there.
+    pub fn read_bare_entries(
+        &mut self,
+        mut take: impl FnMut(&str, &mut Report) -> Result<()>,
+    ) -> Result<()> {
+        while self.sample.is_empty()
+            && let Some(entry) = self.rows.read_bare_entry()
+        {
+            take(entry, &mut self.report)?;
+        }
+        Ok(())
     }
 
     #[inline]

@@ -47,11 +47,6 @@ struct Plain<'a> {
 impl Rows for Plain<'_> {
     fn read(&mut self, row: &mut Row) -> Result<bool> {
         let Some((number, line)) = self.lines.next()? else { return Ok(false) };
-        // The usual line is a word and nothing else.
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            row.set(Some(number), [line]);
-            return Ok(true);
-        }
         let line = if line.starts_with(";;;") { "" } else { without_comment(line) };
         // Where there are counts, whatever ends a line stands for one: a heading, or a mistake.
         let last = || line.rsplit_once(char::is_whitespace).filter(|_| self.has_counts);
@@ -60,6 +55,14 @@ impl Rows for Plain<'_> {
             None => row.set(Some(number), [&*unquote(line)]),
         }
         Ok(true)
+    }
+
+    fn read_bare_entry(&mut self) -> Option<&str> {
+        // Such a line has no comment, number or separator, and no quotes round it.
+        let is_part = |byte: u8| byte.is_ascii_alphabetic() | !byte.is_ascii() | (byte == b'\'');
+        let is_bare =
+            |line: &str| line.bytes().all(is_part) && !line.trim_start().starts_with('\'');
+        self.lines.next_if(|line| !self.has_counts && is_bare(line)).map(str::trim)
     }
 }
 

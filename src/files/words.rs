@@ -34,11 +34,19 @@ pub(crate) fn read_list(
     let empty = if table.named.is_empty() { Cause::EmptyCell } else { Cause::EmptyNamedCell };
     // In a build that keeps symbols, `a,b` is a word.
     let may_be_one_word = options.keep_symbols && options.role != Role::Lookup;
+    let mut take =
+        |entry: &str, report: &mut Report| sieve.sift(entry, report).map_or(Ok(()), &mut keep);
     let mut row = Row::default();
-    while table.read(&mut row)? {
+    loop {
+        if columns == [0] {
+            table.read_bare_entries(&mut take)?;
+        }
+        if !table.read(&mut row)? {
+            break;
+        }
         let word = row.cell(columns[0]);
         if columns.len() == 1 && !word.is_empty() && is_normal_word(word) {
-            sieve.sift_normal(word, &mut table.report).map_or(Ok(()), &mut keep)?;
+            take(word, &mut table.report)?;
             continue;
         }
         let entries = entries(&row, &columns, may_be_one_word);
@@ -47,7 +55,7 @@ pub(crate) fn read_list(
         }
         for entry in entries {
             table.check_one_line(&row, entry)?;
-            sieve.sift(entry, &mut table.report).map_or(Ok(()), &mut keep)?;
+            take(entry, &mut table.report)?;
         }
     }
     if let Some((encoding, examples)) =

@@ -28,6 +28,23 @@ fn what_changes_nothing_in_a_plain_list() {
     }
 }
 
+/// The first thousand rows are a sample, and the simplest lines after them take a fast path.
+#[test]
+fn a_line_reads_the_same_early_or_late_in_a_long_list() {
+    let (filler, folder) = ("ant\n".repeat(2000), Folder::new());
+    let lines = "bee\n'cat'\n\u{a0}'cow'\n\u{a0}Élan\u{3000}\n\u{a0}\n\ndog's\nsea\u{a0}lion\n\
+                 elk\u{a0}7\nemu # big\nfox|gnu\n\"hen\"\n;;; note\nOwl";
+    for text in [format!("{lines}\n{filler}"), format!("{filler}{lines}")] {
+        folder.write("w.txt", text);
+        folder
+            .builds("w.txt", "", Some("ant bee cat cow elk emu fox gnu hen owl élan"))
+            .says("read 2012 entries")
+            .says("skipped 1 with spaces")
+            .says("skipped 1 with digits or punctuation");
+    }
+    list("w.txt", [filler.as_bytes(), b"\xf6l"].concat(), "", None).says("line 2001");
+}
+
 #[test]
 fn encodings() {
     let marked = utf16le("\u{feff}ant\r\nbee\r\nelk\r\nowl");
