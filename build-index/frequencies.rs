@@ -51,8 +51,7 @@ impl Frequencies {
             return Err(bad("it gives an order and no counts, so it has no corpus size".into()));
         }
         let sum: f64 = self.numbers.by_word.values().map(count::to_float).sum();
-        let total =
-            count::parse(&format!("{size:e}")).filter(|total| (1..count::LIMIT).contains(total));
+        let total = count::from_float(size).filter(|total| (1..count::LIMIT).contains(total));
         match total {
             None => {
                 return Err(Error::bad_option("the corpus size must be above 0 and below 10²⁰"));
@@ -86,8 +85,7 @@ impl Frequencies {
     ) -> Result<Frequencies> {
         let mut frequencies = Frequencies::new("the frequencies");
         for (word, given) in counts {
-            let count =
-                count::parse(&format!("{:e}", given + 0.0)).filter(|&count| count < count::LIMIT);
+            let count = count::from_float(given + 0.0).filter(|&count| count < count::LIMIT);
             let problem = || {
                 format!(
                     "the count of {} is {given}, and must be at least 0 and below 10²⁰",
@@ -104,12 +102,12 @@ impl Frequencies {
         numbers: Vec<(String, f64)>,
         counts: Option<Counts>,
     ) -> Option<Frequencies> {
-        let exactly = |number: f64| count::parse(&format!("{number:e}"));
-        let by_word = numbers.into_iter().map(|(word, number)| Some((word, exactly(number)?)));
+        let by_word =
+            numbers.into_iter().map(|(word, number)| Some((word, count::from_float(number)?)));
         let numbers = Numbers {
             by_word: by_word.collect::<Option<_>>()?,
             is_order: counts.is_none(),
-            total: exactly(counts.map_or(0.0, |counts| counts.total))?.into(),
+            total: count::from_float(counts.map_or(0.0, |counts| counts.total))?.into(),
             are_estimates: counts.is_some_and(|counts| counts.are_estimates),
         };
         Some(Frequencies { name: "the index".into(), numbers, is_borrowed: true })

@@ -117,7 +117,7 @@ impl Vocabulary {
 
     /// The ordinal of a word as a user typed it, if it is listed.
     pub fn find(&self, text: &str) -> Option<Ordinal> {
-        self.keys.position(&self.lettering.key(&self.lettering.normalize(text)))
+        self.keys.position(&self.lettering.key_of_typed(text))
     }
 
     /// [`Vocabulary::find`], but by sound only for the spelling that is printed. What is said of

@@ -31,7 +31,7 @@ pub struct FilterArgs {
 impl FilterArgs {
     /// Reads the files. `natural` says whether the filter is for natural ladders.
     pub fn to_filter(&self, index: &Index, natural: bool) -> Outcome<Filter> {
-        if natural && self.others.prefers_common() {
+        if natural && self.others.prefer_common {
             say("warning: --prefer-common has no effect on natural ladders, which go by counts");
         }
         let mut filter = self.others.clone();

@@ -65,6 +65,11 @@ fn could_be_thousands(before: &str, after: &str) -> bool {
     before.len() <= 3 && after.len() == 3 && !before.trim_matches('0').is_empty()
 }
 
+/// The count that a float stands for, as [`parse`] gives it. A negative float has none.
+pub(crate) fn from_float(number: f64) -> Option<u128> {
+    parse(&format!("{number:e}"))
+}
+
 /// The nearest float to a count in these units.
 pub(crate) fn to_float(count: impl std::fmt::Display) -> f64 {
     format!("{count}e-{DECIMALS}").parse().unwrap_or(f64::MAX)

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::demands::key_of;
 use crate::terminal::one_line;
 use crate::{Index, Result};
 
@@ -15,12 +14,13 @@ pub(super) struct Dictionary {
 impl Dictionary {
     /// Of several clues for a word, the first is used.
     pub fn new(index: &Index, clues: &[(String, String)]) -> Dictionary {
-        let listed = clues.iter().rev().map(|(word, clue)| (key_of(index, word), one_line(clue)));
+        let key = |word| index.lettering().key_of_typed(word);
+        let listed = clues.iter().rev().map(|(word, clue)| (key(word), one_line(clue)));
         Dictionary { index: index.clone(), listed: listed.collect() }
     }
 
     pub fn listed_clue(&self, word: &str) -> Option<&str> {
-        self.listed.get(&key_of(&self.index, word)).map(String::as_str)
+        self.listed.get(&self.index.lettering().key_of_typed(word)).map(String::as_str)
     }
 
     pub fn clue(&self, word: &str) -> Result<Option<&str>> {

@@ -31,13 +31,9 @@ impl Par {
     }
 }
 
-pub(super) fn key_of(index: &Index, word: &str) -> String {
-    index.lettering().key(&index.lettering().normalize(word)).into_owned()
-}
-
 impl Demands {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Demands {
-        let key = |word: &String| key_of(index, word);
+        let key = |word: &String| index.lettering().key_of_typed(word);
         let mut steps = options.step_range();
         // Ends one step apart would be a shortcut, and par cannot be more than the ladder's steps.
         if let Some(rungs) = options.rungs.filter(|_| options.is_random_draw()) {
@@ -72,8 +68,8 @@ impl Demands {
     }
 
     pub fn allow_unless_skipped(&self, ends: [&str; 2]) -> Result<(), Refusal> {
-        let is_skipped =
-            !self.skip.is_empty() && self.skip.contains(&ends.map(|end| key_of(&self.index, end)));
+        let key = |end| self.index.lettering().key_of_typed(end);
+        let is_skipped = !self.skip.is_empty() && self.skip.contains(&ends.map(key));
         if is_skipped { Err(Refusal::Skipped) } else { Ok(()) }
     }
 }

@@ -1,6 +1,6 @@
 //! Ends that come from a list: a setter's own pairs, or the index's related ones.
 
-use super::demands::{Demands, key_of};
+use super::demands::Demands;
 use super::random::Random;
 use super::{PuzzleOptions, Refusal};
 use crate::format::word_map::WordMap;
@@ -14,7 +14,7 @@ pub(super) fn check_ends(
     [from, to]: [&str; 2],
 ) -> Result<Result<(), Refusal>> {
     let index = searcher.index();
-    let [start, target] = [from, to].map(|end| key_of(index, end));
+    let [start, target] = [from, to].map(|end| index.lettering().key_of_typed(end));
     let words_are_allowed = match demands.target() {
         _ if from.trim().is_empty() || to.trim().is_empty() => Err(Refusal::MissingEnd),
         _ if start == target && index.contains(to)? => Err(Refusal::SameEnds),

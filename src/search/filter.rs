@@ -125,10 +125,4 @@ impl Filter {
         self.prefer_common = prefer;
         self
     }
-
-    /// Whether [`Filter::prefer_common`] is on. It has no effect on a natural ladder.
-    #[cfg(feature = "cli")]
-    pub(crate) fn prefers_common(&self) -> bool {
-        self.prefer_common
-    }
 }

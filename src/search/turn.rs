@@ -44,9 +44,8 @@ impl Searcher {
 
         let hint = self.hinted_ladder(word, to)?.words().nth(1).map(String::from);
         let hint_position = hint.as_ref().map(|hint| {
-            let (lettering, word) =
-                (self.index.lettering(), self.index.lettering().normalize(word));
-            let (before, after) = (lettering.key(&word), lettering.key(hint));
+            let lettering = self.index.lettering();
+            let (before, after) = (lettering.key_of_typed(word), lettering.key(hint));
             1 + before.chars().zip(after.chars()).take_while(|(one, other)| one == other).count()
         });
         let (steps_taken, par) = (good.len().saturating_sub(1), verdict.shortest.checked_sub(1));

@@ -186,6 +186,11 @@ impl Lettering {
         self.sounds().is_some() && self.key(word).is_empty()
     }
 
+    /// The key of a word as a user typed it.
+    pub fn key_of_typed(&self, text: &str) -> String {
+        self.key(&self.normalize(text)).into_owned()
+    }
+
     /// The key of a normalised word.
     #[inline]
     pub fn key<'a>(&self, word: &'a str) -> Cow<'a, str> {
@@ -234,7 +239,7 @@ impl Lettering {
             let key = |sound: &String| self.key_of_letter(sound).into();
             return self.split_sounds(&said).iter().map(key).collect();
         }
-        let key = |unit: &str| self.key(&self.normalize(unit)).into_owned();
+        let key = |unit: &str| self.key_of_typed(unit);
         let units = Vec::from_iter(typed.trim().split(|c: char| c == ',' || c.is_whitespace()));
         match units[..] {
             [letters] => key(letters).chars().map(String::from).collect(),
