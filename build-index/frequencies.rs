@@ -151,6 +151,15 @@ impl Frequencies {
         move |spelling| self.rarity(numbers.get(spelling).copied())
     }
 
+    /// Each word's rank, by ordinal, and the counts unless no listed word has one above 0.
+    pub(super) fn ranks_and_counts(
+        &self,
+        vocabulary: &Vocabulary,
+    ) -> Result<(Vec<Rank>, Option<WordCounts>)> {
+        let listed = self.by_ordinal(vocabulary);
+        Ok((self.ranks(&listed, vocabulary.keys.len())?, self.counts(&listed)))
+    }
+
     /// The listed words that have a number, each once with all its spellings combined.
     fn by_ordinal(&self, vocabulary: &Vocabulary) -> Vec<(Ordinal, u128)> {
         let listed = |(text, &number): (&String, &u128)| Some((vocabulary.find(text)?, number));
@@ -165,8 +174,7 @@ impl Frequencies {
         numbers
     }
 
-    /// `None` if no listed word has a count above 0.
-    pub(super) fn counts(&self, vocabulary: &Vocabulary) -> Option<WordCounts> {
+    fn counts(&self, listed: &[(Ordinal, u128)]) -> Option<WordCounts> {
         let to_count = |number| {
             if self.numbers.is_order {
                 count::estimate(count::to_float(number))
@@ -174,10 +182,7 @@ impl Frequencies {
                 count::to_float(number)
             }
         };
-        let counts = self
-            .by_ordinal(vocabulary)
-            .into_iter()
-            .map(|(ordinal, number)| (ordinal, to_count(number)));
+        let counts = listed.iter().map(|&(ordinal, number)| (ordinal, to_count(number)));
         let counts = Vec::from_iter(counts.filter(|&(_, count)| count > 0.0));
         let total = if self.numbers.is_order { 1e9 } else { count::to_float(&self.numbers.total) };
         (!counts.is_empty()).then_some(WordCounts {
@@ -187,11 +192,9 @@ impl Frequencies {
         })
     }
 
-    /// Each word's rank, by ordinal.
-    pub(super) fn ranks(&self, vocabulary: &Vocabulary) -> Result<Vec<Rank>> {
-        let by_rarity = |(ordinal, number)| (self.rarity(Some(number)), ordinal as usize);
-        let mut commonest_first: Vec<_> =
-            self.by_ordinal(vocabulary).into_iter().map(by_rarity).collect();
+    fn ranks(&self, listed: &[(Ordinal, u128)], words: usize) -> Result<Vec<Rank>> {
+        let by_rarity = |&(ordinal, number)| (self.rarity(Some(number)), ordinal as usize);
+        let mut commonest_first: Vec<_> = listed.iter().map(by_rarity).collect();
         if commonest_first.is_empty() && self.is_borrowed {
             return Ok(Vec::new());
         } else if commonest_first.is_empty() {
@@ -204,7 +207,7 @@ impl Frequencies {
         if !self.numbers.is_order && commonest_first[0].0 < self.rarity(Some(count::LIMIT - 1)) {
             return Err(Limit::Count.into());
         }
-        let (mut ranks, mut commoner) = (vec![0; vocabulary.keys.len()], 0);
+        let (mut ranks, mut commoner) = (vec![0; words], 0);
         for tied in commonest_first.chunk_by(|one, other| one.0 == other.0) {
             tied.iter().for_each(|&(_, ordinal)| ranks[ordinal] = commoner + 1);
             commoner += tied.len() as Rank;

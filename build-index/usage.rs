@@ -27,12 +27,10 @@ impl Annotations {
     ) -> Result<Annotations> {
         let ends = [&options.ends[..], &options.borrowed_ends].concat();
         let accept_only = [&options.accept_only, marked].concat();
-        let ranks = match &options.frequencies {
-            Some(frequencies) => frequencies.ranks(vocabulary)?,
-            None => Vec::new(),
+        let (ranks, found) = match &options.frequencies {
+            Some(frequencies) => frequencies.ranks_and_counts(vocabulary)?,
+            None => (Vec::new(), None),
         };
-        let found =
-            options.frequencies.as_ref().and_then(|frequencies| frequencies.counts(vocabulary));
         if found.is_none() && ends.is_empty() && accept_only.is_empty() {
             return Ok(Annotations { ranks, usage: Vec::new(), counts: None });
         }

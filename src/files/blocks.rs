@@ -178,18 +178,25 @@ fn remove_marks(bytes: &mut Vec<u8>) {
 impl Block {
     /// All the lines, or else the number and the fault of the first that is not text.
     pub fn text(&self) -> Result<&str, (u64, Fault)> {
-        match self.lines().find_map(|(number, line)| Some((number, line.err()?))) {
+        let whole = check(&self.bytes, usize::MAX);
+        match self.lines_given(whole.ok()).find_map(|(number, line)| Some((number, line.err()?))) {
             Some(fault) => Err(fault),
-            None => check(&self.bytes, usize::MAX).map_err(|fault| (self.first_line, fault)),
+            None => whole.map_err(|fault| (self.first_line, fault)),
         }
     }
 
     /// Each line with its number. The parts of a long line share their number.
     pub fn lines(&self) -> impl Iterator<Item = (u64, Result<&str, Fault>)> {
+        self.lines_given(check(&self.bytes, usize::MAX).ok())
+    }
+
+    /// `sound` is the whole block, if it is text. Nearly every block is, and checking it whole is many
+    /// times faster than line by line.
+    fn lines_given<'a>(
+        &'a self,
+        sound: Option<&'a str>,
+    ) -> impl Iterator<Item = (u64, Result<&'a str, Fault>)> {
         let bytes = &self.bytes[..];
-        // Nearly every block is valid, and checking it whole is many times faster than line by
-        // line.
-        let sound = check(bytes, usize::MAX).ok();
         let unended = bytes.last().is_some_and(|&last| last != b'\n').then_some(bytes.len());
         let mut start = 0;
         let lines = memchr::memchr_iter(b'\n', bytes).chain(unended).map(move |end| {
