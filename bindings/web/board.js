@@ -15,6 +15,19 @@ const GAP = 0.12;
 const COLUMN_GAP = 0.6;
 
 /**
+ * @param {import("./engine/index.js").Index} index
+ * @param {string[]} ladder
+ * @returns {Row[]}
+ */
+export function playedRows(index, ladder) {
+  return ladder.map((word, rung) => ({
+    word,
+    letters: index.spell(word),
+    kind: rung ? "played" : "start",
+  }));
+}
+
+/**
  * A tile is green if it matches the target, and is underlined if its step changed it.
  * @param {Row[]} rows
  * @param {string[]} target

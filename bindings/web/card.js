@@ -55,12 +55,12 @@ function alternatives(index, ladder, rung) {
 /**
  * @param {Index} index
  * @param {number} position
+ * @param {import("./reasons.js").Flaw[]} flaws
  * @param {Actions} actions
  */
-export function cardView(index, position, actions) {
+export function cardView(index, position, flaws, actions) {
   const puzzle = sheet.puzzles[position];
   const { title, ladder, clues } = puzzle;
-  const flaws = flawsIn(index, puzzle);
   const isPlayable = !flaws.some(({ isFatal }) => isFatal);
   /** A listener that gives `set` the text of its field. */
   const editing = (/** @type {(text: string) => void} */ set) => (/** @type {any} */ event) =>

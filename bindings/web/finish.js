@@ -1,6 +1,6 @@
 // What a player sees once they have solved a puzzle.
 
-import { rowsView } from "./board.js";
+import { playedRows, rowsView } from "./board.js";
 import { today, untilTomorrow } from "./days.js";
 import { address, byId, copy } from "./dom.js";
 import { html, nothing } from "./lit/lit-html.js";
@@ -65,12 +65,7 @@ async function share(text) {
  * @param {string[]} ladder
  */
 function ladderView({ opened: { index }, puzzle }, caption, ladder) {
-  /** @type {import("./board.js").Row[]} */
-  const rows = ladder.map((word, rung) => ({
-    word,
-    letters: index.spell(word),
-    kind: rung ? "played" : "start",
-  }));
+  const rows = playedRows(index, ladder);
   return html`<figure style="--across: ${Math.max(...rows.map(({ letters }) => letters.length))}">
     <figcaption>${caption}</figcaption>
     <ol>

@@ -170,11 +170,11 @@ function save() {
 
 /**
  * The first flaw of each puzzle that has one.
- * @param {Opened} opened
+ * @param {import("./reasons.js").Flaw[][]} flaws by puzzle
  */
-function problemsOf({ index }) {
-  return sheet.puzzles.flatMap((puzzle, position) =>
-    flawsIn(index, puzzle)
+function problemsOf(flaws) {
+  return flaws.flatMap((ofOne, position) =>
+    ofOne
       .slice(0, 1)
       .map((flaw) => ({ ...flaw, message: `${t("Puzzle {0}", position + 1)}: ${flaw.message}` })),
   );
@@ -370,14 +370,15 @@ function toolbarView(problems) {
 function draw() {
   if (!opened) return;
   const { index } = opened;
-  const problems = problemsOf(opened);
+  const flaws = sheet.puzzles.map((puzzle) => flawsIn(index, puzzle));
+  const problems = problemsOf(flaws);
   render(
     html`${toolbarView(problems)}
       <div id="desk">
         <div id="editor">
           ${addersView(opened)}
           <ol id="puzzles" aria-label=${t("Your sheet")}>
-            ${sheet.puzzles.map((_, position) => cardView(index, position, actions))}
+            ${flaws.map((ofOne, position) => cardView(index, position, ofOne, actions))}
           </ol>
         </div>
         ${previewView(problems)}

@@ -1,6 +1,6 @@
 // Play: the day's puzzle or one from a link. Every change redraws the whole screen from its state.
 
-import { fitBoard, rowsView } from "./board.js";
+import { fitBoard, playedRows, rowsView } from "./board.js";
 import { LETTERS, addDays, isDay, loadCalendar, today } from "./days.js";
 import { address, byId, inputById } from "./dom.js";
 import { finishView } from "./finish.js";
@@ -197,12 +197,7 @@ function rowsOf(game) {
     puzzle,
     state: { ladder },
   } = game;
-  /** @type {import("./board.js").Row[]} */
-  const rows = ladder.map((word, rung) => ({
-    word,
-    letters: index.spell(word),
-    kind: rung ? "played" : "start",
-  }));
+  const rows = playedRows(index, ladder);
   if (game.isAtTarget) return rows;
   const [typed, width] = [tilesOf(game, screen.typed), index.spell(game.word).length];
   const padded = (/** @type {string[]} */ letters) =>
