@@ -22,6 +22,7 @@ pub(super) fn write_clues(writer: &mut Writer, vocabulary: &Vocabulary, options:
 }
 
 /// Writes the pairs whose ends are both listed. Of several with the same ends, the first is kept.
+/// A ladder that passes through an unlisted word is left out, with its clues.
 pub(super) fn write_pairs(writer: &mut Writer, vocabulary: &Vocabulary, options: &CompileOptions) {
     let (mut seen, mut kept) = (HashSet::new(), Vec::new());
     for pair in &options.pairs {
@@ -29,7 +30,11 @@ pub(super) fn write_pairs(writer: &mut Writer, vocabulary: &Vocabulary, options:
             && seen.insert((from, to))
         {
             let [from, to] = [from, to].map(|end| vocabulary.spellings().get(end).to_owned());
-            kept.push(PuzzlePair { from, to, ..pair.clone() });
+            let mut pair = PuzzlePair { from, to, ..pair.clone() };
+            if pair.ladder.iter().any(|word| vocabulary.find(word).is_none()) {
+                (pair.ladder, pair.clues) = Default::default();
+            }
+            kept.push(pair);
         }
     }
     if !kept.is_empty() {

@@ -43,6 +43,14 @@ pub enum ClueSource {
     Dictionary,
 }
 
+impl ClueSource {
+    /// The source that is `stated`. With none stated, any clues are the setter's.
+    pub(crate) fn of(stated: Option<ClueSource>, clues: &[Option<String>]) -> ClueSource {
+        let has_clues = clues.iter().any(Option::is_some);
+        stated.unwrap_or(if has_clues { ClueSource::Setter } else { ClueSource::Dictionary })
+    }
+}
+
 impl PuzzlePair {
     /// Just the two ends.
     pub fn new(from: impl Into<String>, to: impl Into<String>) -> Self {

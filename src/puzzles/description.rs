@@ -1,9 +1,8 @@
 //! Turns a pair that has its ladder into a puzzle.
 
-use super::clues::Dictionary;
+use super::clues::{Dictionary, tidy};
 use super::{Move, Puzzle, PuzzleOptions, blanks, difficulty};
-use crate::terminal::one_line;
-use crate::{ClueSource, Index, Job, Ladders, PuzzlePair, Result, Searcher};
+use crate::{Index, Job, Ladders, PuzzlePair, Result, Searcher};
 
 /// In the units of a [`Job`]'s work.
 const WORK_TO_COUNT_A_STEP: usize = 1000;
@@ -13,13 +12,8 @@ pub(super) struct Describer {
     /// For natural or dated puzzles, which are rated.
     filtered: Option<Searcher>,
     unfiltered: Searcher,
-    dictionary: Dictionary,
+    pub dictionary: Dictionary,
     adds_blanks: bool,
-}
-
-/// A setter's text on one line, unless it is blank.
-fn tidy(text: &Option<String>) -> Option<String> {
-    text.as_deref().map(one_line).filter(|text| !text.is_empty())
 }
 
 impl Describer {
@@ -36,7 +30,7 @@ impl Describer {
     /// The pair's ladder is legal, and has at least two words.
     pub fn describe(&mut self, pair: PuzzlePair, job: &mut Job) -> Result<Puzzle> {
         let (index, (clues, clue_source)) =
-            (self.unfiltered.index().clone(), self.clues_for(&pair)?);
+            (self.unfiltered.index().clone(), self.dictionary.clues_of(&pair)?);
         let PuzzlePair { ladder, title, .. } = pair;
         let (from, to) = (ladder[0].clone(), ladder[ladder.len() - 1].clone());
         let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
@@ -74,25 +68,5 @@ impl Describer {
             to,
             ladder,
         })
-    }
-
-    /// A pair's clues are its own, unless it is earlier output that had the index's and nobody has
-    /// edited them.
-    fn clues_for(&self, pair: &PuzzlePair) -> Result<(Vec<Option<String>>, Option<ClueSource>)> {
-        let given = Vec::from_iter(pair.clues.iter().map(tidy));
-        let mut is_own = !given.is_empty() && pair.clue_source != Some(ClueSource::Dictionary);
-        for (word, clue) in pair.ladder.iter().zip(&given) {
-            let usual = [self.unfiltered.index().clue(word)?, self.dictionary.clue(word)?];
-            is_own |= !usual.contains(&clue.as_deref());
-        }
-        let usual =
-            pair.ladder.iter().map(|word| Ok(self.dictionary.clue(word)?.map(String::from)));
-        let (clues, source) = if is_own {
-            (given, ClueSource::Setter)
-        } else {
-            (usual.collect::<Result<_>>()?, ClueSource::Dictionary)
-        };
-        let source = clues.iter().any(Option::is_some).then_some(source);
-        Ok((clues, source))
     }
 }

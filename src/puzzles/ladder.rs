@@ -23,8 +23,7 @@ impl LadderFinder {
         &mut self.unfiltered
     }
 
-    /// Leaves `pair` with a legal ladder in the index's spellings, and a clue or `None` for each of its
-    /// words if it has any clues.
+    /// Leaves `pair` with a legal ladder in the index's spellings.
     pub fn complete(
         &mut self,
         pair: &mut PuzzlePair,
@@ -35,18 +34,7 @@ impl LadderFinder {
         job.begin("setting puzzles");
         let ladder =
             if pair.ladder.is_empty() { self.find(pair.ends(), job)? } else { self.check(pair)? };
-        Ok(ladder.and_then(|ladder| {
-            // Clues may be for every word, or for every word between the ends.
-            match (ladder.len(), pair.clues.len()) {
-                (words, clues) if clues == 0 || clues == words => {}
-                (words, clues) if clues + 2 == words => {
-                    pair.clues = [&[None], &pair.clues[..], &[None]].concat()
-                }
-                (words, clues) => return Err(Refusal::WrongNumberOfClues { words, clues }),
-            }
-            pair.ladder = ladder;
-            Ok(())
-        }))
+        Ok(ladder.map(|ladder| pair.ladder = ladder))
     }
 
     fn find(

@@ -39,8 +39,13 @@ pub(super) fn check_ends(
 
 /// The index's pairs of the wanted theme whose ends pass the filter, shuffled by the seed.
 ///
-/// A stored ladder gives way to `rungs`, and to a filter that it fails. Its clues go with it.
-pub(super) fn related_pairs(index: &Index, options: &PuzzleOptions) -> Result<Vec<PuzzlePair>> {
+/// A stored ladder gives way to `rungs`, and also if it is illegal or one of its words fails the
+/// filter. Its clues go with it. Accept-only words fail if the draw `is_careful`.
+pub(super) fn related_pairs(
+    index: &Index,
+    options: &PuzzleOptions,
+    is_careful: bool,
+) -> Result<Vec<PuzzlePair>> {
     let mut pairs = index.pairs()?;
     if pairs.is_empty() {
         return Err(Error::bad_option("the index carries no related pairs; build it with some"));
@@ -57,27 +62,32 @@ pub(super) fn related_pairs(index: &Index, options: &PuzzleOptions) -> Result<Ve
     }
     Random::new(options.seed).shuffle(&mut pairs);
     let filter = ResolvedFilter::new(index, &options.filter)?;
-    index.read(|file| {
-        let (words, mut passing) = (WordMap::new(file)?, Vec::new());
-        let passes = |end| {
-            words
-                .find_typed(end)?
-                .map_or(Ok(false), |place| filter.admits(file, place, Role::Accepted))
-        };
-        for pair in &pairs {
-            if !(passes(&pair.from)? && passes(&pair.to)?) {
-                continue;
+    let role = if is_careful { Role::Proposed } else { Role::Accepted };
+    let all_pass = |words: &[&str]| {
+        index.read(|file| {
+            for word in words {
+                match WordMap::new(file)?.find_typed(word)? {
+                    Some(place) if filter.admits(file, place, role)? => {}
+                    _ => return Ok(false),
+                }
             }
-            let mut gives_way = options.rungs.is_some() && !pair.ladder.is_empty();
-            for word in &pair.ladder {
-                gives_way |= !passes(word)?;
-            }
-            let mut pair = pair.clone();
-            if gives_way {
-                (pair.ladder, pair.clues) = Default::default();
-            }
-            passing.push(pair);
+            Ok(true)
+        })
+    };
+    let (mut searcher, mut passing) = (index.searcher(), Vec::new());
+    for mut pair in pairs {
+        if !all_pass(&pair.ends())? {
+            continue;
         }
-        Ok(passing)
-    })
+        let rungs = Vec::from_iter(pair.ladder.iter().map(String::as_str));
+        let stands = rungs.is_empty()
+            || options.rungs.is_none()
+                && all_pass(&rungs)?
+                && searcher.check_game(&pair.from, &pair.to, &rungs)?.complete == Some(true);
+        if !stands {
+            (pair.ladder, pair.clues) = Default::default();
+        }
+        passing.push(pair);
+    }
+    Ok(passing)
 }

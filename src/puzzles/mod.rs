@@ -9,7 +9,7 @@
 
 mod blanks;
 mod calendar;
-mod clues;
+pub(crate) mod clues;
 mod demands;
 mod description;
 mod difficulty;
@@ -100,7 +100,9 @@ impl Index {
                 ));
             }
             (Some(pairs), false) => Ends::Listed(pairs.clone().into_iter()),
-            (None, true) => Ends::Listed(listed::related_pairs(self, options)?.into_iter()),
+            (None, true) => {
+                Ends::Listed(listed::related_pairs(self, options, given.natural)?.into_iter())
+            }
             (None, false) => Ends::Random(Box::new(Drawing::new(self, options, &demands)?)),
         };
         let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
@@ -226,6 +228,9 @@ impl Puzzles {
         // A random draw finds its ladder along with its ends, unless that is to be composed.
         if outcome.is_ok() && (is_listed || pair.ladder.is_empty()) {
             outcome = self.ladders.complete(pair, job)?;
+        }
+        if outcome.is_ok() {
+            outcome = self.describer.dictionary.fit(pair)?;
         }
         match &mut self.recent {
             Some(recent) if outcome.is_ok() => recent.admit(&self.index, &pair.ladder),

@@ -79,10 +79,7 @@ pub(super) fn clues_to_print<'a>(
     sheet: &'a Dictionary,
     is_clued: bool,
 ) -> Result<Vec<Option<&'a str>>> {
-    let are_own = match puzzle.clue_source {
-        Some(source) => source == ClueSource::Setter,
-        None => puzzle.clues.iter().any(Option::is_some),
-    };
+    let are_own = ClueSource::of(puzzle.clue_source, &puzzle.clues) == ClueSource::Setter;
     let clue = |(rung, word): (usize, &String)| {
         let carried = puzzle.clues.get(rung).and_then(Option::as_deref);
         Ok(match sheet.listed_clue(word) {
