@@ -198,3 +198,13 @@ fn top_allows_the_commonest_words() {
     assert_eq!((top.len(), index.rank("the").unwrap()), (100, Some(1)));
     assert!(top.iter().all(|word| index.zipf(word).unwrap() > Some(6.0)));
 }
+
+#[test]
+fn no_hint_is_heard_as_an_insult() {
+    let mut searcher = Index::english().searcher();
+    for (from, to, insult) in [("days", "gabs", "gays"), ("toes", "hues", "hoes")] {
+        let turn = searcher.turn(from, to, &[from]).unwrap();
+        assert!(searcher.ladders(from, to).unwrap().hints().contains(&insult));
+        assert!(turn.hint.is_some_and(|hint| hint != insult));
+    }
+}
