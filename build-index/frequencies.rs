@@ -17,6 +17,8 @@ pub struct Frequencies {
     numbers: Numbers,
     /// Whether they are another index's. It is then no mistake if they fit no word.
     is_borrowed: bool,
+    /// Whether a program gave more words than the limit allows. Compiling then fails.
+    is_too_large: bool,
 }
 
 /// The counts of an index's words.
@@ -35,7 +37,7 @@ impl Frequencies {
     pub fn read(source: Source, options: &ListOptions) -> Result<(Frequencies, Report)> {
         let name = source.name.clone();
         let (numbers, report) = read_counts(source, options)?;
-        Ok((Frequencies { name, numbers, is_borrowed: false }, report))
+        Ok((Frequencies { numbers, ..Frequencies::new(&name) }, report))
     }
 
     /// Gives the size of the corpus, for counts that cover only part of it. For counts per million
@@ -50,7 +52,7 @@ impl Frequencies {
         if self.numbers.is_order {
             return Err(bad("it gives an order and no counts, so it has no corpus size".into()));
         }
-        let sum: f64 = self.numbers.by_word.values().map(count::to_float).sum();
+        let sum: f64 = self.numbers.values.iter().map(count::to_float).sum();
         let total = count::from_float(size).filter(|total| (1..count::LIMIT).contains(total));
         match total {
             None => {
@@ -102,29 +104,35 @@ impl Frequencies {
         numbers: Vec<(String, f64)>,
         counts: Option<Counts>,
     ) -> Option<Frequencies> {
-        let by_word =
-            numbers.into_iter().map(|(word, number)| Some((word, count::from_float(number)?)));
-        let numbers = Numbers {
-            by_word: by_word.collect::<Option<_>>()?,
+        let mut all = Numbers {
             is_order: counts.is_none(),
             total: count::from_float(counts.map_or(0.0, |counts| counts.total))?.into(),
             are_estimates: counts.is_some_and(|counts| counts.are_estimates),
+            ..Numbers::default()
         };
-        Some(Frequencies { name: "the index".into(), numbers, is_borrowed: true })
+        for (word, number) in numbers {
+            all.record(&word, count::from_float(number)?).ok()?;
+        }
+        Some(Frequencies { numbers: all, is_borrowed: true, ..Frequencies::new("the index") })
     }
 
     fn new(name: &str) -> Frequencies {
-        Frequencies { name: name.into(), numbers: Numbers::default(), is_borrowed: false }
+        Frequencies {
+            name: name.into(),
+            numbers: Numbers::default(),
+            is_borrowed: false,
+            is_too_large: false,
+        }
     }
 
     fn add(&mut self, word: &str, count: u128) {
-        self.numbers.record(word, count);
+        self.is_too_large |= self.numbers.record(word, count).is_err();
         self.numbers.total += count;
     }
 
     /// The number of distinct spellings.
     pub(crate) fn word_count(&self) -> usize {
-        self.numbers.by_word.len()
+        self.numbers.values.len()
     }
 
     /// A sort key that puts the commonest words first, and words that have no number last.
@@ -138,7 +146,7 @@ impl Frequencies {
     /// other spellings that have the same letters.
     pub(super) fn rarity_of_spellings(&self, alphabet: Option<&Alphabet>) -> impl Fn(&str) -> u128 {
         let (mut numbers, mut spelling) = (FxHashMap::<String, u128>::default(), String::new());
-        for (text, &number) in &self.numbers.by_word {
+        for (text, &number) in self.numbers.words.iter().zip(&self.numbers.values) {
             match alphabet {
                 Some(alphabet) => alphabet.normalize_into(text, &mut spelling),
                 None => spelling = crate::normalize(text),
@@ -156,14 +164,20 @@ impl Frequencies {
         &self,
         vocabulary: &Vocabulary,
     ) -> Result<(Vec<Rank>, Option<WordCounts>)> {
+        if self.is_too_large {
+            return Err(Limit::Words.into());
+        }
         let listed = self.by_ordinal(vocabulary);
         Ok((self.ranks(&listed, vocabulary.keys.len())?, self.counts(&listed)))
     }
 
     /// The listed words that have a number, each once with all its spellings combined.
     fn by_ordinal(&self, vocabulary: &Vocabulary) -> Vec<(Ordinal, u128)> {
-        let listed = |(text, &number): (&String, &u128)| Some((vocabulary.find(text)?, number));
-        let mut numbers: Vec<_> = self.numbers.by_word.par_iter().filter_map(listed).collect();
+        let listed = |(position, &number): (usize, &u128)| {
+            Some((vocabulary.find(self.numbers.words.get(position))?, number))
+        };
+        let mut numbers: Vec<_> =
+            self.numbers.values.par_iter().enumerate().filter_map(listed).collect();
         numbers.sort_unstable();
         numbers.dedup_by(|later, kept| {
             later.0 == kept.0 && {

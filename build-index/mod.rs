@@ -34,10 +34,10 @@ mod words;
 
 pub use compile::{CompileOptions, compile};
 pub use frequencies::Frequencies;
+#[cfg(feature = "cli")]
+pub(crate) use save::{Original, Replacement, check_destination};
 #[cfg(not(target_family = "wasm"))]
 pub use save::{Overwrite, save};
-#[cfg(feature = "cli")]
-pub(crate) use save::{Replacement, check_destination};
 pub use verify::verify;
 pub use word_list::WordList;
 #[doc(hidden)]

@@ -16,7 +16,9 @@ pub(super) struct OptionFiles<'a> {
     pub encoding: Option<String>,
     pub lists: Vec<PathBuf>,
     pub on_file: OnFile<'a>,
-    /// The indexes that have given a part so far.
+    /// The index that is one of the lists.
+    pub base: Option<Index>,
+    /// The other indexes that have given a part so far.
     pub lenders: Vec<Index>,
 }
 
@@ -34,10 +36,7 @@ impl OptionFiles<'_> {
         self.options.encoding = self.encoding.clone().filter(|_| is_list);
         match input.open()? {
             Opened::Given(value) => Ok(value),
-            Opened::Index(index) => {
-                self.lenders.push(index.clone());
-                part(&index)
-            }
+            Opened::Index(index) => self.borrow(&index, part),
             Opened::Source(source) => {
                 let name = source.name.clone();
                 let (value, report) = read(source, &self.options)?;
@@ -45,6 +44,14 @@ impl OptionFiles<'_> {
                 Ok(value)
             }
         }
+    }
+
+    /// One `part` of `index`, whose notice the build will then carry.
+    pub fn borrow<T>(&mut self, index: &Index, part: impl Fn(&Index) -> Result<T>) -> Result<T> {
+        if self.base.as_ref().is_none_or(|base| !base.is(index)) {
+            self.lenders.push(index.clone());
+        }
+        part(index)
     }
 
     /// The words of all the `inputs`: first those from files or values, and then those from indexes.

@@ -4,7 +4,7 @@ use super::{Frequencies, Pronunciations};
 use crate::format::usage::Usage;
 use crate::format::word_map::WordMap;
 use crate::format::{Place, Reader};
-use crate::{Damage, Error, Index, Result};
+use crate::{Alphabet, Damage, Error, Index, Result};
 
 /// What `take` gives for each word of `index`, in order.
 fn gather<T>(
@@ -44,14 +44,31 @@ fn marked(index: &Index, is_marked: fn(Usage) -> bool) -> Result<Vec<String>> {
     )
 }
 
-pub(crate) fn clues(index: &Index) -> Result<Vec<(String, String)>> {
+pub(super) fn clues(index: &Index) -> Result<Vec<(String, String)>> {
     gather(index, |file, word, place| {
         Ok(file.clue(place.ordinal)?.map(|clue| (word.into(), clue.into())))
     })
 }
 
+/// [`clues`], for an option that would otherwise do nothing.
+pub(crate) fn required_clues(index: &Index) -> Result<Vec<(String, String)>> {
+    Some(clues(index)?).filter(|all| !all.is_empty()).ok_or_else(|| lacks(index, "clues"))
+}
+
+pub(super) fn alphabet(index: &Index) -> Result<Alphabet> {
+    index.alphabet().cloned().ok_or_else(|| lacks(index, "alphabet"))
+}
+
+fn lacks(index: &Index, part: &str) -> Error {
+    let problem = format!(
+        "it has no {part} to lend\n  Name a file or an index that has, or leave that option out"
+    );
+    Error::bad_input(index.name(), None, problem)
+}
+
 /// Its counts, or if it has only ranks, their order.
 pub(super) fn frequencies(index: &Index) -> Result<Frequencies> {
+    index.require_ranks().map_err(|_| lacks(index, "counts"))?;
     let counts = index.read(|file| file.counts())?;
     let numbers = gather(index, |file, word, place| {
         let (rank, class) = (file.rank(place.ordinal)?, file.usage(place.ordinal)?.class());
@@ -65,8 +82,7 @@ pub(super) fn frequencies(index: &Index) -> Result<Frequencies> {
 
 pub(super) fn pronunciations(index: &Index) -> Result<Pronunciations> {
     let lettering = index.lettering();
-    let sounds =
-        lettering.sounds().ok_or_else(|| Error::bad_option("that index has no pronunciations"))?;
+    let sounds = lettering.sounds().ok_or_else(|| lacks(index, "pronunciations"))?;
     let said =
         |(word, key): (&str, &str)| Some((word.into(), lettering.letters_of_key(key)?.join(" ")));
     let all: Option<_> = sounds.spellings().map(said).collect();

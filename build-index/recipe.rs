@@ -1,18 +1,21 @@
 //! A whole build, from the files that it names to its index. Every front end uses it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::compile::compile_in;
 use super::input::{Input, Opened};
 use super::option_files::{OnFile, OptionFiles};
 use super::{CompileOptions, Frequencies, WordList, parts};
-use crate::files::{ListOptions, Pronunciations, Report, Role, read_clues, read_puzzles};
+use crate::files::{
+    ListOptions, Pronunciations, Report, Role, read_clues, read_notice, read_puzzles,
+};
+use crate::puzzles::clues::Dictionary;
 use crate::{Alphabet, Error, Index, Job, Moves, PuzzlePair, Result};
 
 /// Everything that a build is made from. Each field is the option of `ladder-index build` of that name.
 ///
-/// One of the lists may be an index, which is called the base. It supplies each part that is left
-/// empty here. This serves the front ends in this repository, and is not promised.
+/// One of the lists may be an index, which is called the base. The accept-only marks, clues, pairs and
+/// notice here are added to the base's. Any other part here replaces the base's. This serves the front ends in this repository, and is not promised.
 #[derive(Debug, Default)]
 #[allow(missing_docs)]
 pub struct Recipe {
@@ -31,7 +34,7 @@ pub struct Recipe {
     pub moves: Option<Moves>,
     pub table_budget: Option<u64>,
     pub name: Option<String>,
-    pub notice: Option<String>,
+    pub notice: Option<Input<String>>,
     /// How to read the lists. The build fills in the alphabet and the words to exclude.
     pub reading: ListOptions,
 }
@@ -51,15 +54,23 @@ impl Recipe {
             encoding: self.reading.encoding.clone(),
             lists: self.lists.iter().filter_map(Input::file).collect(),
             on_file,
+            base: base.clone(),
             lenders: Vec::new(),
         };
-        if let Some(base) = &base {
-            self.inherit(base)?;
-        }
+        let replaced = base.as_ref().map(|base| self.inherit(base)).transpose()?;
         files.options.alphabet = self.read_alphabet(&mut files)?;
         let list = self.read_lists(&mut files)?;
-        let (options, report) = (self.read_contents(files, base)?, list.report());
-        Ok((compile_in(list, &options, job)?, report))
+        let (options, mut report) = (self.read_contents(files)?, list.report());
+        let index = compile_in(list, &options, job)?;
+        if let Some(replaced) = replaced.filter(|parts| !parts.is_empty()) {
+            report.remark(format!("replaced the index's {}", replaced.join(", ")));
+        }
+        if let dropped @ 1.. = ladders_dropped(&options.pairs, &index)? {
+            report.remark(format!(
+                "kept only the ends of {dropped} of the pairs, since the index lacks a word of their ladders"
+            ));
+        }
+        Ok((index, report))
     }
 
     fn base(&self) -> Result<Option<Index>> {
@@ -73,25 +84,31 @@ impl Recipe {
         Ok(indexes.pop())
     }
 
-    fn inherit(&mut self, base: &Index) -> Result<()> {
-        fn part<T>(base: &Index) -> Input<T> {
-            Input::Index(base.clone())
-        }
+    /// Takes from `base` each part that an option could replace and does not. Returns the names of
+    /// the parts that it has, and that are replaced.
+    fn inherit(&mut self, base: &Index) -> Result<Vec<&'static str>> {
+        let (info, mut replaced) = (base.info()?, Vec::new());
         if self.language.is_none() && self.alphabet.is_none() && self.pronunciations.is_none() {
-            self.alphabet = base.alphabet().map(|_| part(base));
-            self.pronunciations = base.lettering().sounds().map(|_| part(base));
+            self.alphabet = base.alphabet().map(|_| Input::Index(base.clone()));
+            self.pronunciations = base.lettering().sounds().map(|_| Input::Index(base.clone()));
+        } else if base.lettering().has_keys() {
+            replaced.push("letters");
         }
-        for marks in [&mut self.ends, &mut self.accept_only].into_iter().filter(|it| it.is_empty())
-        {
-            marks.push(part(base));
+        match self.frequencies {
+            _ if info.ranked_words == 0 => {}
+            None => self.frequencies = Some(Input::Index(base.clone())),
+            Some(_) => replaced.push("counts"),
         }
-        self.frequencies.get_or_insert_with(|| part(base));
-        self.clues.get_or_insert_with(|| part(base));
-        self.pairs.get_or_insert_with(|| part(base));
-        self.moves.get_or_insert(base.moves());
-        self.name.get_or_insert_with(|| base.file().outline.manifest.name.clone());
-        self.notice.get_or_insert(base.notice()?.into());
-        Ok(())
+        match self.ends[..] {
+            _ if info.ends == 0 => {}
+            [] => self.ends.push(Input::Index(base.clone())),
+            _ => replaced.push("ends"),
+        }
+        if *self.moves.get_or_insert(base.moves()) != base.moves() {
+            replaced.push("moves");
+        }
+        self.name.get_or_insert(info.name);
+        Ok(replaced)
     }
 
     fn counts_characters(&self) -> bool {
@@ -112,10 +129,7 @@ impl Recipe {
             (None, None) => Ok(None),
             (None, Some(Opened::Given(alphabet))) => Ok(Some(alphabet)),
             (None, Some(Opened::Source(source))) => Alphabet::from_source(source).map(Some),
-            (None, Some(Opened::Index(index))) => {
-                files.lenders.push(index.clone());
-                Ok(index.alphabet().cloned())
-            }
+            (None, Some(Opened::Index(index))) => files.borrow(&index, parts::alphabet).map(Some),
         }
     }
 
@@ -147,9 +161,13 @@ impl Recipe {
     }
 
     /// All that the index holds besides its words.
-    fn read_contents(self, mut files: OptionFiles, base: Option<Index>) -> Result<CompileOptions> {
+    fn read_contents(self, mut files: OptionFiles) -> Result<CompileOptions> {
         let mut options = CompileOptions::default();
         if let Some(input) = self.frequencies {
+            // A count is what gets a word proposed, so the word's mark must come with it.
+            if let Some(lender) = input.index()? {
+                options.accept_only = parts::accept_only(&lender)?;
+            }
             let counts = files.load(
                 input,
                 Frequencies::read,
@@ -164,12 +182,12 @@ impl Recipe {
             return Err(Error::bad_option("a corpus size needs frequencies"));
         }
         [options.ends, options.borrowed_ends] = files.words(self.ends, parts::ends)?;
-        options.accept_only = files.words(self.accept_only, parts::accept_only)?.concat();
+        options.accept_only.extend(files.words(self.accept_only, parts::accept_only)?.concat());
         if let Some(input) = self.clues {
             let words = |clues: &Vec<(String, String)>| {
                 HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len()
             };
-            options.clues = files.load(input, read_clues, words, parts::clues)?;
+            options.clues = files.load(input, read_clues, words, parts::required_clues)?;
         }
         if let Some(input) = self.pairs {
             options.pairs = files.load(input, read_puzzles, Vec::len, Index::pairs)?;
@@ -177,9 +195,24 @@ impl Recipe {
         options.moves = self.moves.unwrap_or_default();
         options.table_budget = self.table_budget.unwrap_or(options.table_budget);
         options.name = self.name.unwrap_or_default();
-        options.notice = self.notice.unwrap_or_default();
-        // The base's notice is there already, unless an option has replaced it.
-        files.lenders.retain(|lender| base.as_ref().is_none_or(|base| !base.is(lender)));
+        let notice = match self.notice.map(Input::open).transpose()? {
+            None => String::new(),
+            Some(Opened::Given(text)) => text,
+            Some(Opened::Source(source)) => read_notice(source)?,
+            Some(Opened::Index(index)) => index.notice()?.into(),
+        };
+
+        for earlier in files.base.iter().chain(&files.lenders) {
+            let mut dictionary = Dictionary::new(earlier, &options.clues);
+            for pair in options.pairs.iter_mut().filter(|pair| !pair.ladder.is_empty()) {
+                // A pair with the wrong number of clues is stored as it is, and is never drawn.
+                _ = dictionary.fit(pair)?;
+            }
+        }
+        if let Some(base) = &files.base {
+            add_to_base(&mut options, base)?;
+        }
+        add_notice(&mut options.notice, &notice);
         for lender in files.lenders {
             add_notice(&mut options.notice, lender.notice()?);
         }
@@ -187,8 +220,32 @@ impl Recipe {
     }
 }
 
+/// Adds the parts of `base` that an option never replaces. A new clue or pair wins over an old one.
+fn add_to_base(options: &mut CompileOptions, base: &Index) -> Result<()> {
+    options.accept_only.extend(parts::accept_only(base)?);
+    options.clues.extend(parts::clues(base)?);
+    let ends = |pair: &PuzzlePair| pair.ends().map(|end| base.lettering().key_of_typed(end));
+    let new = HashMap::<_, _>::from_iter(options.pairs.iter().rev().map(|pair| (ends(pair), pair)));
+    // The old pairs keep their places, since a seeded draw goes by those.
+    let old =
+        base.pairs()?.into_iter().map(|old| new.get(&ends(&old)).map_or(old, |&new| new.clone()));
+    options.pairs = old.chain(options.pairs.iter().cloned()).collect();
+    options.notice = base.notice()?.into();
+    Ok(())
+}
+
 fn add_notice(notice: &mut String, more: &str) {
     if !notice.contains(more) {
         notice.extend([if notice.is_empty() { "" } else { "\n\n" }, more]);
     }
+}
+
+/// How many of `pairs` had a ladder, and are in `index` without one.
+fn ladders_dropped(pairs: &[PuzzlePair], index: &Index) -> Result<usize> {
+    let ends = |pair: &PuzzlePair| pair.ends().map(|end| index.lettering().key_of_typed(end));
+    let had =
+        HashMap::<_, _>::from_iter(pairs.iter().rev().map(|it| (ends(it), !it.ladder.is_empty())));
+    let has_lost =
+        |pair: &&PuzzlePair| pair.ladder.is_empty() && had.get(&ends(pair)) == Some(&true);
+    Ok(index.pairs()?.iter().filter(has_lost).count())
 }

@@ -58,6 +58,39 @@ fn may_replace(path: &Path, overwrite: Overwrite) -> io::Result<bool> {
     Ok(overwrite == Overwrite::AnyFile || header::resembles_index(&start))
 }
 
+/// An index that a build both reads and replaces. Another build may be doing the same.
+#[cfg(feature = "cli")]
+pub(crate) struct Original {
+    path: PathBuf,
+    checksum: u64,
+}
+
+#[cfg(feature = "cli")]
+impl Original {
+    /// Notes what the file holds. Call it before the file is read.
+    pub fn note(path: &Path) -> Result<Original> {
+        let checksum = std::hash::BuildHasher::hash_one(
+            &rustc_hash::FxBuildHasher,
+            Index::open(path)?.as_bytes(),
+        );
+        Ok(Original { path: path.into(), checksum })
+    }
+
+    /// [`save`], unless the file has changed.
+    pub fn replace_with(self, index: &Index, overwrite: Overwrite) -> Result<()> {
+        // The lock keeps another build from coming between the check and the renaming. It is on the
+        // folder, since the file itself is replaced. Where a folder cannot be locked, the check remains.
+        let folder = self.path.canonicalize().ok().and_then(|it| File::open(it.parent()?).ok());
+        let _lock = folder.inspect(|folder| _ = folder.lock());
+        if Original::note(&self.path)?.checksum != self.checksum {
+            let problem =
+                "it changed while this build ran, so nothing was written\n  Run the build again";
+            return Err(Error::bad_input(&self.path.display().to_string(), None, problem));
+        }
+        save(index, &self.path, overwrite)
+    }
+}
+
 /// A temporary file that takes the place of another only once it is complete.
 pub(crate) struct Replacement {
     /// The path as the user gave it, for error messages.

@@ -91,6 +91,13 @@ impl WordList {
         let name = source.name.clone();
         let keep = |word: &str| self.unsorted.push(word);
         let report = read_list(source, &self.options, &mut self.sieve, keep)?;
+        if report.words() == 0 {
+            return Err(Error::bad_input(
+                &name,
+                None,
+                report.explain_nothing_left("it has no words"),
+            ));
+        }
         self.report.add(report);
         self.warn_of_merged_case(&name)
     }

@@ -252,6 +252,12 @@ impl Index {
         })
     }
 
+    /// What errors call it.
+    #[cfg(feature = "compiler")]
+    pub(crate) fn name(&self) -> &str {
+        &self.0.name
+    }
+
     /// Whether the two are handles on the same bytes.
     #[cfg(feature = "compiler")]
     pub(crate) fn is(&self, other: &Index) -> bool {

@@ -27,9 +27,9 @@ pub enum Limit {
     RequestWork,
     #[error("64 MiB for a Hunspell .aff file")]
     AffixFile,
-    #[error("20 million cells, with 256 MiB of text, in JSON or a workbook")]
+    #[error("20 million cells, with 256 MiB of text, in a file that is held in memory")]
     Cells,
-    #[error("256 columns in a workbook, or 256 different keys in a list of JSON objects")]
+    #[error("256 columns in a workbook or in JSON")]
     Columns,
     #[error("20 million words")]
     Words,
@@ -45,6 +45,8 @@ pub enum Limit {
     Filling,
     #[error("64 KiB for an alphabet")]
     Alphabet,
+    #[error("1 MiB for a notice")]
+    Notice,
 }
 
 impl From<Limit> for Error {

@@ -92,6 +92,9 @@ fn the_limits_hold_in_every_shape() {
     folder.write("deep.json", "[ ".repeat(1 << 20) + &" ]".repeat(1 << 20));
     capped(&folder, 100, "$INDEX build deep.json").fails("did not expect");
 
+    folder.write("wide.json", serde_json::json!([vec!["ant"; 5000]]).to_string());
+    capped(&folder, 100, "$INDEX build wide.json").fails("256 columns");
+
     // Each quote looks ahead for its end, and must not read the same lines again and again.
     folder.write("quotes.tsv", "ant\t\"a\nbee\n".repeat(1 << 20));
     capped(&folder, 200, "$INDEX build quotes.tsv --column 1")
@@ -117,15 +120,65 @@ fn altered_workbook(name: &str, from: &str, to: &str) -> Vec<u8> {
 fn a_small_workbook_that_describes_a_huge_one_is_refused() {
     let folder = Folder::new();
     let (row, cell) = ("<table:table-row", "<table:table-cell");
+    let spaced = |text: &str| {
+        let filled = format!("{cell} office:value-type=\"string\"><text:p>a{text}b</text:p>");
+        format!(
+            "{row} table:number-rows-repeated=\"25000\">{filled}</table:table-cell></table:table-row>{row}"
+        )
+    };
     for (name, from, to, limit) in [
         ("far.xlsx", "A1048576", "XFC1048576".into(), "256 columns"),
         ("one.xlsx", "<sheetData>", " ".repeat(260 << 20) + "<sheetData>", "256 MiB"),
         ("one.ods", row, format!("{row} table:number-rows-repeated=\"1000000\""), "5 million"),
+        ("one.ods", row, spaced("<text:s text:c=\"32000\"/>"), "256 MiB of text"),
+        (
+            "one.ods",
+            row,
+            spaced(&"<text:span>abcdefgh</text:span>".repeat(4000)),
+            "256 MiB of text",
+        ),
         ("one.ods", cell, format!("{cell} table:number-columns-repeated=\"999999\""), "5 million"),
     ] {
         folder.write(name, altered_workbook(name, from, &to));
         capped(&folder, 100, &format!("$INDEX build {name}")).fails(limit);
     }
+}
+
+#[test]
+fn an_xls_whose_cells_share_a_long_string_is_refused() {
+    let record = |kind: u16, data: &[u8]| {
+        [&kind.to_le_bytes()[..], &(data.len() as u16).to_le_bytes(), data].concat()
+    };
+    let (begin, end) = (record(0x809, b"\0\x06\x05\0"), record(0x0a, b""));
+    let strings =
+        record(0xfc, &[&[0; 8][..], &8000u16.to_le_bytes(), &[0], &[b'a'; 8000]].concat());
+    let sheet =
+        |start: usize| record(0x85, &[&(start as u32).to_le_bytes()[..], b"\0\0\x01\0S"].concat());
+    let globals = |start| [&begin[..], &sheet(start), &strings, &end].concat();
+    let cells =
+        (0..60_000u16).flat_map(|row| record(0xfd, &[&row.to_le_bytes()[..], &[0; 8]].concat()));
+    let stream = [globals(globals(0).len()), begin.clone(), cells.collect(), end.clone()].concat();
+
+    let folder = Folder::new();
+    let mut book = cfb::create(folder.path("shared.xls")).unwrap();
+    std::io::Write::write_all(&mut book.create_stream("Workbook").unwrap(), &stream).unwrap();
+    book.flush().unwrap();
+    capped(&folder, 100, "$INDEX build shared.xls").fails("256 MiB of text");
+}
+
+#[test]
+fn too_many_words_are_refused_by_every_option() {
+    let folder = Folder::with_example();
+    folder
+        .shell("seq 20000001 | tr 0-9 a-j >many.txt; sed 's/$/,A clue/' many.txt >clues.csv")
+        .is(0, "");
+    for option in ["exclude", "ends", "accept-only", "frequencies", "pairs", "pronunciations"] {
+        let build = format!("$INDEX build words.txt --{option} many.txt");
+        capped(&folder, 1500, &build).fails("20 million words");
+    }
+    capped(&folder, 1000, "$INDEX build words.txt --clues clues.csv").fails("20 million cells");
+    capped(&folder, 1000, "$QUERY --measures many.txt").fails("20 million words");
+    capped(&folder, 100, "yes | $INDEX build words.txt --notice -").fails("1 MiB");
 }
 
 #[test]

@@ -39,9 +39,11 @@ const moves = () => [...choices.moves].join();
  */
 async function asIndex(file, reading) {
   if (isIndex(file.bytes)) return { ...file, warnings: [] };
-  const site = (await siteIndex()).bytes;
+  const { bytes: site, info } = await siteIndex();
+  const ifAny = (/** @type {number} */ count) => (count > 0 ? site : undefined);
   const { result, warnings } = await inWorker("compile", file, {
-    ...{ frequencies: site, ends: site, acceptOnly: site, clues: site, pairs: site },
+    ...{ frequencies: ifAny(info.ranked_words), clues: ifAny(info.clues) },
+    ...{ ends: site, acceptOnly: site, pairs: site },
     ...{ moves: moves(), language: choices.language || undefined, tableBudget: 0, ...reading },
   });
   return { name: file.name, bytes: result.buffer, warnings };

@@ -46,13 +46,11 @@ impl Alphabet {
     }
 
     pub(super) fn from_source(source: Source) -> Result<Alphabet> {
-        let (name, mut text) = (source.name.clone(), String::new());
-        let mut lines = Lines::new(source, None, Role::OptionOfBuild, false);
-        while let Some((_, line)) = lines.next()? {
-            text.extend([line, "\n"]);
-            if text.len() > MAX_ALPHABET_BYTES {
-                return Err(Limit::Alphabet.into());
-            }
+        let name = source.name.clone();
+        let lines = Lines::new(source, None, Role::OptionOfBuild, false);
+        let mut text = lines.into_text(MAX_ALPHABET_BYTES, Limit::Alphabet)?;
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
         }
         Alphabet::parse(&name, &text)
     }

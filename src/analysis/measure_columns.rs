@@ -21,7 +21,7 @@ fn to_four_places<S: Serializer>(value: &Option<f64>, serializer: S) -> Result<S
 
 impl Measures {
     pub(crate) fn columns(&self) -> Vec<(&'static str, Cell<'_>)> {
-        let whole = |number: usize| Cell::Whole((!self.is_unpronounced).then_some(number));
+        let whole = |number: usize| Cell::Whole((!self.is_unmeasured).then_some(number));
         let mut columns = vec![
             ("word", Cell::Text(&self.word)),
             ("letters", whole(self.letters)),
@@ -35,7 +35,7 @@ impl Measures {
             ("old20", Cell::Fraction(self.old20)),
             ("neighbor_zipf", Cell::Fraction(self.neighbor_zipf)),
             ("commoner_neighbors", Cell::Whole(self.commoner_neighbors)),
-            ("clustering", Cell::Fraction((!self.is_unpronounced).then_some(self.clustering))),
+            ("clustering", Cell::Fraction((!self.is_unmeasured).then_some(self.clustering))),
         ];
         if self.has_network_columns {
             let network = self.network;

@@ -27,9 +27,9 @@ const WORK_FOR_A_PAIR: usize = 5;
 pub struct Measures {
     /// The probe, normalised.
     pub word: String,
-    /// Whether it has no measures, because the index is by sound and does not know its spelling
-    /// or one of its sounds. Its numbers are then 0 here, and `null` in JSON.
-    pub is_unpronounced: bool,
+    /// Whether it has no measures, because it is empty, or the index is by sound and does not know its
+    /// spelling or one of its sounds. Its numbers are then 0 here, and `null` in JSON.
+    pub is_unmeasured: bool,
     /// Those of its sounds that no listed word has. JSON has this only if there are any.
     pub unknown_sounds: Vec<String>,
     /// Its number of letters.
@@ -111,10 +111,11 @@ impl Index {
             (self.probe_name(probe), self.lettering().normalize(probe), self.lexicon()?);
         let probe = self.probe_key(&word)?;
         let unknown_sounds = self.lettering().unknown_sounds(&word);
-        if self.lettering().is_unpronounced(&word) || !unknown_sounds.is_empty() {
+        if word.is_empty() || self.lettering().is_unpronounced(&word) || !unknown_sounds.is_empty()
+        {
             return Ok(Measures {
                 word: name,
-                is_unpronounced: true,
+                is_unmeasured: true,
                 unknown_sounds,
                 neighbors: options.neighbors.then(Vec::new),
                 ..Measures::default()
@@ -187,7 +188,7 @@ impl Index {
                     .map(|_| classes.iter().filter(|&&other| class == 0 || other < class).count()),
                 clustering: clustering(&neighbors),
                 word: name,
-                is_unpronounced: false,
+                is_unmeasured: false,
                 unknown_sounds,
                 network: None,
                 has_network_columns: false,

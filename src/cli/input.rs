@@ -82,6 +82,9 @@ fn compile_for_one_run(
         }
         error => error.into(),
     })?;
+    for loss in report.losses() {
+        say(format_args!("note: {}: {}", shown(name), with_flags(&loss)));
+    }
     warn(&report);
     if started.elapsed() > LONG && io::stderr().is_terminal() {
         let moves = moves.map(|moves| format!(" --moves {moves}")).unwrap_or_default();

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lines::encoding_for;
 use super::{Source, quote};
-use crate::{Error, Limit, Result};
+use crate::{Advice, Error, Limit, Message, Result, Setting};
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -82,7 +82,9 @@ fn bytes_of(c: char) -> Vec<u8> {
 
 /// One line such as `SFX S y ies [^aeiou]y`.
 pub(super) struct Affix {
-    pub is_prefix: bool,
+    is_prefix: bool,
+    /// Whether a word can take two such affixes. That is true of suffixes, or under `COMPLEXPREFIXES` of prefixes.
+    pub stacks: bool,
     pub removed: String,
     pub added: String,
     /// How the stem must begin or end, a letter at a time: `[^aeiou]y` is `^aeiou` and `y`.
@@ -153,8 +155,9 @@ pub(crate) fn affix_file_of(list: &Path) -> Option<PathBuf> {
 }
 
 impl Affixes {
-    /// Reads the `.aff` that was given with a dictionary, or else any that is beside it.
-    pub fn of(dictionary: &Source) -> Result<Option<Affixes>> {
+    /// Reads the `.aff` that was given with a dictionary, or else any that is beside it. `encoding`
+    /// serves if the file names none.
+    pub fn of(dictionary: &Source, encoding: Option<&'static Encoding>) -> Result<Option<Affixes>> {
         let (mut bytes, mut name) = (Vec::new(), "the .aff file".to_owned());
         if let Some(given) = &dictionary.affixes {
             bytes.clone_from(given);
@@ -172,17 +175,20 @@ impl Affixes {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(Limit::AffixFile.into());
         }
-        Affixes::parse(&bytes).map(Some).map_err(|problem| Error::bad_input(&name, None, problem))
+        Affixes::parse(&bytes, encoding)
+            .map(Some)
+            .map_err(|problem| Error::bad_input(&name, None, problem))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Affixes, String> {
+    fn parse(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Affixes, Message> {
         // The file names its own encoding in ASCII, which reads the same in any of them.
         let unchecked = UTF_8.decode(bytes).0;
         let encoding = fields(&unchecked, "SET").next().map(|(label, _)| {
             let web_label = label.trim_start_matches("microsoft-").replace("TIS620-2533", "tis-620");
             encoding_for(&web_label).ok_or_else(|| format!("its encoding, {}, is not one that can be read\n  Convert the dictionary to UTF-8", quote(label)))
         });
-        let encoding = encoding.transpose()?;
+        let named = encoding.transpose()?;
+        let encoding = named.or(given);
         let other = encoding.filter(|&encoding| encoding != UTF_8);
         let text =
             &other.map_or_else(|| with_raw_bytes(bytes), |other| other.decode(bytes).0.into());
@@ -213,12 +219,23 @@ impl Affixes {
             fields(text, "OCONV").skip(1).map(|(from, to)| (from.into(), to.into())).collect();
         affixes.longest_conversion = affixes.conversions.keys().map(String::len).max().unwrap_or(0);
         affixes.add_affixes(text);
+        let is_raw = |text: &String| text.contains(|c| u32::from(c) >= RAW_BYTES);
+        let is_undecoded = |affix: &Affix| {
+            [&affix.removed, &affix.added].into_iter().chain(&affix.condition).any(is_raw)
+        };
+        if named.is_none() && affixes.by_flag.values().flatten().any(is_undecoded) {
+            let problem =
+                Message::from("it is not valid UTF-8, and has no SET line to name its encoding");
+            let choices = Advice::Choose(Setting::Encoding, &["latin1", "iso-8859-2"]);
+            return Err(problem.line("Name the dictionary's encoding, such as ").then(choices));
+        }
         Ok(affixes)
     }
 
     /// A header such as `SFX S Y 2` says whether the affixes of its flag combine, and how many follow.
     fn add_affixes(&mut self, text: &str) {
         let (may_remove_all, mut combines) = (fields(text, "FULLSTRIP").next().is_some(), true);
+        let stacking = if fields(text, "COMPLEXPREFIXES").next().is_some() { "PFX" } else { "SFX" };
         for line in text.split(['\n', '\r']) {
             let parts = Vec::from_iter(line.split_ascii_whitespace());
             let [kind @ ("PFX" | "SFX"), flag, removed, added, ref rest @ ..] = parts[..] else {
@@ -234,6 +251,7 @@ impl Affixes {
             let flags = self.flags(flags);
             let affix = Affix {
                 is_prefix: kind == "PFX",
+                stacks: kind == stacking,
                 removed,
                 added,
                 condition: parse_condition(rest.first().unwrap_or(&".")),

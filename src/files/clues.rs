@@ -5,8 +5,8 @@ use super::columns::{ITEM_HEADINGS, KnownHeadings, count_known};
 use super::report::Cause;
 use super::row::Row;
 use super::table::{Beside, Expected, Table};
-use super::{ListOptions, MAX_WORDS, Report, Source};
-use crate::{Limit, Result};
+use super::{ListOptions, Report, Source};
+use crate::Result;
 
 const CLUE_HEADINGS: KnownHeadings = &[&["clue", "clues"], &["definition"]];
 const FORM: &str = "WORD,CLUE";
@@ -67,6 +67,7 @@ pub fn read_clues(
     }
     let [word_column, clue_column] = word_and_text_columns(&table, CLUE_HEADINGS, "clues", FORM)?;
     table.note_columns(&[("words", &[word_column]), ("clues", &[clue_column])]);
+    table.hold_rows()?;
     let (mut row, mut clues) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         let (word, clue) =
@@ -79,8 +80,6 @@ pub fn read_clues(
             table.report.skip(Cause::Phrase, word);
         } else if clue.is_empty() {
             table.report.skip(Cause::NoValue, word);
-        } else if clues.len() == MAX_WORDS {
-            return Err(Limit::Words.into());
         } else {
             table.report.keep(word, false);
             clues.push((word.to_owned(), clue.to_owned()));

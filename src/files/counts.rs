@@ -1,17 +1,17 @@
 //! Files of frequencies: words with counts, Zipf values, ranks or logarithms, or just words in order.
 
 use num_bigint::BigUint;
-use rustc_hash::FxHashMap;
 
 use super::cells::{is_missing, is_number};
 use super::columns::{WORD_HEADINGS, count_known};
 use super::count::{self, Doubts};
 use super::count_column::{FORM, Unit, corpus_size, number_column};
+use super::distinct::DistinctWords;
 use super::report::Cause;
 use super::row::Row;
 use super::table::{Beside, Expected, Table};
-use super::{ListOptions, MAX_WORDS, Report, Sieve, Source, quote};
-use crate::{Limit, Result};
+use super::{ListOptions, Report, Sieve, Source, quote};
+use crate::Result;
 
 const COUNTS: Expected = Expected {
     beside: Beside::Number,
@@ -22,9 +22,10 @@ const COUNTS: Expected = Expected {
 /// A number for each of some words.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Numbers {
-    /// Each word's count, or its position in the order, in the units of [`count::ONE`]. The words
-    /// may not be normalised yet, since the normal form depends on the index's alphabet.
-    pub by_word: FxHashMap<String, u128>,
+    /// They may not be normalised yet, since the normal form depends on the index's alphabet.
+    pub words: DistinctWords,
+    /// Each word's count, or its position in the order, in the units of [`count::ONE`].
+    pub values: Vec<u128>,
     /// Whether they are positions in an order, so that a smaller number means a commoner word.
     pub is_order: bool,
     /// The size of the corpus. Unless that is given, it is the sum of all the counts, those of
@@ -36,10 +37,12 @@ pub(crate) struct Numbers {
 
 impl Numbers {
     /// Merges `number` with any that `word` has already, and returns the result.
-    pub fn record(&mut self, word: &str, number: u128) -> u128 {
-        let merged = self.combine(self.by_word.get(word).copied(), number);
-        self.by_word.insert(word.into(), merged);
-        merged
+    pub fn record(&mut self, word: &str, number: u128) -> Result<u128> {
+        let position = self.words.insert(word)?;
+        let merged = self.combine(self.values.get(position).copied(), number);
+        self.values.resize(self.values.len().max(position + 1), 0);
+        self.values[position] = merged;
+        Ok(merged)
     }
 
     /// Merges two numbers for the same word. Counts are added, and of two positions the earlier is kept.
@@ -53,9 +56,9 @@ impl Numbers {
 
     /// Replaces numbers that only sort the words with positions from 1. Equal numbers tie.
     fn renumber(&mut self) {
-        let mut sorted = Vec::from_iter(self.by_word.values().copied());
+        let mut sorted = self.values.clone();
         sorted.sort_unstable();
-        for number in self.by_word.values_mut() {
+        for number in &mut self.values {
             *number = (sorted.partition_point(|other| other < number) as u128 + 1) * count::ONE;
         }
     }
@@ -71,7 +74,7 @@ pub(crate) fn read_counts(source: Source, options: &ListOptions) -> Result<(Numb
         None => read_order(&mut table, word, &mut sieve)?,
     };
     table.report.forget_capitals();
-    if numbers.by_word.is_empty() && table.report.entries() > 0 {
+    if numbers.values.is_empty() && table.report.entries() > 0 {
         return Err(
             table.error(None, table.report.explain_nothing_left("it gives no word a count"))
         );
@@ -92,10 +95,8 @@ fn read_order(table: &mut Table, column: usize, sieve: &mut Sieve) -> Result<Num
             return Err(
                 table.error(row.line, problem + "\n  Give each word its count, or give none")
             );
-        } else if numbers.by_word.len() == MAX_WORDS {
-            return Err(Limit::Words.into());
         }
-        numbers.record(word, (numbers.by_word.len() as u128 + 1) * count::ONE);
+        numbers.record(word, (numbers.values.len() as u128 + 1) * count::ONE)?;
     }
     Ok(numbers)
 }
@@ -147,14 +148,12 @@ fn read_numbers(
         }
         let Some(word) = sieve.sift_cell(&row, word_column, &mut table.report) else { continue };
         let number = number.ok_or_else(|| table.error(row.line, unreadable(word, written)))?;
-        if numbers.record(word, number) >= count::LIMIT {
+        if numbers.record(word, number)? >= count::LIMIT {
             let limit = "it must be below 10²⁰, repeats added up";
             return Err(table.error(
                 row.line,
                 format!("the count of {} is past the limit: {limit}", quote(word)),
             ));
-        } else if numbers.by_word.len() > MAX_WORDS {
-            return Err(Limit::Words.into());
         }
     }
 

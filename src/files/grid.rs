@@ -1,4 +1,4 @@
-//! The filled cells of a workbook's sheet or of JSON, which are read whole before any row is given.
+//! The filled cells of a file that is read whole before any row is given.
 
 use super::row::Row;
 use super::table::Rows;
@@ -15,7 +15,8 @@ pub(super) struct Grid {
     has_row_numbers: bool,
 }
 
-pub(super) const MAX_CELLS: usize = 20_000_000;
+const MAX_COLUMNS: usize = 256;
+const MAX_CELLS: usize = 20_000_000;
 pub(super) const MAX_CELL_TEXT: usize = 256 << 20;
 
 impl Grid {
@@ -28,6 +29,18 @@ impl Grid {
     }
 
     pub fn push(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
+        if column >= MAX_COLUMNS && !text.is_empty() {
+            return Err(Limit::Columns.into());
+        }
+        self.push_cell(row, column, text)
+    }
+
+    /// Adds a row of text, whose width is limited only by the length of a line.
+    pub fn push_row(&mut self, number: usize, row: &Row) -> Result<()> {
+        row.cells().enumerate().try_for_each(|(column, cell)| self.push_cell(number, column, cell))
+    }
+
+    fn push_cell(&mut self, row: usize, column: usize, text: &str) -> Result<()> {
         if self.places.len() == MAX_CELLS
             || self.texts.as_slice().len() + text.len() > MAX_CELL_TEXT
         {

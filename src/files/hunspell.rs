@@ -23,7 +23,7 @@ pub(super) fn read(
     reading: &Reading,
     report: &mut Report,
 ) -> Result<Grid> {
-    let (name, affixes) = (source.name.clone(), Affixes::of(&source)?);
+    let (name, affixes) = (source.name.clone(), Affixes::of(&source, reading.encoding)?);
     let takes_flags = affixes.is_some() || options.stems;
     let mut affixes = affixes.unwrap_or_default();
     let sieve = Sieve::new(options);

@@ -2,6 +2,8 @@
 //!
 //! From `tie/SU`, the suffixes of the flag `S` make `ties`, and then the prefix of `U` makes `untie`
 //! and `unties`. An affix can have flags too, and those allow further affixes.
+//!
+//! Under `COMPLEXPREFIXES` the two ends of a word swap parts, so read "prefix" for "suffix" throughout.
 
 use rustc_hash::FxHashMap;
 
@@ -35,7 +37,7 @@ impl<'a> Inflector<'a> {
         let growth = |affix: &Affix| sieve.growth(&affix.removed, &affix.added);
         let least =
             |affixes: &mut dyn Iterator<Item = &Affix>| affixes.map(growth).fold(0, isize::min);
-        let by_a_prefix = least(&mut by_flag.values().flatten().filter(|affix| affix.is_prefix));
+        let by_a_prefix = least(&mut by_flag.values().flatten().filter(|affix| !affix.stacks));
         let by_a_flag =
             FxHashMap::from_iter(by_flag.iter().map(|(&flag, all)| (flag, least(&mut all.iter()))));
 
@@ -48,7 +50,7 @@ impl<'a> Inflector<'a> {
             };
             let mut affixes = Vec::from_iter(affixes.into_iter().map(with_growth));
             affixes.sort_by_key(|&(growth, _)| growth);
-            let (prefixes, suffixes) = affixes.into_iter().partition(|(_, affix)| affix.is_prefix);
+            let (prefixes, suffixes) = affixes.into_iter().partition(|(_, affix)| !affix.stacks);
             classes.insert(flag, Class { prefixes, suffixes });
         }
         Inflector { classes, sieve, tries: 0.into() }

@@ -67,8 +67,13 @@ impl<'a> Lines<'a> {
         Ok(&self.text)
     }
 
-    pub(super) fn into_text(mut self) -> Result<String> {
-        while self.decode_more()? {}
+    /// The whole text. If it has more than `most` bytes, it is past `limit`.
+    pub fn into_text(mut self, most: usize, limit: Limit) -> Result<String> {
+        while self.decode_more()? {
+            if self.text.len() > most {
+                return Err(limit.into());
+            }
+        }
         Ok(self.text)
     }
 

@@ -22,12 +22,14 @@ mod columns;
 pub(crate) mod count;
 mod count_column;
 pub(crate) mod counts;
+mod distinct;
 mod grid;
 mod hunspell;
 mod inflections;
 mod json;
 mod layout;
 mod lines;
+mod notice;
 mod options;
 mod pronunciation_table;
 mod pronunciations;
@@ -41,6 +43,7 @@ mod table;
 mod text;
 pub(crate) mod words;
 mod workbook;
+mod workbook_size;
 
 pub use clues::read_clues;
 pub use options::{Column, Delimiter, ListOptions};
@@ -53,6 +56,7 @@ pub use words::read_words;
 pub(crate) use {affixes::affix_file_of, puzzle_rows::read_pair_columns, words::read_probes};
 pub(crate) use {
     lines::Lines,
+    notice::read_notice,
     options::Role,
     report::quote,
     sieve::Sieve,

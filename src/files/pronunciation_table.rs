@@ -9,8 +9,8 @@ use super::report::Cause;
 use super::row::Row;
 use super::source::Shape;
 use super::table::{Beside, Expected, Table};
-use super::{ListOptions, MAX_WORDS, Report, Source};
-use crate::{Limit, Result};
+use super::{ListOptions, Report, Source};
+use crate::Result;
 
 const HEADINGS: KnownHeadings =
     &[&["pronunciation", "phon", "phonemes", "phonology", "transcription", "ipa", "arpabet"]];
@@ -54,6 +54,7 @@ pub(super) fn read_entries(
             && !heading.contains("lem")
     });
 
+    table.hold_rows()?;
     let (mut row, mut entries) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         let line = Vec::from_iter((0..row.width()).flat_map(|column| row.items(column))).join(" ");
@@ -72,8 +73,6 @@ pub(super) fn read_entries(
         if word.is_empty() {
             table.report.skip(Cause::EmptyCell, &row.joined());
             continue;
-        } else if entries.len() == MAX_WORDS {
-            return Err(Limit::Words.into());
         }
         let weight =
             weights.iter().filter_map(|&column| count::parse_float(row.cell(column))).sum();

@@ -5,9 +5,9 @@ use super::columns::{KnownHeadings, WORD_HEADINGS, count_known};
 use super::row::{ITEM, Row};
 use super::sieve::is_word;
 use super::table::{Beside, Expected, Table};
-use super::{ListOptions, MAX_WORDS, Report, Source, quote};
+use super::{ListOptions, Report, Source, quote};
 use crate::output::csv::split_clues;
-use crate::{ClueSource, Limit, PuzzlePair, Result};
+use crate::{ClueSource, PuzzlePair, Result};
 
 /// The headings of each field, in the order of [`FORM`]. A pattern is read only for its ends.
 const FIELDS: KnownHeadings = &[
@@ -55,6 +55,7 @@ pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<Puzzle
     let columns = (table.headings.width() > 0 || !table.named.is_empty())
         .then(|| field_columns(&mut table))
         .transpose()?;
+    table.hold_rows()?;
     let (mut row, mut puzzles) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         table.check_width(&row)?;
@@ -63,9 +64,6 @@ pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<Puzzle
         puzzle.ends().iter().try_for_each(|end| table.check_one_line(&row, end))?;
         table.report.keep("", false);
         puzzles.push(PuzzlePair { line: row.line, ..puzzle });
-        if puzzles.len() > MAX_WORDS {
-            return Err(Limit::Words.into());
-        }
     }
     Ok((puzzles, table.report))
 }
@@ -212,6 +210,7 @@ pub(crate) fn read_pair_columns(source: Source) -> Result<Vec<NumberedPair>> {
         (.., []) => return Ok(Vec::new()),
         _ => return Err(table.error(None, table.doubt("a batch needs two columns", "FROM,TO"))),
     };
+    table.hold_rows()?;
     let (mut row, mut pairs) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         pairs.push((

@@ -57,6 +57,11 @@ impl Cause {
         self <= Cause::EmptyCell
     }
 
+    /// An entry that was lost may need mending, so several are named.
+    fn most_examples(self) -> usize {
+        if self.is_no_word() { 8 } else { 1 }
+    }
+
     /// If the user asked for such entries to be skipped, how to keep them.
     fn way_to_keep(self) -> Option<Message> {
         let (purpose, advice) = match self {
@@ -83,8 +88,8 @@ pub(crate) fn quote(text: &str) -> String {
 pub struct Report {
     kept: u64,
     kept_with_capital: u64,
-    /// By cause, how many entries were skipped, and the first as an example.
-    pub(super) skipped: BTreeMap<Cause, (u64, String)>,
+    /// By cause, how many entries were skipped, and the first few as examples.
+    pub(super) skipped: BTreeMap<Cause, (u64, Vec<String>)>,
     /// A few kept words that have letters outside ASCII.
     non_ascii: Vec<String>,
     /// The words that the file itself says are never to be suggested.
@@ -125,10 +130,11 @@ impl Report {
     }
 
     fn skips(&self, test: impl Fn(Cause) -> bool) -> Vec<Message> {
-        let describe = |(&cause, (count, example)): (&Cause, &(u64, String))| {
-            let which = if *count == 1 && cause > Cause::TooLong { ":" } else { ", such as" };
+        let describe = |(&cause, (count, examples)): (&Cause, &(u64, Vec<String>))| {
+            let which = if *count == examples.len() as u64 { ":" } else { ", such as" };
             test(cause).then(|| {
-                format!("skipped {count} {}{which} {}", cause.description(), quote(example)).into()
+                let examples = Vec::from_iter(examples.iter().map(|it| quote(it))).join(", ");
+                format!("skipped {count} {}{which} {examples}", cause.description()).into()
             })
         };
         self.skipped.iter().filter_map(describe).collect()
@@ -155,10 +161,11 @@ impl Report {
 
     #[inline]
     pub(super) fn skip(&mut self, cause: Cause, entry: &str) {
-        self.skipped
-            .entry(cause)
-            .or_insert_with(|| (0, entry.trim().chars().take(256).collect()))
-            .0 += 1;
+        let (count, examples) = self.skipped.entry(cause).or_default();
+        *count += 1;
+        if examples.len() < cause.most_examples() {
+            examples.push(entry.trim().chars().take(256).collect());
+        }
     }
 
     /// These let the user see whether the encoding is right.
@@ -170,6 +177,11 @@ impl Report {
         self.notes.push(note.into().about(name, None));
     }
 
+    /// A note that is about no one file.
+    pub(crate) fn remark(&mut self, note: String) {
+        self.notes.push(note.into());
+    }
+
     pub(crate) fn warn(&mut self, name: &str, warning: impl Into<Message>) {
         self.warnings.push(warning.into().about(name, None));
     }
@@ -178,8 +190,11 @@ impl Report {
     pub(crate) fn add(&mut self, other: Report) {
         self.kept += other.kept;
         self.kept_with_capital += other.kept_with_capital;
-        for (cause, (count, example)) in other.skipped {
-            self.skipped.entry(cause).or_insert((0, example)).0 += count;
+        for (cause, (more, more_examples)) in other.skipped {
+            let (count, examples) = self.skipped.entry(cause).or_default();
+            *count += more;
+            examples.extend(more_examples);
+            examples.truncate(cause.most_examples());
         }
         self.accept_only.extend(other.accept_only);
         self.notes.extend(other.notes);

@@ -181,10 +181,10 @@ impl Sieve {
                 "some of its text could not be decoded, so it is damaged or in another encoding",
             );
         }
-        if let Some((count, example)) = report.skipped.get(&Cause::Invisible)
+        if let Some((count, examples)) = report.skipped.get(&Cause::Invisible)
             && 20 * count > words + others
             && let Some(invisible) =
-                example.chars().find(|c| c.general_category() == GeneralCategory::Format)
+                examples[0].chars().find(|c| c.general_category() == GeneralCategory::Format)
         {
             let advice = format!(
                 "An alphabet can ignore them, with the line: ignore U+{:04X}",
@@ -205,12 +205,12 @@ fn mostly_not_words(report: &Report, role: Role) -> Message {
     };
     let mut message = report.explain_nothing_left(&problem);
     let faults = report.skipped.iter().filter(|(cause, _)| cause.is_no_word());
-    match faults.max_by_key(|(_, (count, _))| count) {
-        Some((_, (_, example))) if example.contains("[\"") || example.contains("{\"") => {
+    match faults.max_by_key(|(_, (count, _))| count).map(|(cause, (_, all))| (cause, &all[0])) {
+        Some((_, example)) if example.contains("[\"") || example.contains("{\"") => {
             message = message
                 .line("If it is JSON or source code, keep just the array, in a file named .json");
         }
-        Some((Cause::Phrase, (_, example)))
+        Some((Cause::Phrase, example))
             if role == Role::List && example.starts_with(char::is_numeric) =>
         {
             message = message.advise(

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use encoding_rs::Encoding;
 
 use super::cells::is_number;
+use super::grid::Grid;
 use super::layout::{self, Cutting, Header};
 use super::report::Cause;
 use super::row::Row;
@@ -13,7 +14,7 @@ use super::{
     Column, Delimiter, Lines, ListOptions, Report, Role, Source, hunspell, json, lines, quote,
     text, workbook,
 };
-use crate::{Error, Message, Result};
+use crate::{Error, Limit, Message, Result};
 
 /// How many rows are looked at before anything is decided, unless they have more bytes than this.
 pub(super) const SAMPLE_ROWS: usize = 1000;
@@ -116,7 +117,8 @@ impl<'a> Table<'a> {
         let (rows, headings): (Box<dyn Rows>, _) = match (sheet, shape) {
             (Some(sheet), _) => (Box::new(sheet), Headings::InRows),
             (_, Shape::Json | Shape::JsonLines) => {
-                let text = Lines::new(source, encoding, role, true).into_text()?;
+                let text = Lines::new(source, encoding, role, true)
+                    .into_text(super::MAX_TEXT as usize, Limit::Text)?;
                 let (grid, headings) =
                     json::read(&name, &text, shape == Shape::JsonLines, &reading, &mut report)?;
                 (Box::new(grid), headings)
@@ -186,6 +188,22 @@ impl<'a> Table<'a> {
         {
             take(entry, &mut self.report)?;
         }
+        Ok(())
+    }
+
+    /// Reads all the rows into memory, compactly. A kind of file whose every row is kept calls this
+    /// first, so that a file past a limit is refused before each row has taken far more room.
+    pub fn hold_rows(&mut self) -> Result<()> {
+        let (mut row, mut rows) = (Row::default(), self.sample.len());
+        let mut held = Grid::new(self.sample.front().is_some_and(|row| row.line.is_some()));
+        while self.read_past_sample(&mut row)? {
+            rows += 1;
+            if rows > super::MAX_WORDS {
+                return Err(Limit::Words.into());
+            }
+            held.push_row(row.line.map_or(rows, |line| line as usize - 1), &row)?;
+        }
+        self.rows = Box::new(held);
         Ok(())
     }
 

@@ -1,16 +1,15 @@
 //! Files that are read for their words alone: lists, ban lists and probes.
 
-use rustc_hash::FxHashSet;
-
 use super::cells::{is_number, several_words};
 use super::columns::{KnownHeadings, WORD_HEADINGS, count_known};
+use super::distinct::DistinctWords;
 use super::report::Cause;
 use super::row::Row;
 use super::sieve::is_normal_word;
 use super::source::Shape;
 use super::table::{Beside, Expected, Table};
-use super::{ListOptions, MAX_WORDS, Report, Role, Sieve, Source};
-use crate::{Advice, Error, Limit, Result, Setting};
+use super::{ListOptions, Report, Role, Sieve, Source};
+use crate::{Advice, Error, Result, Setting};
 
 pub(super) const IF_SPLIT: &str = "If every word on a line is an entry";
 
@@ -69,13 +68,11 @@ pub(crate) fn read_list(
 
 /// The distinct words of a list that serves an option, such as words to exclude or to avoid, sorted.
 pub fn read_words(source: Source, options: &ListOptions) -> Result<(Vec<String>, Report)> {
-    let mut words = FxHashSet::default();
-    let mut report = read_list(source, options, &mut Sieve::new(options), |word| {
-        words.insert(word.to_owned());
-        if words.len() > MAX_WORDS { Err(Limit::Words.into()) } else { Ok(()) }
-    })?;
+    let mut distinct = DistinctWords::default();
+    let keep = |word: &str| distinct.insert(word).map(drop);
+    let mut report = read_list(source, options, &mut Sieve::new(options), keep)?;
     report.forget_capitals();
-    let mut words = Vec::from_iter(words);
+    let mut words = Vec::from_iter(distinct.iter().map(String::from));
     words.sort_unstable();
     Ok((words, report))
 }
@@ -92,6 +89,7 @@ pub(crate) fn read_probes(
         Expected { is_header: |row| count_known(row, ITEM_HEADINGS) > 0, ..LIST };
     let mut table = Table::open(source, &ListOptions::for_lookup(None), &PROBES)?;
     let columns = word_columns(&mut table, ITEM_HEADINGS)?;
+    table.hold_rows()?;
     let (mut row, mut probes) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         let mut entries = entries(&row, &columns, false);
@@ -104,8 +102,8 @@ pub(crate) fn read_probes(
             table.report.keep(probe, false);
             probes.push(probe.to_owned());
         }
-        if probes.len() > MAX_WORDS {
-            return Err(Limit::Words.into());
+        if probes.len() > super::MAX_WORDS {
+            return Err(crate::Limit::Words.into());
         }
     }
     Ok((probes, table.report))

@@ -1,23 +1,20 @@
 //! One sheet of a workbook: `.xlsx`, `.xls` or `.ods`.
 //!
 //! A file of 2 KB can describe billions of cells, and `calamine` would make room for them all. So
-//! an `.xlsx` is streamed, an `.xls` is given a limit, and an `.ods` is measured before it is opened.
+//! an `.xlsx` is streamed, and an `.xls` or an `.ods` is measured before it is opened.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Ods, Reader, SheetType, Sheets, Xls, XlsOptions, Xlsx};
-use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::grid::{Grid, MAX_CELL_TEXT};
+use super::grid::Grid;
 use super::source::ZIP;
+use super::workbook_size::{MAX_AREA, limit_of_ods, limit_of_xls};
 use super::{Source, quote};
 use crate::{Error, Limit, Result, normalize, printable};
 
 const MAX_BYTES: u64 = 256 << 20;
-/// For the formats that `calamine` holds whole, empty cells included.
-const MAX_AREA: usize = 5_000_000;
-const MAX_COLUMNS: u32 = 256;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
@@ -63,6 +60,9 @@ pub(super) fn read(source: &mut Source) -> Result<Grid> {
 fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Sheets<Bytes<'a>>> {
     let file = Cursor::new(bytes);
     if !bytes.starts_with(ZIP) {
+        if let Some(limit) = limit_of_xls(bytes).map_err(|error| unreadable(name, error))? {
+            return Err(limit.into());
+        }
         let mut options = XlsOptions::default();
         options.max_cells = MAX_AREA;
         return match Xls::new_with_options(file, options) {
@@ -82,8 +82,8 @@ fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<Sheets<Bytes<'a>>> {
     let Ok(content) = archive.by_name("content.xml") else {
         return Xlsx::new(file).map(Sheets::Xlsx).map_err(|error| unreadable(name, error));
     };
-    if !ods_fits(content).map_err(|error| unreadable(name, error))? {
-        return Err(Limit::SheetArea.into());
+    if let Some(limit) = limit_of_ods(content).map_err(|error| unreadable(name, error))? {
+        return Err(limit.into());
     }
     Ods::new(file).map(Sheets::Ods).map_err(|error| unreadable(name, error))
 }
@@ -109,7 +109,6 @@ fn read_sheet(name: &str, book: &mut Sheets<Bytes>, sheet: &str) -> Result<Grid>
     let mut grid = Grid::new(true);
     let mut add = |(row, column): (u32, u32), value: &Data| match value {
         Data::Empty => Ok(()),
-        _ if column >= MAX_COLUMNS => Err(Limit::Columns.into()),
         _ => grid.push(row as usize, column as usize, &value.to_string()),
     };
     if let Sheets::Xlsx(book) = book {
@@ -126,53 +125,4 @@ fn read_sheet(name: &str, book: &mut Sheets<Bytes>, sheet: &str) -> Result<Grid>
         }
     }
     Ok(grid)
-}
-
-/// Whether an `.ods` stays within the limits once its repeated rows and cells are written out.
-fn ods_fits(content: impl Read) -> Result<bool, quick_xml::Error> {
-    let attribute =
-        |tag: &BytesStart, name: &str| Some(tag.try_get_attribute(name).ok()??.value.into_owned());
-    let repeats = |tag: &BytesStart, name| {
-        attribute(tag, name)
-            .and_then(|number| number.parse().ok())
-            .unwrap_or(1usize)
-            .min(MAX_AREA + 1)
-    };
-    let (mut reader, mut buffer) =
-        (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
-    // All the sheets are counted as if they stood one above another.
-    let (mut filled_rows, mut rows, mut widest, mut text) = (0, 0usize, 0, 0usize);
-    let (mut row_repeats, mut column, mut copies) = (1, 0usize, 1usize);
-    loop {
-        buffer.clear();
-        match reader.read_event_into(&mut buffer)? {
-            Event::Eof => return Ok(true),
-            Event::Start(tag) | Event::Empty(tag) => match tag.name().0 {
-                "table:table" => rows = filled_rows,
-                "table:table-row" => {
-                    (row_repeats, column) = (repeats(&tag, "table:number-rows-repeated"), 0);
-                    rows = rows.saturating_add(row_repeats);
-                }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    let cell_repeats = repeats(&tag, "table:number-columns-repeated");
-                    (column, copies) = (
-                        column.saturating_add(cell_repeats),
-                        cell_repeats.saturating_mul(row_repeats),
-                    );
-                    let is_value = |key: &str| key.starts_with("office:") || key == "table:formula";
-                    if tag.attributes().flatten().any(|attribute| is_value(attribute.key.0)) {
-                        (filled_rows, widest) = (rows, widest.max(column));
-                    }
-                }
-                _ => {}
-            },
-            _ => {}
-        }
-        if filled_rows == rows {
-            text = text.saturating_add(buffer.len().saturating_sub(100).saturating_mul(copies));
-        }
-        if filled_rows.saturating_mul(widest) > MAX_AREA || text > MAX_CELL_TEXT {
-            return Ok(false);
-        }
-    }
 }

@@ -6,9 +6,9 @@
 use super::manifest::{self, Tag};
 use super::places::ISOLATED;
 use super::{Outline, Place, Reader};
-use crate::Damage;
 use crate::words::lettering::{Lettering, Rules};
 use crate::words::sounds::Sounds;
+use crate::{Alphabet, Damage};
 
 /// `section` gives the checked bytes of a section.
 pub(super) fn read_lettering<'a>(
@@ -19,7 +19,9 @@ pub(super) fn read_lettering<'a>(
     let text = |tag| str::from_utf8(section(tag)?).map_err(|_| MALFORMED);
     let rules = match version {
         1 => return Ok(Lettering::default()),
-        2 => Rules::Alphabet(text(manifest::ALPHABET)?.parse().map_err(|_| MALFORMED)?),
+        2 => Rules::Alphabet(
+            Alphabet::parse_stored("", text(manifest::ALPHABET)?).map_err(|_| MALFORMED)?,
+        ),
         _ => Rules::Sounds(Sounds {
             keeps_stress: section(manifest::STRESS)? == [1],
             table: text(manifest::PRONUNCIATIONS)?.into(),

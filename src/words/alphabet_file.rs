@@ -30,6 +30,24 @@ type Spellings = BTreeMap<String, (u64, Vec<String>)>;
 impl Alphabet {
     /// `name` is what an error calls the file.
     pub(crate) fn parse(name: &str, text: &str) -> Result<Alphabet> {
+        let alphabet = Alphabet::parse_stored(name, text)?;
+        let is_split = |item: &&str| item.trim_matches('_').contains('_');
+        for (line, text) in (1..).zip(text.lines()) {
+            let mut items = text.split_whitespace().take_while(|item| !item.starts_with('#'));
+            if items.next().is_some_and(|keyword| !keyword.eq_ignore_ascii_case("name"))
+                && let Some(item) = items.find(is_split)
+            {
+                let problem = format!(
+                    "\"{item}\" is split round another letter, and an alphabet's letters cannot be"
+                );
+                return Err(Error::bad_input(name, Some(line), problem));
+            }
+        }
+        Ok(alphabet)
+    }
+
+    /// [`Alphabet::parse`], for the text in an index. It takes all that any release has stored.
+    pub(crate) fn parse_stored(name: &str, text: &str) -> Result<Alphabet> {
         if text.len() > MAX_ALPHABET_BYTES {
             return Err(Limit::Alphabet.into());
         }

@@ -11,6 +11,7 @@ mod analysis {
 
 mod cli {
     mod any_words;
+    mod edits;
     mod index;
     mod manual;
     mod query;

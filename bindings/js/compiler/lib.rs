@@ -103,7 +103,7 @@ fn recipe(options: Options) -> Result<Recipe, Error> {
         moves: options.moves.as_deref().map(str::parse).transpose()?,
         table_budget: options.table_budget.map(|mebibytes| (mebibytes * f64::from(1 << 20)) as u64),
         name: options.name,
-        notice: options.notice,
+        notice: options.notice.map(Input::Given),
         reading,
         ..Recipe::default()
     })

@@ -151,7 +151,7 @@ impl Index {
             moves: moves.map(str::parse).transpose().or_raise()?,
             table_budget: Some(mebibytes(table_budget)?),
             name,
-            notice,
+            notice: notice.map(compiler::Input::Given),
             exclude: Vec::from_iter(exclude.map(|words| words.0)),
             ends: Vec::from_iter(ends.map(|words| words.0)),
             accept_only: Vec::from_iter(accept_only.map(|words| words.0)),

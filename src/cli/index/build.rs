@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use same_file::Handle;
@@ -13,12 +13,13 @@ use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::compiler::input::index_named;
 use crate::compiler::{
-    Column, Delimiter, Input, ListOptions, Overwrite, Recipe, Report, check_destination, save,
+    Column, Delimiter, Input, ListOptions, Original, Overwrite, Recipe, Report, check_destination,
+    save,
 };
 use crate::files::{FileName, affix_file_of};
 use crate::format::word_map::WordMap;
 use crate::values::parse_range;
-use crate::{Index, Moves};
+use crate::{Index, Info, Moves};
 
 const READING: &str = "Reading the lists";
 const LETTERS: &str = "What a letter is";
@@ -103,13 +104,13 @@ pub struct Arguments {
     /// Mark the words in FILE as suitable for a puzzle's start or target
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     ends: Vec<PathBuf>,
-    /// Mark the words in FILE as ones to accept from a player, but never to propose
+    /// Also mark the words in FILE as ones to accept from a player, but never to propose
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     accept_only: Vec<PathBuf>,
-    /// Store the clues in FILE, a table of word and clue
+    /// Add the clues in FILE, a table of word and clue
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     clues: Option<PathBuf>,
-    /// Store the related pairs in FILE, a table of from, to, title and theme, for puzzles --related
+    /// Add the related pairs in FILE, a table of from, to, title and theme, for puzzles --related
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     pairs: Option<PathBuf>,
     /// The most MiB to spend on distance tables and hub labels, which make queries faster; 0 gives the smallest file
@@ -118,7 +119,7 @@ pub struct Arguments {
     /// A title to store in the index
     #[arg(long, help_heading = CONTENTS)]
     name: Option<String>,
-    /// Store the licence notice in FILE in the index
+    /// Add the licence notice in FILE
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     notice: Option<PathBuf>,
 }
@@ -135,7 +136,10 @@ pub fn run(arguments: Arguments) -> Outcome {
             "an index is not text, so redirect the output or name a file".into(),
         ));
     }
-    let recipe = arguments.recipe()?;
+    let is_edit = !to_stdout && arguments.lists.iter().any(|list| arguments.is_output(list));
+    let original = is_edit.then(|| Original::note(&arguments.output)).transpose()?;
+    let old = Index::open(&arguments.output).and_then(|old| old.info()).ok().filter(|_| !to_stdout);
+    let recipe = arguments.recipe();
     let (index, report) = with_progress("reading words", |meter, job| -> Outcome<_> {
         let on_file = &mut |name: &str, words, report: &Report| {
             meter.make_way(|| announce(name.as_ref(), words, report));
@@ -143,6 +147,8 @@ pub fn run(arguments: Arguments) -> Outcome {
         let (index, report) = recipe.build(on_file, job)?;
         if to_stdout {
             print(|out| Ok(out.write_all(index.as_bytes())?))?;
+        } else if let Some(original) = original {
+            original.replace_with(&index, overwrite)?;
         } else {
             save(&index, &arguments.output, overwrite)?;
         }
@@ -172,6 +178,9 @@ pub fn run(arguments: Arguments) -> Outcome {
     if info.ranked_words > 0 {
         say(format_args!("  {}", describe_ranks(&index)?));
     }
+    if info.counts_are_estimates {
+        say("  the counts are estimated from the words' order");
+    }
     if info.ends + info.accept_only_words + arguments.ends.len() + arguments.accept_only.len() > 0 {
         say(format_args!(
             "  marked {} as ends, and {} as accept-only",
@@ -182,8 +191,31 @@ pub fn run(arguments: Arguments) -> Outcome {
         let (clues, pairs) = (counted(info.clues, "clue"), counted(info.pairs, "pair"));
         say(format_args!("  stored {clues} and {pairs}: those whose words are in the index"));
     }
+    let has = parts_of(&info);
+    let lost = Vec::from_iter(old.iter().flat_map(parts_of).filter(|part| !has.contains(part)));
+    if !lost.is_empty() {
+        say(format_args!(
+            "  the index that this replaced had {}, which this one lacks",
+            lost.join(", ")
+        ));
+    }
     warn(&report);
     Ok(Status::Answered)
+}
+
+/// What an index holds besides its words.
+fn parts_of(info: &Info) -> Vec<&'static str> {
+    let parts = [
+        ("counts", info.ranked_words > 0),
+        ("marked ends", info.ends > 0),
+        ("accept-only marks", info.accept_only_words > 0),
+        ("clues", info.clues > 0),
+        ("pairs", info.pairs > 0),
+        ("an alphabet", info.alphabet.is_some()),
+        ("pronunciations", info.pronunciations > 0),
+        ("a notice", !info.notice.is_empty()),
+    ];
+    parts.into_iter().filter(|&(_, has)| has).map(|(name, _)| name).collect()
 }
 
 /// Parses a number of MiB, and returns it in bytes.
@@ -195,6 +227,12 @@ fn mebibytes(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Arguments {
+    fn is_output(&self, input: &Path) -> bool {
+        input
+            .canonicalize()
+            .is_ok_and(|input| self.output.canonicalize().is_ok_and(|it| it == input))
+    }
+
     /// Not even `--force` replaces a file that the build reads, unless that is an index that it brings whole.
     fn protect_inputs(&self) -> Outcome<()> {
         let Ok(output) = self.output.canonicalize() else { return Ok(()) };
@@ -217,9 +255,7 @@ impl Arguments {
                 && Handle::stdin()
                     .is_ok_and(|stdin| Handle::from_path(&output).is_ok_and(|file| file == stdin))
         };
-        let is_output = |input: &PathBuf| {
-            (input == "-" && is_stdin()) || input.canonicalize().is_ok_and(|input| input == output)
-        };
+        let is_output = |input: &PathBuf| (input == "-" && is_stdin()) || self.is_output(input);
         let is_base = self.lists.iter().any(is_output) && index_named(&output)?.is_some();
         if named.iter().chain(&affix_files).any(is_output) && !is_base {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
@@ -229,13 +265,9 @@ impl Arguments {
         Ok(())
     }
 
-    fn recipe(&self) -> Outcome<Recipe> {
+    fn recipe(&self) -> Recipe {
         let files = |paths: &[PathBuf]| paths.iter().cloned().map(Input::File).collect();
-        let read_notice = |path: &PathBuf| match index_named(path)? {
-            Some(index) => Ok(index.notice()?.into()),
-            None => std::fs::read_to_string(path).map_err(|error| Failure::about(path, error)),
-        };
-        Ok(Recipe {
+        Recipe {
             lists: files(&self.lists),
             language: self.language.clone(),
             alphabet: self.alphabet.clone().map(Input::File),
@@ -264,8 +296,8 @@ impl Arguments {
             moves: self.moves,
             table_budget: Some(self.table_budget),
             name: self.name.clone(),
-            notice: self.notice.as_ref().map(read_notice).transpose()?,
-        })
+            notice: self.notice.clone().map(Input::File),
+        }
     }
 }
 

@@ -152,7 +152,7 @@ impl Arguments {
     fn clues(&self, index: &Index) -> Outcome<Vec<(String, String)>> {
         let Some(path) = &self.clues else { return Ok(Vec::new()) };
         if let Some(other) = index_named(path)? {
-            return Ok(parts::clues(&other)?);
+            return Ok(parts::required_clues(&other)?);
         }
         let (clues, report) = read_clues(Source::open(path)?, &options_for(index))?;
         announce(path, HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len(), &report);

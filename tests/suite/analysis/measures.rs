@@ -114,11 +114,7 @@ fn long_words_and_hundreds_of_letters() {
         words.sort();
         words.dedup();
         let index = build_with(&words, |_| {});
-        for probe in (0..12).map(|_| mutant()).chain([
-            String::from_iter(&stem),
-            String::new(),
-            "unknown".into(),
-        ]) {
+        for probe in (0..12).map(|_| mutant()).chain([String::from_iter(&stem), "unknown".into()]) {
             assert_eq!(ask(&index, &probe), brute_force(&words, &probe, None));
         }
     }
@@ -150,4 +146,12 @@ fn a_probe_over_the_limit_is_named_by_its_line() {
     let folder = Folder::with_example();
     folder.write("p.txt", format!("hot\n\n{}\ncog", "x".repeat(1001)));
     folder.query("idx.bin --measures p.txt").fails("p.txt, line 3").says("1,000 letters");
+}
+
+#[test]
+fn an_empty_probe_has_empty_measures() {
+    let folder = crate::common::commands::Folder::new();
+    folder.write("p.csv", "id,word\n1,cat\n2,\n");
+    let table = folder.query("--measures p.csv").stdout;
+    assert_eq!(table.lines().nth(2).unwrap().replace('\t', ""), "false");
 }

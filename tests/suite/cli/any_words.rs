@@ -48,7 +48,7 @@ fn building_from_a_random_index_gives_the_same_bytes() {
                 keep_stress: seed % 3 == 0,
                 language: Some("none".into()),
                 name: Some("A name".into()),
-                notice: Some("A notice\n".into()),
+                notice: Some(Input::Given("A notice\n".into())),
                 table_budget: Some(0),
                 ..Recipe::default()
             })
@@ -105,7 +105,8 @@ fn an_index_takes_new_words_and_may_be_the_output() {
     assert_eq!(game.notice().unwrap(), english.notice().unwrap());
 
     folder.write("clues.csv", "word,clue\nqat,A leaf\n");
-    folder.index("build game.bin --clues clues.csv --moves all").says("stored 1 clue");
+    let clues = format!("stored {} clues", game.info().unwrap().clues + 1);
+    folder.index("build game.bin --clues clues.csv --moves all").says(&clues);
     folder.index("build game.bin english").fails("only one");
     folder.index("build new.txt --frequencies game.bin -o game.bin").fails("input of this build");
     // No word this long is an end, and that is no mistake of the user's.

@@ -67,3 +67,18 @@ fn flags_that_are_not_utf8_stay_apart() {
     folder.write("w.aff", b"SET UTF-8\nAF 2\nAF \xe1\nAF \xe9\nSFX \xe1 0 s .\nSFX \xe9 0 gy .");
     folder.builds("w.dic", "", Some("cat cats dog doggy"));
 }
+
+#[test]
+fn complex_prefixes_allow_two_prefixes_and_one_suffix() {
+    let affixes = "COMPLEXPREFIXES\nPFX R Y 1\nPFX R 0 re/U .\nSFX E Y 1\nSFX E 0 er/S .";
+    forms("do/RE", affixes, "", Some("do doer redo redoer unredo unredoer"));
+}
+
+#[test]
+fn affixes_in_an_unnamed_encoding_need_the_option() {
+    let folder = Folder::new();
+    folder.write("w.dic", "1\nparl/E");
+    folder.write("w.aff", b"SFX E Y 1\nSFX E 0 \xe9 .");
+    folder.builds("w.dic", "", None).says("w.aff").says("--encoding latin1");
+    folder.builds("w.dic", "--encoding latin1", Some("parl parlé"));
+}

@@ -174,7 +174,7 @@ fn json_that_holds_arrays_or_objects() {
     list("w.json", &keyed(50), "", Some("ant"));
     list("w.json", &keyed(51), "", None).says("may themselves be the words");
     let wide = Vec::from_iter((0..300).map(|n| format!(r#"{{"{n}": 1}}"#))).join("\n");
-    list("w.jsonl", &wide, "", None).says("256 different keys");
+    list("w.jsonl", &wide, "", None).says("256 columns");
     list("w.jsonl", "{\"word\": \"ant\"}\n{\"word\": \n", "", None).says("line 2");
 }
 

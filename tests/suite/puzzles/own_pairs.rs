@@ -254,3 +254,63 @@ fn a_stored_ladder_gives_way_to_rungs_and_to_a_filter_that_it_fails() {
         assert_eq!(puzzle["clues"][1], clue);
     }
 }
+
+/// The clues of the one puzzle in `csv`, after `edit`.
+fn clues_after(folder: &Folder, index: &str, csv: &str, edit: [&str; 2]) -> serde_json::Value {
+    assert!(csv.contains(edit[0]), "{csv}");
+    folder.write("edited.csv", csv.replace(edit[0], edit[1]));
+    folder.index(&format!("puzzles {index} --pairs edited.csv --json")).json()["clues"].take()
+}
+
+#[test]
+fn an_edited_ladder_gets_each_words_own_clue() {
+    let (folder, english) = (Folder::new(), word_ladder::Index::english());
+    folder.write("p.txt", "cold cord word worm warm");
+    let csv = folder.index("puzzles --pairs p.txt --csv").stdout;
+    let own = |ladder: &str| Vec::from_iter(ladder.split(' ').map(|w| english.clue(w).unwrap()));
+    for ladder in [
+        "cold cord card ward warm",
+        "cold cord card cart wart warm",
+        "cold cord card cart part wart warm",
+        "cold cord card care core wore worm warm",
+    ] {
+        let clues = clues_after(&folder, "", &csv, ["cold cord word worm warm", ladder]);
+        assert_eq!(clues, json!(own(ladder)), "{ladder}");
+    }
+    // The setter's own clue stays, in the same edit or in an earlier one.
+    let csv = csv.replace(english.clue("cord").unwrap().unwrap(), "Mine");
+    let mut expected = own("cold cord card ward warm");
+    expected[1] = Some("Mine");
+    for csv in [csv.clone(), csv.replace("dictionary", "setter")] {
+        let clues = clues_after(&folder, "", &csv, ["word worm", "card ward"]);
+        assert_eq!(clues, json!(expected));
+    }
+}
+
+#[test]
+fn an_edited_stored_pair_keeps_no_clue_of_a_word_that_has_gone() {
+    let folder = Folder::new();
+    folder.write("w.txt", "cat\ncot\ndot\ndog\ncog\n");
+    folder.write("c.csv", "word,clue\ncog,A tooth\n");
+    folder.write("p.csv", "ladder,clues\ncat cot dot dog,A bed | A spot\n");
+    folder.index("build w.txt --pairs p.csv --clues c.csv").is(0, "");
+    let expected = json!([null, "A bed", "A tooth", null]);
+    let csv = folder.index("puzzles idx.bin --related --csv").stdout;
+    assert_eq!(clues_after(&folder, "idx.bin", &csv, ["cot dot", "cot cog"]), expected);
+    folder.index("build idx.bin --pairs edited.csv").is(0, "");
+    assert_eq!(folder.index("puzzles idx.bin --related --json").json()["clues"], expected);
+}
+
+#[test]
+fn a_stored_ladder_gives_way_to_a_mark_or_a_ban() {
+    let folder = Folder::new();
+    folder.write("w.txt", "cat\ncot\ndot\ndog\ncog\n");
+    folder.write("p.csv", "ladder\ncat cot dot dog\n");
+    folder.write("dot.txt", "dot");
+    folder.index("build w.txt --pairs p.csv -o g.bin").is(0, "");
+    for option in ["--accept-only", "--exclude"] {
+        folder.index(&format!("build g.bin {option} dot.txt")).is(0, "");
+        folder.index("puzzles idx.bin --related").is(0, "cat cot cog dog\n");
+    }
+    assert!(!folder.index("export idx.bin --format pairs").stdout.contains("dot"));
+}

@@ -302,3 +302,10 @@ fn graphemes_are_cut_the_same_in_every_release() {
     });
     assert_eq!(crc32fast::hash(&Vec::from_iter(tiles)), 2278646688);
 }
+
+#[test]
+fn a_split_letter_is_refused() {
+    let refusal = "name x\nletter ch a_e".parse::<word_ladder::Alphabet>().unwrap_err().to_string();
+    assert!(refusal.contains("line 2: \"a_e\" is split"), "{refusal}");
+    assert!("letter _ ch".parse::<word_ladder::Alphabet>().is_ok());
+}
