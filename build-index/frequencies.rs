@@ -4,8 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::vocabulary::Vocabulary;
-use crate::files::counts::{Numbers, read_counts};
-use crate::files::{ListOptions, Report, Source, count, quote};
+use crate::files::{ListOptions, Numbers, Report, Source, decimal, quote, read_counts};
 use crate::format::usage::Counts;
 use crate::format::{Ordinal, Rank};
 use crate::{Alphabet, Error, Limit, Result};
@@ -52,8 +51,8 @@ impl Frequencies {
         if self.numbers.is_order {
             return Err(bad("it gives an order and no counts, so it has no corpus size".into()));
         }
-        let sum: f64 = self.numbers.values.iter().map(count::to_float).sum();
-        let total = count::from_float(size).filter(|total| (1..count::LIMIT).contains(total));
+        let sum: f64 = self.numbers.values.iter().map(decimal::to_float).sum();
+        let total = decimal::from_float(size).filter(|total| (1..decimal::LIMIT).contains(total));
         match total {
             None => {
                 return Err(Error::bad_option("the corpus size must be above 0 and below 10²⁰"));
@@ -72,7 +71,7 @@ impl Frequencies {
     pub fn from_counts(counts: impl IntoIterator<Item = (impl AsRef<str>, u64)>) -> Frequencies {
         let mut frequencies = Frequencies::new("the frequencies");
         counts.into_iter().for_each(|(word, count)| {
-            frequencies.add(word.as_ref(), u128::from(count) * count::ONE)
+            frequencies.add(word.as_ref(), u128::from(count) * decimal::ONE)
         });
         frequencies
     }
@@ -87,7 +86,7 @@ impl Frequencies {
     ) -> Result<Frequencies> {
         let mut frequencies = Frequencies::new("the frequencies");
         for (word, given) in counts {
-            let count = count::from_float(given + 0.0).filter(|&count| count < count::LIMIT);
+            let count = decimal::from_float(given + 0.0).filter(|&count| count < decimal::LIMIT);
             let problem = || {
                 format!(
                     "the count of {} is {given}, and must be at least 0 and below 10²⁰",
@@ -106,12 +105,12 @@ impl Frequencies {
     ) -> Option<Frequencies> {
         let mut all = Numbers {
             is_order: counts.is_none(),
-            total: count::from_float(counts.map_or(0.0, |counts| counts.total))?.into(),
+            total: decimal::from_float(counts.map_or(0.0, |counts| counts.total))?.into(),
             are_estimates: counts.is_some_and(|counts| counts.are_estimates),
             ..Numbers::default()
         };
         for (word, number) in numbers {
-            all.record(&word, count::from_float(number)?).ok()?;
+            all.record(&word, decimal::from_float(number)?).ok()?;
         }
         Some(Frequencies { numbers: all, is_borrowed: true, ..Frequencies::new("the index") })
     }
@@ -191,14 +190,15 @@ impl Frequencies {
     fn counts(&self, listed: &[(Ordinal, u128)]) -> Option<WordCounts> {
         let to_count = |number| {
             if self.numbers.is_order {
-                count::estimate(count::to_float(number))
+                decimal::estimate(decimal::to_float(number))
             } else {
-                count::to_float(number)
+                decimal::to_float(number)
             }
         };
         let counts = listed.iter().map(|&(ordinal, number)| (ordinal, to_count(number)));
         let counts = Vec::from_iter(counts.filter(|&(_, count)| count > 0.0));
-        let total = if self.numbers.is_order { 1e9 } else { count::to_float(&self.numbers.total) };
+        let total =
+            if self.numbers.is_order { 1e9 } else { decimal::to_float(&self.numbers.total) };
         (!counts.is_empty()).then_some(WordCounts {
             total,
             are_estimates: self.numbers.is_order || self.numbers.are_estimates,
@@ -218,7 +218,7 @@ impl Frequencies {
         }
         commonest_first.sort_unstable();
         // The readers of files have checked each spelling, but not the sums of several.
-        if !self.numbers.is_order && commonest_first[0].0 < self.rarity(Some(count::LIMIT - 1)) {
+        if !self.numbers.is_order && commonest_first[0].0 < self.rarity(Some(decimal::LIMIT - 1)) {
             return Err(Limit::Count.into());
         }
         let (mut ranks, mut commoner) = (vec![0; words], 0);

@@ -4,8 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::words::{UnsortedWords, Words};
-use crate::files::words::read_list;
-use crate::files::{ListOptions, Report, Sieve, Source};
+use crate::files::{ListOptions, Report, Sieve, Source, read_list};
 use crate::{Advice, Error, Message, Result, Setting};
 
 /// Collects the words for [`super::compile`]. `docs/reference/files.md` says what a list may look like.

@@ -1,66 +1,41 @@
-//! Reading a user's file, for the compiler and the queries alike. It knows nothing of indexes.
+//! Reading a user's file, for the compiler and the queries alike.
 //!
 //! **A file is read with certainty, or it is refused.**
 //!
 //! ```text
-//!         ┌─ lines ─┬─ text ─────┐
-//! source ─┤         ├─ json ─────┼─ table ─ columns ─ words, counts, clues, ─ sieve
-//!         │         └─ hunspell ─┤                    puzzles, pronunciations
-//!         └─────────── workbook ─┘
+//! bytes ─── shapes ─────────── table ────────────── kinds
+//! lines     text, JSON,        the header,          words, frequencies, clues,
+//!           workbook, Hunspell the columns          puzzles, pronunciations
 //! ```
 //!
-//! Every shape of file becomes a `Table`: headings, and rows that the caller pulls. Each kind of
-//! file then opens a table, picks its columns and loops over the rows. `words.rs` is the place to
-//! start. Only two things are inferred, the delimiter and the header, and both are in `layout.rs`.
+//! Each layer imports only from those to its left. `cells` says what a piece of text holds, and
+//! serves the last three. The options and the report serve them all.
 
-mod affixes;
-pub mod batch;
-mod blocks;
+mod bytes;
 mod cells;
-mod clues;
-mod columns;
-pub(crate) mod count;
-mod count_column;
-pub(crate) mod counts;
-mod distinct;
-mod grid;
-mod hunspell;
-mod inflections;
-mod json;
-mod layout;
-mod lines;
-mod notice;
+mod kinds;
 mod options;
-mod pronunciation_table;
 mod pronunciations;
-mod puzzle_rows;
 mod report;
-mod row;
-mod scripts;
-mod sieve;
-mod source;
+mod shapes;
 mod table;
-mod text;
-pub(crate) mod words;
-mod workbook;
-mod workbook_size;
 
-pub use clues::read_clues;
+pub use bytes::source::Source;
+pub use kinds::{batch, clues::read_clues, puzzles::read_puzzles, words::read_words};
 pub use options::{Column, Delimiter, ListOptions};
 pub use pronunciations::Pronunciations;
-pub use puzzle_rows::read_puzzles;
 pub use report::Report;
-pub use source::Source;
-pub use words::read_words;
-#[cfg(feature = "cli")]
-pub(crate) use {affixes::affix_file_of, puzzle_rows::read_pair_columns, words::read_probes};
 pub(crate) use {
-    lines::Lines,
-    notice::read_notice,
-    options::Role,
+    bytes::lines::Lines,
+    bytes::source::{FileName, MAX_TEXT},
+    cells::decimal,
+    kinds::frequencies::{Numbers, read_counts},
+    kinds::{notice::read_notice, sieve::Sieve, words::read_list},
+    options::{MAX_WORDS, Role},
     report::quote,
-    sieve::Sieve,
-    source::{FileName, MAX_TEXT},
 };
-
-pub(crate) const MAX_WORDS: usize = 20_000_000;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    kinds::{probes::read_probes, puzzles::read_pair_columns},
+    shapes::hunspell::affixes::affix_file_of,
+};

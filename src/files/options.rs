@@ -4,8 +4,12 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Pronunciations;
-use crate::{Alphabet, Error, Result};
+use encoding_rs::Encoding;
+
+use super::pronunciations::Pronunciations;
+use crate::{Alphabet, Error, Result, printable};
+
+pub(crate) const MAX_WORDS: usize = 20_000_000;
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
 #[derive(Clone, Debug)]
@@ -97,7 +101,7 @@ impl ListOptions {
                 "an index by sound has no language or alphabet, since its letters are sounds";
             return Err(Error::bad_option(problem));
         }
-        super::lines::encoding_of(self).map(drop)
+        encoding_of(self).map(drop)
     }
 }
 
@@ -147,4 +151,21 @@ impl FromStr for Delimiter {
             _ => Err(Error::bad_option("a delimiter is space, tab, comma or semicolon")),
         }
     }
+}
+
+/// The encoding with that label. Python's spellings, such as `latin-1` and `utf-16-le`, work too.
+pub(crate) fn encoding_for(label: &str) -> Option<&'static Encoding> {
+    let last_hyphen_removed = label.rsplit_once('-').map(|(head, tail)| format!("{head}{tail}"));
+    let find = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    find(label).or_else(|| find(&last_hyphen_removed?))
+}
+
+pub(crate) fn encoding_of(options: &ListOptions) -> Result<Option<&'static Encoding>> {
+    let Some(label) = &options.encoding else { return Ok(None) };
+    encoding_for(label).map(Some).ok_or_else(|| {
+        let label = printable(label);
+        Error::bad_option(format!(
+            "unknown encoding \"{label}\"; try latin1, windows-1250 or utf-16le"
+        ))
+    })
 }

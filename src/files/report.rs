@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::{Advice, Message, Setting, printable};
 
+pub(crate) const IF_SPLIT: &str = "If every word on a line is an entry";
+
 /// Why an entry was skipped. The faults in its text come first, from the most serious to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     Undecodable,
     Phrase,
     Invisible,
@@ -89,7 +91,7 @@ pub struct Report {
     kept: u64,
     kept_with_capital: u64,
     /// By cause, how many entries were skipped, and the first few as examples.
-    pub(super) skipped: BTreeMap<Cause, (u64, Vec<String>)>,
+    pub(crate) skipped: BTreeMap<Cause, (u64, Vec<String>)>,
     /// A few kept words that have letters outside ASCII.
     non_ascii: Vec<String>,
     /// The words that the file itself says are never to be suggested.
@@ -141,7 +143,7 @@ impl Report {
     }
 
     /// How many entries were skipped for the causes that pass `test`.
-    pub(super) fn count(&self, test: impl Fn(Cause) -> bool) -> u64 {
+    pub(crate) fn count(&self, test: impl Fn(Cause) -> bool) -> u64 {
         self.skipped.iter().filter(|&(&cause, _)| test(cause)).map(|(_, (count, _))| count).sum()
     }
 
@@ -151,7 +153,7 @@ impl Report {
     }
 
     #[inline]
-    pub(super) fn keep(&mut self, word: &str, has_capital: bool) {
+    pub(crate) fn keep(&mut self, word: &str, has_capital: bool) {
         self.kept += 1;
         self.kept_with_capital += u64::from(has_capital);
         if self.non_ascii.len() < 3 && !word.is_ascii() {
@@ -160,7 +162,7 @@ impl Report {
     }
 
     #[inline]
-    pub(super) fn skip(&mut self, cause: Cause, entry: &str) {
+    pub(crate) fn skip(&mut self, cause: Cause, entry: &str) {
         let (count, examples) = self.skipped.entry(cause).or_default();
         *count += 1;
         if examples.len() < cause.most_examples() {
@@ -169,11 +171,11 @@ impl Report {
     }
 
     /// These let the user see whether the encoding is right.
-    pub(super) fn non_ascii_examples(&self) -> Option<String> {
+    pub(crate) fn non_ascii_examples(&self) -> Option<String> {
         (!self.non_ascii.is_empty()).then(|| self.non_ascii.join(", "))
     }
 
-    pub(super) fn note(&mut self, name: &str, note: impl Into<Message>) {
+    pub(crate) fn note(&mut self, name: &str, note: impl Into<Message>) {
         self.notes.push(note.into().about(name, None));
     }
 
@@ -202,7 +204,7 @@ impl Report {
     }
 
     /// For a file to which the option that drops capitals does not apply.
-    pub(super) fn forget_capitals(&mut self) {
+    pub(crate) fn forget_capitals(&mut self) {
         self.kept_with_capital = 0;
     }
 
