@@ -7,7 +7,7 @@ use super::input::{Input, Opened};
 use super::option_files::{OnFile, OptionFiles};
 use super::{CompileOptions, Frequencies, WordList, parts};
 use crate::files::{
-    ListOptions, Pronunciations, Report, Role, read_clues, read_notice, read_puzzles,
+    ListOptions, Pronunciations, Purpose, Report, read_clues, read_notice, read_puzzles,
 };
 use crate::puzzles::clues::Dictionary;
 use crate::{Alphabet, Error, Index, Job, Moves, PuzzlePair, Result};
@@ -48,7 +48,7 @@ impl Recipe {
                 keep_symbols: self.reading.keep_symbols || base.is_some(),
                 allow_skipped: self.reading.allow_skipped,
                 stems: self.reading.stems,
-                role: Role::OptionOfBuild,
+                purpose: Purpose::OptionOfBuild,
                 ..ListOptions::default()
             },
             encoding: self.reading.encoding.clone(),

@@ -91,20 +91,20 @@ const NEW_TEXT: usize = 256 << 20;
 #[derive(Default)]
 pub(super) struct UnsortedWords {
     text: String,
-    entries: Vec<Entry>,
+    entries: Vec<SortKey>,
     /// How many entries, and how much text, were left when repeats were last removed.
     settled: (usize, usize),
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct SortKey {
     /// The first eight bytes, which decide most comparisons without a cache miss on the text.
     prefix: u64,
     start: u32,
     end: u32,
 }
 
-impl Entry {
+impl SortKey {
     fn span(&self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -118,13 +118,13 @@ impl UnsortedWords {
                 (word.bytes().rev()).fold(0, |prefix, byte| prefix >> 8 | u64::from(byte) << 56)
             }
         };
-        let is_repeat = |last: &Entry| last.prefix == prefix && &self.text[last.span()] == word;
+        let is_repeat = |last: &SortKey| last.prefix == prefix && &self.text[last.span()] == word;
         if self.entries.last().is_some_and(is_repeat) {
             return Ok(());
         }
         let start = self.text.len() as u32;
         self.text.push_str(word);
-        self.entries.push(Entry { prefix, start, end: self.text.len() as u32 });
+        self.entries.push(SortKey { prefix, start, end: self.text.len() as u32 });
 
         // Repeats do not count toward the limit, so they are removed before they fill memory.
         // Most lists end before the first time.
@@ -138,7 +138,7 @@ impl UnsortedWords {
     /// Sorts the entries and removes repeats, from the text too if they are much of it.
     fn settle(&mut self) -> Result<()> {
         let text = self.text.as_bytes();
-        let order = |one: &Entry, other: &Entry| {
+        let order = |one: &SortKey, other: &SortKey| {
             one.prefix.cmp(&other.prefix).then_with(|| text[one.span()].cmp(&text[other.span()]))
         };
         // Real lists are nearly sorted, which the stable sort exploits. But it needs a second copy

@@ -58,10 +58,10 @@ mod output;
 mod puzzles;
 #[cfg(feature = "requests")]
 mod questions;
+mod range;
 mod search;
 mod terminal;
 mod threads;
-mod values;
 mod words;
 
 pub use analysis::info::{ComponentInfo, GuideKind, Info};

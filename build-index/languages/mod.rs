@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::files::{Lines, Role, Source, quote};
+use crate::files::{Lines, Purpose, Source, quote};
 use crate::words::alphabet_file::MAX_ALPHABET_BYTES;
 use crate::{Alphabet, Error, Limit, Result};
 
@@ -47,7 +47,7 @@ impl Alphabet {
 
     pub(super) fn from_source(source: Source) -> Result<Alphabet> {
         let name = source.name.clone();
-        let lines = Lines::new(source, None, Role::OptionOfBuild, false);
+        let lines = Lines::new(source, None, Purpose::OptionOfBuild, false);
         let mut text = lines.into_text(MAX_ALPHABET_BYTES, Limit::Alphabet)?;
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::reports::read_word_files;
 use super::{Outcome, say};
 use crate::compiler::parts;
-use crate::values::Words;
+use crate::words::typed::TypedWords;
 use crate::{Filter, Index, Moves};
 
 /// [`Filter`] defines most of them. Those here are lists, which may be repeated or come from files.
@@ -14,7 +14,7 @@ use crate::{Filter, Index, Moves};
 pub struct FilterArgs {
     /// Do not pass through these words, separated by commas
     #[arg(long, value_name = "WORDS")]
-    avoid: Vec<Words>,
+    avoid: Vec<TypedWords>,
     /// Do not pass through the words listed in FILE
     #[arg(long, value_name = "FILE")]
     avoid_file: Vec<PathBuf>,

@@ -31,7 +31,7 @@ pub(crate) use {
     cells::decimal,
     kinds::frequencies::{Numbers, read_counts},
     kinds::{notice::read_notice, sieve::Sieve, words::read_list},
-    options::{MAX_WORDS, Role},
+    options::{MAX_WORDS, Purpose},
     report::quote,
 };
 #[cfg(feature = "cli")]

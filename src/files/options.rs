@@ -45,12 +45,12 @@ pub struct ListOptions {
     pub letters: RangeInclusive<usize>,
     /// Words to drop.
     pub exclude: Vec<String>,
-    pub(crate) role: Role,
+    pub(crate) purpose: Purpose,
 }
 
 /// What a file is for. Advice names only the options that the user can give for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum Purpose {
     /// It is compiled, and takes every option.
     List,
     /// An option of a build names it, as `--exclude` does.
@@ -76,7 +76,7 @@ impl Default for ListOptions {
             skip_capitalized: false,
             letters: 1..=usize::MAX,
             exclude: Vec::new(),
-            role: Role::List,
+            purpose: Purpose::List,
         }
     }
 }
@@ -87,7 +87,12 @@ impl ListOptions {
     #[doc(hidden)]
     pub fn for_lookup(alphabet: Option<&Alphabet>) -> ListOptions {
         let alphabet = alphabet.cloned();
-        ListOptions { alphabet, keep_symbols: true, role: Role::Lookup, ..ListOptions::default() }
+        ListOptions {
+            alphabet,
+            keep_symbols: true,
+            purpose: Purpose::Lookup,
+            ..ListOptions::default()
+        }
     }
 
     /// Fails if the options contradict each other or name no known encoding.

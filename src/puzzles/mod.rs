@@ -13,6 +13,7 @@ pub(crate) mod clues;
 mod demands;
 mod description;
 mod difficulty;
+mod given;
 mod ladder;
 mod listed;
 mod options;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::given::{deserialize_clues, deserialize_ends, deserialize_pairs};
+use crate::range::deserialize_range;
 use crate::search::compose::check_rungs;
-use crate::values::{deserialize_clues, deserialize_ends, deserialize_pairs, deserialize_range};
 use crate::{Error, Filter, Index, PuzzlePair, Result};
 
 /// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
@@ -41,7 +42,7 @@ pub struct PuzzleOptions {
     pub require_natural: bool,
     /// The number of letters in both ends, such as 4 or 4-5. By default, any.
     #[serde(deserialize_with = "deserialize_range")]
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::values::parse_range))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::range::parse_range))]
     #[cfg_attr(feature = "cli", arg(default_value = format!("1-{}", usize::MAX), hide_default_value = true))]
     pub letters: RangeInclusive<usize>,
     /// The seed of the random sequence. The same seed always gives the same puzzles.

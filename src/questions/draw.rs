@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::reply::{Explained, Reply};
-use crate::values::deserialize_range;
+use crate::range::deserialize_range;
 use crate::{Filter, Index, Job, PuzzleOptions, Result};
 
 /// [`PuzzleOptions`], with how many to draw, and with the steps as one range.
@@ -18,7 +18,7 @@ pub(crate) struct PuzzleQuestion {
     number: Option<usize>,
     /// The par of each puzzle, which is the fewest steps between its ends, such as 5 or 4-7 [default: 5, or any with --pairs, --related or --rungs]
     #[serde(deserialize_with = "deserialize_steps")]
-    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::values::parse_range))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::range::parse_range))]
     steps: Option<RangeInclusive<usize>>,
     /// Insist on familiar ends and a solution in common words. An index with counts gives those by default
     #[cfg_attr(feature = "cli", arg(long, num_args = 0, default_missing_value = "true"))]

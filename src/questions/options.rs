@@ -7,7 +7,7 @@ use super::draw::PuzzleQuestion;
 use super::json::to_object;
 use super::sheet::WorksheetQuestion;
 use crate::Filter;
-use crate::values::Words;
+use crate::words::typed::TypedWords;
 
 #[cfg(feature = "cli")]
 mod heading {
@@ -54,7 +54,7 @@ pub(crate) struct Options {
     pub dot: bool,
     /// Judge a ladder, its words separated by commas; with FROM and TO it may be unfinished
     #[cfg_attr(feature = "cli", arg(long, value_name = "LADDER", help_heading = heading::GIVEN))]
-    pub check: Option<Words>,
+    pub check: Option<TypedWords>,
     /// Print the words one step from WORD
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD", help_heading = heading::WORD))]
     pub neighbors: Option<String>,
@@ -63,7 +63,7 @@ pub(crate) struct Options {
     pub distances: Option<String>,
     /// Fill in a ladder such as 'cold,c?r?,*,w???,warm', where ? is a letter and * a word
     #[cfg_attr(feature = "cli", arg(long, value_name = "RUNGS", help_heading = heading::GIVEN))]
-    pub fill: Option<Words>,
+    pub fill: Option<TypedWords>,
     /// Print the letters of WORD, as the tiles of a game would show them
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD", help_heading = heading::WORD))]
     pub spell: Option<String>,
@@ -74,7 +74,7 @@ pub(crate) struct Options {
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD", help_heading = heading::WORD))]
     pub nearest: Option<String>,
     #[cfg_attr(feature = "cli", arg(skip))]
-    pub measures: Option<Words>,
+    pub measures: Option<TypedWords>,
     /// Add columns to --measures, separated by commas
     #[cfg_attr(feature = "cli", arg(long, value_name = "COLUMNS", value_delimiter = ',', help_heading = heading::MEASURES))]
     #[serde(deserialize_with = "deserialize_additions")]
@@ -83,7 +83,7 @@ pub(crate) struct Options {
     #[cfg_attr(feature = "cli", arg(long, help_heading = heading::MEASURES))]
     pub homophones: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
-    pub matrix: Option<Words>,
+    pub matrix: Option<TypedWords>,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub info: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -126,6 +126,6 @@ pub(crate) enum Addition {
 fn deserialize_additions<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<Addition>, D::Error> {
-    let names = Words::deserialize(deserializer)?.0.into_iter();
+    let names = TypedWords::deserialize(deserializer)?.0.into_iter();
     names.map(|name| Addition::deserialize(name.into_deserializer())).collect()
 }

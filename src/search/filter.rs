@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::values::Words;
+use crate::words::typed::TypedWords;
 
 /// Restricts the words *between* the ends of a ladder, which may then be longer.
 ///
@@ -18,9 +18,9 @@ use crate::values::Words;
 pub struct Filter {
     // As typed, since only an index knows their letters.
     #[cfg_attr(feature = "cli", arg(skip))]
-    pub(super) avoid: Words,
+    pub(super) avoid: TypedWords,
     #[cfg_attr(feature = "cli", arg(skip))]
-    pub(super) only: Option<Words>,
+    pub(super) only: Option<TypedWords>,
     /// Pass only through words spelt from these letters, or from units between spaces or commas, as in 's a t sh'
     #[cfg_attr(feature = "cli", arg(long, value_name = "LETTERS"))]
     pub(super) made_of: Option<String>,
@@ -72,7 +72,8 @@ impl Filter {
     /// Allows only `words`, which need not be listed.
     #[must_use]
     pub fn only(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.only = Some(Words(words.into_iter().map(|word| word.as_ref().to_owned()).collect()));
+        self.only =
+            Some(TypedWords(words.into_iter().map(|word| word.as_ref().to_owned()).collect()));
         self
     }
 

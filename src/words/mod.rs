@@ -6,3 +6,4 @@ pub(crate) mod lettering;
 pub(crate) mod moves;
 pub(crate) mod normal_form;
 pub(crate) mod sounds;
+pub(crate) mod typed;

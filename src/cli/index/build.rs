@@ -18,7 +18,7 @@ use crate::compiler::{
 };
 use crate::files::{FileName, affix_file_of};
 use crate::format::word_map::WordMap;
-use crate::values::parse_range;
+use crate::range::parse_range;
 use crate::{Index, Info, Moves};
 
 const READING: &str = "Reading the lists";

@@ -22,14 +22,14 @@ type Input = PairReader<Box<dyn Read + Send>>;
 
 /// What each line of the input is.
 #[derive(Clone, Copy)]
-pub enum Lines<'a> {
+pub enum LineKind<'a> {
     Pairs(PairQuestion, Style<'a>),
     Requests,
 }
 
 struct Batch<'a> {
     path: &'a Path,
-    lines: Lines<'a>,
+    lines: LineKind<'a>,
     /// The input until it ends, and the number of its next chunk.
     input: Mutex<(Option<Input>, u64)>,
     /// The number of the chunk whose turn it is to be written.
@@ -42,12 +42,12 @@ pub fn run(
     index: &Index,
     filter: &Filter,
     path: &Path,
-    lines: Lines,
+    lines: LineKind,
     threads: Option<usize>,
 ) -> Outcome {
     let input = match lines {
-        Lines::Pairs(..) => open_pairs(path)?,
-        Lines::Requests => open_input(path)?,
+        LineKind::Pairs(..) => open_pairs(path)?,
+        LineKind::Requests => open_input(path)?,
     };
     let batch = Batch {
         path,
@@ -83,10 +83,10 @@ impl Batch<'_> {
         while let Some((number, read)) = self.next_chunk(&mut chunk) {
             out.chunk = number;
             let answered = read.and_then(|()| match self.lines {
-                Lines::Pairs(asked, style) => {
+                LineKind::Pairs(asked, style) => {
                     answer_pairs(&chunk, asked, style, &mut searcher, &mut out)
                 }
-                Lines::Requests => answer_requests(&chunk, &mut searcher, &mut out),
+                LineKind::Requests => answer_requests(&chunk, &mut searcher, &mut out),
             });
             // The answers that came before a failure are still right, so they are written first.
             out.flush()?;

@@ -13,7 +13,7 @@ use super::{Outcome, Status, open_index, print};
 use crate::questions::Question;
 use crate::{Job, Searcher};
 use args::{Arguments, Mode};
-use batch::Lines;
+use batch::LineKind;
 use text::Style;
 
 pub fn run(mut arguments: Arguments) -> Outcome {
@@ -37,9 +37,9 @@ pub fn run(mut arguments: Arguments) -> Outcome {
             Ok(status)
         }
         Mode::Batch(path, asked) => {
-            batch::run(&index, &filter, path, Lines::Pairs(asked, style), threads)
+            batch::run(&index, &filter, path, LineKind::Pairs(asked, style), threads)
         }
-        Mode::Requests(path) => batch::run(&index, &filter, path, Lines::Requests, threads),
+        Mode::Requests(path) => batch::run(&index, &filter, path, LineKind::Requests, threads),
         Mode::Measures(path, options) => measures::table(&index, path, options, threads, json),
         Mode::Matrix(path) => measures::matrix(&index, path, threads, json),
     }

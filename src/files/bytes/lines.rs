@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::blocks::{Block, Blocks, Fault};
 use super::source::{MAX_TEXT, Source};
-use crate::files::options::Role;
+use crate::files::options::Purpose;
 use crate::files::report::IF_SPLIT;
 use crate::{Advice, Error, Limit, Message, Result, Setting};
 
@@ -15,7 +15,7 @@ const START_BYTES: usize = 1 << 20;
 
 pub(crate) struct Lines<'a> {
     pub(crate) name: String,
-    role: Role,
+    purpose: Purpose,
     blocks: Blocks<Box<dyn Read + 'a>>,
     block: Block,
     /// The text that has been decoded. What comes after `position` has not been given yet.
@@ -30,12 +30,12 @@ impl<'a> Lines<'a> {
     pub fn new(
         source: Source<'a>,
         encoding: Option<&'static Encoding>,
-        role: Role,
+        purpose: Purpose,
         long_lines: bool,
     ) -> Self {
         Lines {
             name: source.name,
-            role,
+            purpose,
             blocks: Blocks::new(source.reader, encoding, long_lines),
             block: Block::default(),
             text: String::new(),
@@ -99,25 +99,25 @@ impl<'a> Lines<'a> {
             return Err(Limit::Text.into());
         }
         let refusal =
-            |(line, fault)| Error::bad_input(&self.name, Some(line), explain(fault, self.role));
+            |(line, fault)| Error::bad_input(&self.name, Some(line), explain(fault, self.purpose));
         self.text.push_str(self.block.text().map_err(refusal)?);
         Ok(len > 0)
     }
 }
 
-fn explain(fault: Fault, role: Role) -> Message {
+fn explain(fault: Fault, purpose: Purpose) -> Message {
     const ENCODINGS: &[&str] =
         &["latin1", "windows-1250", "windows-1251", "iso-8859-7", "shift_jis"];
     let problem = Message::from(fault.to_string());
     let choose = |examples| Advice::Choose(Setting::Encoding, examples);
-    match (fault, role) {
-        (Fault::TooLong, Role::List) => problem.advise(IF_SPLIT, Advice::Enable(Setting::Split)),
+    match (fault, purpose) {
+        (Fault::TooLong, Purpose::List) => problem.advise(IF_SPLIT, Advice::Enable(Setting::Split)),
         (Fault::TooLong, _) => problem.line("Put each word on a line of its own"),
         (Fault::Nul, _) => problem,
-        (Fault::Utf16, Role::List) => problem
+        (Fault::Utf16, Purpose::List) => problem
             .line("If it is UTF-16, say which kind: ")
             .then(choose(&["utf-16le", "utf-16be"])),
-        (Fault::NotUtf8, Role::List) => {
+        (Fault::NotUtf8, Purpose::List) => {
             problem.line("Name the list's own encoding, such as ").then(choose(ENCODINGS))
         }
         _ => problem.line("Save it as UTF-8"),

@@ -7,7 +7,7 @@ use crate::files::options::ListOptions;
 use crate::files::report::{Cause, Report};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::{ITEM_HEADINGS, KnownHeadings, count_known};
 
 const CLUE_HEADINGS: KnownHeadings = &[&["clue", "clues"], &["definition"]];
@@ -28,7 +28,7 @@ pub(crate) fn heads_words_and_text(row: &Row, text_headings: KnownHeadings) -> b
 
 /// The column of the words, and that of the text that goes with each, such as its clue.
 pub(crate) fn word_and_text_columns(
-    table: &Table,
+    table: &FileTable,
     known: KnownHeadings,
     what: &str,
     form: &str,
@@ -63,7 +63,7 @@ pub fn read_clues(
     options: &ListOptions,
 ) -> Result<(Vec<(String, String)>, Report)> {
     const NO_CLUE: &str = "it gives no clue\n  Each row should have a word and then its clue";
-    let mut table = Table::open(source, options, &CLUES)?;
+    let mut table = FileTable::open(source, options, &CLUES)?;
     if table.width() < 2 {
         return Err(table.error(None, NO_CLUE));
     }

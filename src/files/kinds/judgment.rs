@@ -3,7 +3,7 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 use super::sieve::Sieve;
-use crate::files::options::{ListOptions, Role};
+use crate::files::options::{ListOptions, Purpose};
 use crate::files::report::{Cause, IF_SPLIT, Report};
 use crate::{Advice, Error, Message, Result, Setting};
 
@@ -11,7 +11,7 @@ impl Sieve {
     /// Refuses the list that has just been sifted if it needs an alphabet, or is mostly not words.
     /// Otherwise warns of words that were lost to what the user cannot see.
     pub fn judge(&mut self, name: &str, options: &ListOptions, report: &mut Report) -> Result<()> {
-        let needs_letters = options.role == Role::List
+        let needs_letters = options.purpose == Purpose::List
             && !options.count_characters
             && options.pronunciations.is_none();
         if let Some(refusal) = std::mem::take(&mut self.scripts).refusal().filter(|_| needs_letters)
@@ -20,7 +20,7 @@ impl Sieve {
         }
         let (words, others) = (report.words(), report.count(Cause::is_no_word));
         if others > words && !(options.allow_skipped && words > 0) {
-            return Err(Error::bad_input(name, None, mostly_not_words(report, options.role)));
+            return Err(Error::bad_input(name, None, mostly_not_words(report, options.purpose)));
         }
         if report.count(|cause| cause == Cause::Undecodable) > 0 {
             report.warn(
@@ -44,7 +44,7 @@ impl Sieve {
 }
 
 /// The refusal of a list. Its advice goes by the commonest fault, and is conditional.
-fn mostly_not_words(report: &Report, role: Role) -> Message {
+fn mostly_not_words(report: &Report, purpose: Purpose) -> Message {
     let (words, others) = (report.words(), report.count(Cause::is_no_word));
     let problem = match words {
         0 => "it has no words".into(),
@@ -58,21 +58,21 @@ fn mostly_not_words(report: &Report, role: Role) -> Message {
                 .line("If it is JSON or source code, keep just the array, in a file named .json");
         }
         Some((Cause::Phrase, example))
-            if role == Role::List && example.starts_with(char::is_numeric) =>
+            if purpose == Purpose::List && example.starts_with(char::is_numeric) =>
         {
             message = message.advise(
                 "If each line is a number and a word",
                 Advice::set(Setting::Delimiter, "space"),
             );
         }
-        Some((Cause::Phrase, _)) if role == Role::List => {
+        Some((Cause::Phrase, _)) if purpose == Purpose::List => {
             let first_column =
                 vec![(Setting::Delimiter, "space".into()), (Setting::Column, "1".into())];
             message = message.advise(IF_SPLIT, Advice::Enable(Setting::Split));
             message = message.advise("If only the first is", Advice::Set(first_column));
         }
         Some((Cause::Phrase, _)) => message = message.line("Put each word on a line of its own"),
-        Some((Cause::Symbols, _)) if role != Role::Lookup => {
+        Some((Cause::Symbols, _)) if purpose != Purpose::Lookup => {
             message = message.advise(
                 "If digits and punctuation are letters",
                 Advice::Enable(Setting::KeepSymbols),
@@ -80,7 +80,7 @@ fn mostly_not_words(report: &Report, role: Role) -> Message {
         }
         _ => {}
     }
-    if words > 0 && role != Role::Lookup {
+    if words > 0 && purpose != Purpose::Lookup {
         message = message.advise(
             "If the other entries are all that you want",
             Advice::Enable(Setting::AllowSkipped),

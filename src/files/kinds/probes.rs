@@ -6,7 +6,7 @@ use crate::files::options::{ListOptions, MAX_WORDS};
 use crate::files::report::{Report, quote};
 use crate::files::shapes::Expected;
 use crate::files::shapes::row::Row;
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::{ITEM_HEADINGS, count_known};
 use crate::{Limit, Result};
 
@@ -17,7 +17,7 @@ pub(crate) fn read_probes(
 ) -> Result<(Vec<String>, Report)> {
     const PROBES: Expected =
         Expected { is_header: |row| count_known(row, ITEM_HEADINGS) > 0, ..LIST };
-    let mut table = Table::open(source, &ListOptions::for_lookup(None), &PROBES)?;
+    let mut table = FileTable::open(source, &ListOptions::for_lookup(None), &PROBES)?;
     let columns = word_columns(&mut table, ITEM_HEADINGS)?;
     table.hold_rows()?;
     let (mut row, mut probes) = (Row::default(), Vec::new());

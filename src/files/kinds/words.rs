@@ -5,11 +5,11 @@ use super::sieve::Sieve;
 use crate::files::bytes::source::{Shape, Source};
 use crate::files::cells::letters::is_normal_word;
 use crate::files::cells::{is_number, several_words};
-use crate::files::options::{ListOptions, Role};
+use crate::files::options::{ListOptions, Purpose};
 use crate::files::report::{Cause, IF_SPLIT, Report};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::{KnownHeadings, WORD_HEADINGS, count_known};
 use crate::{Advice, Error, Result, Setting};
 
@@ -28,11 +28,11 @@ pub(crate) fn read_list(
     sieve: &mut Sieve,
     mut keep: impl FnMut(&str) -> Result<()>,
 ) -> Result<Report> {
-    let mut table = Table::open(source, options, &LIST)?;
+    let mut table = FileTable::open(source, options, &LIST)?;
     let columns = word_columns(&mut table, WORD_HEADINGS)?;
     let empty = if table.named.is_empty() { Cause::EmptyCell } else { Cause::EmptyNamedCell };
     // In a build that keeps symbols, `a,b` is a word.
-    let may_be_one_word = options.keep_symbols && options.role != Role::Lookup;
+    let may_be_one_word = options.keep_symbols && options.purpose != Purpose::Lookup;
     let mut take =
         |entry: &str, report: &mut Report| sieve.sift(entry, report).map_or(Ok(()), &mut keep);
     let mut row = Row::default();
@@ -78,7 +78,7 @@ pub fn read_words(source: Source, options: &ListOptions) -> Result<(Vec<String>,
 }
 
 /// All the columns that are named; or in a file of one row, every cell; or else the one column of words.
-pub(crate) fn word_columns(table: &mut Table, known: KnownHeadings) -> Result<Vec<usize>> {
+pub(crate) fn word_columns(table: &mut FileTable, known: KnownHeadings) -> Result<Vec<usize>> {
     let is_one_row = table.sample.len() == 1 && table.headings.width() == 0 && !table.is_list;
     if table.named.is_empty() && is_one_row && table.sample[0].filled().any(|cell| !is_number(cell))
     {
@@ -97,7 +97,7 @@ pub(crate) fn word_columns(table: &mut Table, known: KnownHeadings) -> Result<Ve
     let columns = match table.word_column(known, &[], FORM) {
         _ if !table.named.is_empty() => table.named.clone(),
         Err(Error::BadInput { detail, .. })
-            if table.role == Role::List && table.shape.is_text() =>
+            if table.purpose == Purpose::List && table.shape.is_text() =>
         {
             return Err(table.error(None, detail.advise(IF_SPLIT, Advice::Enable(Setting::Split))));
         }

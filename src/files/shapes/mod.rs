@@ -11,7 +11,7 @@ pub(crate) mod workbook;
 use encoding_rs::Encoding;
 
 use self::row::Row;
-use super::options::{Column, Delimiter, Role};
+use super::options::{Column, Delimiter, Purpose};
 use crate::Result;
 
 /// How many rows are looked at before anything is decided.
@@ -38,7 +38,7 @@ pub(crate) enum Beside {
 /// All that is known of a file before it is read.
 pub(crate) struct Reading {
     pub expected: &'static Expected,
-    pub role: Role,
+    pub purpose: Purpose,
     pub encoding: Option<&'static Encoding>,
     pub delimiter: Option<Delimiter>,
     /// The columns that the user named.

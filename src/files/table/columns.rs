@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Table;
+use super::FileTable;
 use crate::files::bytes::source::STANDARD_INPUT;
 use crate::files::cells::{holds_words, is_missing, is_number};
 use crate::files::options::Column;
@@ -42,7 +42,7 @@ pub(crate) fn count_known(row: &Row, known: KnownHeadings) -> usize {
     row.cells().map(plain_heading).filter(is_known).count()
 }
 
-impl Table<'_> {
+impl FileTable<'_> {
     pub fn width(&self) -> usize {
         self.sample.iter().chain([&self.headings]).map(Row::width).max().unwrap_or(0)
     }
@@ -109,7 +109,7 @@ impl Table<'_> {
         }
     }
 
-    /// [`Table::only_one`], for a column that the file must have.
+    /// [`FileTable::only_one`], for a column that the file must have.
     pub fn required(&self, candidates: Vec<Vec<usize>>, what: &str, form: &str) -> Result<usize> {
         let missing =
             || self.error(None, self.doubt(&format!("no column seems to hold the {what}"), form));

@@ -9,7 +9,7 @@ use self::header::Header;
 use super::bytes::lines::Lines;
 use super::bytes::source::{MAX_TEXT, Shape, Source};
 use super::cells::is_number;
-use super::options::{Column, ListOptions, MAX_WORDS, Role, encoding_of};
+use super::options::{Column, ListOptions, MAX_WORDS, Purpose, encoding_of};
 use super::report::{Cause, Report, quote};
 use super::shapes::delimiter::{self, Cutting};
 use super::shapes::grid::Grid;
@@ -24,9 +24,9 @@ use crate::{Error, Limit, Message, Result};
 /// The sample is cut short if it has more bytes than this.
 const SAMPLE_BYTES: usize = 1 << 20;
 
-pub(crate) struct Table<'a> {
+pub(crate) struct FileTable<'a> {
     pub name: String,
-    pub role: Role,
+    pub purpose: Purpose,
     /// Empty if the columns have no names.
     pub headings: Row,
     /// The first rows below the header, until they are read.
@@ -40,7 +40,7 @@ pub(crate) struct Table<'a> {
     rows: Box<dyn Rows + 'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> FileTable<'a> {
     /// Reads as far as is needed to find the header and the named columns. Columns in the file's
     /// name take the place of any in `options`.
     pub fn open(
@@ -57,10 +57,10 @@ impl<'a> Table<'a> {
         if columns.is_empty() {
             columns.extend(options.column.clone());
         }
-        let (role, encoding) = (options.role, encoding_of(options)?);
+        let (purpose, encoding) = (options.purpose, encoding_of(options)?);
         let reading = Reading {
             expected,
-            role,
+            purpose,
             encoding,
             columns,
             delimiter: options.delimiter,
@@ -71,7 +71,7 @@ impl<'a> Table<'a> {
         let (rows, headings): (Box<dyn Rows>, _) = match (sheet, shape) {
             (Some(sheet), _) => (Box::new(sheet), Headings::InRows),
             (_, Shape::Json | Shape::JsonLines) => {
-                let text = Lines::new(source, encoding, role, true)
+                let text = Lines::new(source, encoding, purpose, true)
                     .into_text(MAX_TEXT as usize, Limit::Text)?;
                 let (grid, headings) =
                     json::read(&name, &text, shape == Shape::JsonLines, &reading, &mut report)?;
@@ -81,7 +81,7 @@ impl<'a> Table<'a> {
                 (Box::new(hunspell::read(source, options, &reading, &mut report)?), Headings::None)
             }
             _ => {
-                let mut lines = Lines::new(source, encoding, role, is_split);
+                let mut lines = Lines::new(source, encoding, purpose, is_split);
                 let cutting = if is_split {
                     Cutting::Split
                 } else {
@@ -97,9 +97,9 @@ impl<'a> Table<'a> {
                 )
             }
         };
-        let mut table = Table {
+        let mut table = FileTable {
             name,
-            role,
+            purpose,
             headings: Row::default(),
             sample: VecDeque::new(),
             named: Vec::new(),
@@ -132,7 +132,7 @@ impl<'a> Table<'a> {
     }
 
     /// The fast path for a plain list: gives `take` the rows that come next, for as long as each is
-    /// one entry and nothing else. [`Table::read`] goes on from there.
+    /// one entry and nothing else. [`FileTable::read`] goes on from there.
     pub fn read_bare_entries(
         &mut self,
         mut take: impl FnMut(&str, &mut Report) -> Result<()>,

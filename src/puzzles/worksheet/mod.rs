@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::clues::Dictionary;
-use crate::values::deserialize_clues;
+use super::given::deserialize_clues;
 use crate::{Index, Moves, Puzzle, Result};
 use rungs::{clues_to_print, escape};
 use wording::Wording;

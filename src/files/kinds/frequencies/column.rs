@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::files::cells::decimal;
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 
 pub(crate) const COUNT_FORM: &str = "WORD,COUNT";
 
@@ -68,7 +68,7 @@ pub(crate) fn corpus_size(heading: &str) -> Option<u128> {
 }
 
 /// The column of the numbers, or `None` if the file has only an order.
-pub(crate) fn number_column(table: &Table, word: usize) -> Result<Option<usize>> {
+pub(crate) fn number_column(table: &FileTable, word: usize) -> Result<Option<usize>> {
     if let Some(&column) = table.named.get(1) {
         return Ok(Some(column));
     }

@@ -17,7 +17,7 @@ use crate::files::options::ListOptions;
 use crate::files::report::{Cause, Report, quote};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::{WORD_HEADINGS, count_known};
 
 const COUNTS: Expected = Expected {
@@ -72,7 +72,7 @@ impl Numbers {
 }
 
 pub(crate) fn read_counts(source: Source, options: &ListOptions) -> Result<(Numbers, Report)> {
-    let mut table = Table::open(source, options, &COUNTS)?;
+    let mut table = FileTable::open(source, options, &COUNTS)?;
     table.check_named(COUNT_FORM)?;
     let word = table.word_column(WORD_HEADINGS, &[], COUNT_FORM)?;
     let mut sieve = Sieve::new(options);
@@ -90,7 +90,7 @@ pub(crate) fn read_counts(source: Source, options: &ListOptions) -> Result<(Numb
 }
 
 /// In a file with no numbers, earlier is commoner.
-fn read_order(table: &mut Table, column: usize, sieve: &mut Sieve) -> Result<Numbers> {
+fn read_order(table: &mut FileTable, column: usize, sieve: &mut Sieve) -> Result<Numbers> {
     table.note_columns(&[("words", &[column])]);
     table.note("it has no counts, so earlier is commoner");
     let (mut row, mut numbers) = (Row::default(), Numbers { is_order: true, ..Numbers::default() });
@@ -109,7 +109,7 @@ fn read_order(table: &mut Table, column: usize, sieve: &mut Sieve) -> Result<Num
 }
 
 fn read_numbers(
-    table: &mut Table,
+    table: &mut FileTable,
     word_column: usize,
     column: usize,
     sieve: &mut Sieve,

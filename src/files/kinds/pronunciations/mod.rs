@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
-use self::rows::{Entry, read_entries};
+use self::rows::{Transcription, read_entries};
 use crate::files::bytes::source::Source;
 use crate::files::options::ListOptions;
 use crate::files::pronunciations::{Chosen, Pronunciations};
@@ -42,7 +42,8 @@ impl Pronunciations {
         alphabet: Option<&Alphabet>,
         keep_stress: bool,
     ) -> Result<(Pronunciations, Report)> {
-        let entry = |(word, pronunciation)| Entry { word, pronunciation, weight: 0.0, line: None };
+        let entry =
+            |(word, pronunciation)| Transcription { word, pronunciation, weight: 0.0, line: None };
         let entries = pairs.into_iter().map(|(word, said)| (word.into(), said.into())).map(entry);
         choose("the pronunciations", entries.collect(), alphabet, keep_stress, Report::default())
     }
@@ -50,7 +51,7 @@ impl Pronunciations {
 
 /// Leaves each entry with just its word and the sounds of its first variant. Returns how many other
 /// variants there were.
-fn tidy(entries: &mut [Entry]) -> usize {
+fn tidy(entries: &mut [Transcription]) -> usize {
     // In SAMPA a digit is a sound, so a whole number counts only where most rows begin with a number.
     let number_at_start = |text: &str| {
         let (first, rest) = text.trim().split_once(char::is_whitespace)?;
@@ -107,7 +108,7 @@ struct Notation {
 }
 
 impl Notation {
-    fn of(entries: &[Entry]) -> Notation {
+    fn of(entries: &[Transcription]) -> Notation {
         let texts = entries.iter().map(|entry| entry.pronunciation.as_str());
         let a_fifth =
             |test: fn(&&str) -> bool| 5 * texts.clone().filter(test).count() >= entries.len();
@@ -139,7 +140,7 @@ impl Notation {
 
 fn choose(
     name: &str,
-    mut entries: Vec<Entry>,
+    mut entries: Vec<Transcription>,
     alphabet: Option<&Alphabet>,
     keeps_stress: bool,
     mut report: Report,
@@ -148,8 +149,8 @@ fn choose(
     let (notation, letters) =
         (Notation::of(&entries), alphabet.map_or(Vec::new(), Alphabet::named_letters));
     let (mut best, mut unreadable) =
-        (FxHashMap::<String, (&Entry, Vec<String>)>::default(), Vec::new());
-    let merit = |entry: &Entry| (!entry.word.contains(char::is_uppercase), entry.weight);
+        (FxHashMap::<String, (&Transcription, Vec<String>)>::default(), Vec::new());
+    let merit = |entry: &Transcription| (!entry.word.contains(char::is_uppercase), entry.weight);
     for entry in &entries {
         let sounds = sounds::split(
             &entry.pronunciation,
@@ -205,7 +206,7 @@ fn describe(
     notation: &Notation,
     variants: usize,
     found: &BTreeSet<&String>,
-    unreadable: &[&Entry],
+    unreadable: &[&Transcription],
     report: &mut Report,
 ) {
     const MOST_SOUNDS: usize = 200;
@@ -225,7 +226,7 @@ fn describe(
     let more = if found.len() > MOST_SOUNDS { " …" } else { "" };
     report.note(name, format!("its {} sounds are {shown}{more}", found.len()));
     if !unreadable.is_empty() {
-        let place = |entry: &&Entry| {
+        let place = |entry: &&Transcription| {
             entry
                 .line
                 .map_or(quote(&entry.word), |line| format!("line {line}, {}", quote(&entry.word)))

@@ -11,7 +11,7 @@ use crate::files::options::ListOptions;
 use crate::files::report::{Cause, Report};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::KnownHeadings;
 
 const HEADINGS: KnownHeadings =
@@ -24,7 +24,7 @@ const PRONUNCIATIONS: Expected = Expected {
 };
 
 /// A word and its pronunciation as they were written.
-pub(crate) struct Entry {
+pub(crate) struct Transcription {
     pub word: String,
     pub pronunciation: String,
     /// How likely or common this pronunciation is, or 0 if the file does not say.
@@ -35,12 +35,12 @@ pub(crate) struct Entry {
 pub(crate) fn read_entries(
     mut source: Source,
     options: &ListOptions,
-) -> Result<(Vec<Entry>, Report)> {
+) -> Result<(Vec<Transcription>, Report)> {
     // Some pronouncing dictionaries are named `.dic`.
     if source.shape == Shape::Hunspell {
         source.shape = Shape::Text;
     }
-    let mut table = Table::open(source, options, &PRONUNCIATIONS)?;
+    let mut table = FileTable::open(source, options, &PRONUNCIATIONS)?;
     let columns = if is_lexicon(&table) {
         None
     } else {
@@ -79,14 +79,14 @@ pub(crate) fn read_entries(
         let weight =
             weights.iter().filter_map(|&column| decimal::parse_float(row.cell(column))).sum();
         table.report.keep(word, false);
-        entries.push(Entry { word: word.into(), pronunciation, weight, line: row.line });
+        entries.push(Transcription { word: word.into(), pronunciation, weight, line: row.line });
     }
     Ok((entries, table.report))
 }
 
 /// Whether each row is a word, perhaps some numbers, and then its sounds. Rows may differ in how many
 /// numbers they have, so such a file has no columns.
-fn is_lexicon(table: &Table) -> bool {
+fn is_lexicon(table: &FileTable) -> bool {
     let has_only_numbers_between =
         |row: &Row| (1..row.width().saturating_sub(1)).all(|column| is_number(row.cell(column)));
     table.named.is_empty()

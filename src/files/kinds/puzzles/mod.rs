@@ -8,7 +8,7 @@ use crate::files::options::ListOptions;
 use crate::files::report::{Report, quote};
 use crate::files::shapes::row::{ITEM, Row};
 use crate::files::shapes::{Beside, Expected};
-use crate::files::table::Table;
+use crate::files::table::FileTable;
 use crate::files::table::columns::{KnownHeadings, WORD_HEADINGS, count_known};
 use crate::output::csv::split_clues;
 use crate::{ClueSource, PuzzlePair, Result};
@@ -49,7 +49,7 @@ fn is_header(row: &Row) -> bool {
 /// Reads starts, pairs or ladders, a table with the columns `from` and `to` or `ladder` and perhaps `title`,
 /// `clues` and `theme`, or anything that `ladder-index puzzles` writes.
 pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<PuzzlePair>, Report)> {
-    let mut table = Table::open(source, options, &PUZZLES)?;
+    let mut table = FileTable::open(source, options, &PUZZLES)?;
     // A file of one column, such as `ladder`, looks like a plain list. But a list of
     // single words has no header, even if it begins with `start`.
     let has_ladders = table.sample.iter().any(|row| !bare_puzzle(row).ends()[1].is_empty());
@@ -73,7 +73,7 @@ pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<Puzzle
 }
 
 /// The column of each of [`FIELDS`], where the table has one.
-fn field_columns(table: &mut Table) -> Result<[Option<usize>; 8]> {
+fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
     table.check_named(FORM)?;
     let mut columns = [None; 8];
     for (field, headed) in
@@ -151,7 +151,7 @@ type NumberedPair = (u64, String, String);
 /// or else are all that the table has.
 #[cfg(feature = "cli")]
 pub(crate) fn read_pair_columns(source: Source) -> Result<Vec<NumberedPair>> {
-    let mut table = Table::open(source, &ListOptions::for_lookup(None), &PUZZLES)?;
+    let mut table = FileTable::open(source, &ListOptions::for_lookup(None), &PUZZLES)?;
     let filled = table.columns(|column| table.filled(column).next().is_some());
     let (from, to) = match (&table.named[..], &table.headed(FIELDS, |_| true)[..2], &filled[..]) {
         (&[from, to], ..) => (from, to),

@@ -16,7 +16,7 @@ use super::grid::Grid;
 use crate::files::bytes::lines::Lines;
 use crate::files::bytes::source::Source;
 use crate::files::cells::is_number;
-use crate::files::options::{ListOptions, Role};
+use crate::files::options::{ListOptions, Purpose};
 use crate::files::report::{Cause, Report};
 use crate::{Advice, Error, Message, Result, Setting};
 
@@ -34,7 +34,8 @@ pub(crate) fn read(
     let takes_flags = affixes.is_some() || options.stems;
     let mut affixes = affixes.unwrap_or_default();
     let inflector = Inflector::new(std::mem::take(&mut affixes.by_flag), Room(options));
-    let mut lines = Lines::new(source, reading.encoding.or(affixes.encoding), reading.role, false);
+    let mut lines =
+        Lines::new(source, reading.encoding.or(affixes.encoding), reading.purpose, false);
     let (mut words, mut is_first) = (Gathered::default(), true);
     while let Some((number, line)) = lines.next()? {
         let (written, flags) = split_entry(line);
@@ -46,18 +47,18 @@ pub(crate) fn read(
         } else if std::mem::take(&mut is_first) && is_number(stem) {
             report.skip(Cause::Header, stem);
         } else if !(flags.is_empty() || takes_flags) {
-            return Err(Error::bad_input(&name, Some(number), no_affix_file(reading.role)));
+            return Err(Error::bad_input(&name, Some(number), no_affix_file(reading.purpose)));
         } else {
-            let entry = Entry { stem, flags: affixes.flags(flags) };
+            let entry = FlaggedStem { stem, flags: affixes.flags(flags) };
             if words.add(&entry, &affixes, &inflector, options.stems, report).is_none() {
-                return Err(Error::bad_input(&name, None, too_many_forms(reading.role)));
+                return Err(Error::bad_input(&name, None, too_many_forms(reading.purpose)));
             }
         }
     }
     words.into_grid(&affixes, report)
 }
 
-struct Entry<'a> {
+struct FlaggedStem<'a> {
     stem: &'a str,
     flags: Vec<Flag>,
 }
@@ -78,7 +79,7 @@ impl Gathered {
     /// `None` if there are too many.
     fn add(
         &mut self,
-        Entry { stem, flags }: &Entry,
+        FlaggedStem { stem, flags }: &FlaggedStem,
         affixes: &Affixes,
         inflector: &Inflector,
         only_stems: bool,
@@ -132,29 +133,29 @@ impl Gathered {
     }
 }
 
-fn no_affix_file(role: Role) -> Message {
+fn no_affix_file(purpose: Purpose) -> Message {
     let message =
         Message::from("its entries have flags, and there is no .aff file to say what they mean")
             .line("Put the .aff that came with it in the same folder, under the same name");
-    or_stems(message, role)
+    or_stems(message, purpose)
 }
 
-fn too_many_forms(role: Role) -> Message {
+fn too_many_forms(purpose: Purpose) -> Message {
     let message = Message::from(
         "its affixes make too many forms: the limit is 10 million, with 128 MiB of text",
     );
-    match role {
-        Role::List => or_stems(
+    match purpose {
+        Purpose::List => or_stems(
             message.advise("To keep only short words", Advice::set(Setting::Letters, "1-5")),
-            role,
+            purpose,
         ),
-        _ => or_stems(message, role),
+        _ => or_stems(message, purpose),
     }
 }
 
-fn or_stems(message: Message, role: Role) -> Message {
-    match role {
-        Role::Lookup => message,
+fn or_stems(message: Message, purpose: Purpose) -> Message {
+    match purpose {
+        Purpose::Lookup => message,
         _ => message.advise("For the stems alone", Advice::Enable(Setting::Stems)),
     }
 }
