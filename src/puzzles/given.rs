@@ -20,7 +20,7 @@ pub(crate) fn deserialize_ends<'de, D: Deserializer<'de>>(
     }
     let ends = |written| match written {
         Written::Puzzle { from, to } => Ok((from, to)),
-        Written::Ladder(TypedWords(words)) => match &words[..] {
+        Written::Ladder(words) => match &words.into_ladder()[..] {
             [from, .., to] => Ok((from.clone(), to.clone())),
             _ => Err(D::Error::custom("a puzzle needs two words")),
         },
@@ -40,10 +40,10 @@ pub(crate) fn deserialize_pairs<'de, D: Deserializer<'de>>(
     }
     let pair = |written| match written {
         Written::Whole(pair) => pair,
-        Written::Ladder(TypedWords(words)) => match &words[..] {
+        Written::Ladder(words) => match &words.into_ladder()[..] {
             [from] => PuzzlePair::new(from, ""),
             [from, to] => PuzzlePair::new(from, to),
-            _ => PuzzlePair { ladder: words, ..PuzzlePair::default() },
+            ladder => PuzzlePair { ladder: ladder.into(), ..PuzzlePair::default() },
         },
     };
     Ok(Option::<Vec<Written>>::deserialize(deserializer)?

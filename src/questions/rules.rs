@@ -162,15 +162,23 @@ impl Options {
             )
         } else {
             let ladder = self.check.take_if(|_| !has_ends && !self.hint)?;
-            ("check", Question::Check { ladder: ladder.0, ends: None }, Filtering::Words)
+            (
+                "check",
+                Question::Check { ladder: ladder.into_ladder(), ends: None },
+                Filtering::Words,
+            )
         })
     }
 
     fn take_question_with_ends(&mut self) -> Asked {
         let (from, to) = (self.from.take().unwrap_or_default(), self.to.take().unwrap_or_default());
         let question = match self.check.take() {
-            Some(ladder) if take(&mut self.hint) => Question::Turn { from, to, ladder: ladder.0 },
-            Some(ladder) => Question::Check { ladder: ladder.0, ends: Some((from, to)) },
+            Some(ladder) if take(&mut self.hint) => {
+                Question::Turn { from, to, ladder: ladder.into_ladder() }
+            }
+            Some(ladder) => {
+                Question::Check { ladder: ladder.into_ladder(), ends: Some((from, to)) }
+            }
             None => {
                 let (name, asked) = self.take_pair_question();
                 let is_composed = matches!(asked, PairQuestion::Composed { .. });
