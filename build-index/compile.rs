@@ -12,6 +12,7 @@ use super::usage::Annotations;
 use super::vocabulary::Vocabulary;
 use super::words::Words;
 use super::{Frequencies, WordList, edges, extras};
+use crate::files::NO_CLUE_FITS;
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
 use crate::format::places::ISOLATED;
@@ -19,7 +20,7 @@ use crate::format::writer::Writer;
 use crate::format::{Ordinal, Place};
 use crate::graph::adjacency::Adjacency;
 use crate::threads::in_pool;
-use crate::{Index, Job, Limit, Moves, PuzzlePair, Result};
+use crate::{Error, Index, Job, Limit, Moves, PuzzlePair, Result};
 
 const MAX_NAME_BYTES: usize = 1024;
 
@@ -43,6 +44,8 @@ pub struct CompileOptions {
     pub accept_only: Vec<String>,
     /// Words and their clues. Any words that are not in the list are ignored.
     pub clues: Vec<(String, String)>,
+    /// If the first clues are from a file, its name and their number. One of them must be for a listed word.
+    pub(super) clues_file: Option<(String, usize)>,
     /// Related pairs, for puzzles. Any with an end that is not in the list are ignored.
     pub pairs: Vec<PuzzlePair>,
     /// A title to carry in the index, of at most 1 KiB.
@@ -61,6 +64,7 @@ impl Default for CompileOptions {
             borrowed_ends: Vec::new(),
             accept_only: Vec::new(),
             clues: Vec::new(),
+            clues_file: None,
             pairs: Vec::new(),
             name: String::new(),
             notice: String::new(),
@@ -97,6 +101,11 @@ pub(super) fn compile_in(list: WordList, options: &CompileOptions, job: &Job) ->
             (None, Some(pronunciations)) => Vocabulary::by_sound(&words, &pronunciations, rarity)?,
             (None, None) => Vocabulary::without_alphabet(words),
         };
+        if let Some((name, number)) = &options.clues_file
+            && options.clues[..*number].iter().all(|(word, _)| vocabulary.find(word).is_none())
+        {
+            return Err(Error::bad_input(name, None, NO_CLUE_FITS));
+        }
         compile_words(&vocabulary, &Annotations::new(&vocabulary, options, &marked)?, options, job)
     })
 }

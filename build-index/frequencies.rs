@@ -14,10 +14,19 @@ use crate::{Alphabet, Error, Limit, Result};
 pub struct Frequencies {
     name: String,
     numbers: Numbers,
-    /// Whether they are another index's. It is then no mistake if they fit no word.
-    is_borrowed: bool,
+    origin: Origin,
     /// Whether a program gave more words than the limit allows. Compiling then fails.
     is_too_large: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Origin {
+    /// It is a mistake unless some listed word has a count above 0.
+    File,
+    /// It is a mistake unless some listed word has a count.
+    Program,
+    /// It is no mistake if they fit no word.
+    Index,
 }
 
 /// The counts of an index's words.
@@ -36,7 +45,7 @@ impl Frequencies {
     pub fn read(source: Source, options: &ListOptions) -> Result<(Frequencies, Report)> {
         let name = source.name.clone();
         let (numbers, report) = read_counts(source, options)?;
-        Ok((Frequencies { numbers, ..Frequencies::new(&name) }, report))
+        Ok((Frequencies { numbers, origin: Origin::File, ..Frequencies::new(&name) }, report))
     }
 
     /// Gives the size of the corpus, for counts that cover only part of it. For counts per million
@@ -112,14 +121,14 @@ impl Frequencies {
         for (word, number) in numbers {
             all.record(&word, decimal::from_float(number)?).ok()?;
         }
-        Some(Frequencies { numbers: all, is_borrowed: true, ..Frequencies::new("the index") })
+        Some(Frequencies { numbers: all, origin: Origin::Index, ..Frequencies::new("the index") })
     }
 
     fn new(name: &str) -> Frequencies {
         Frequencies {
             name: name.into(),
             numbers: Numbers::default(),
-            is_borrowed: false,
+            origin: Origin::Program,
             is_too_large: false,
         }
     }
@@ -167,7 +176,15 @@ impl Frequencies {
             return Err(Limit::Words.into());
         }
         let listed = self.by_ordinal(vocabulary);
-        Ok((self.ranks(&listed, vocabulary.keys.len())?, self.counts(&listed)))
+        let (ranks, counts) = (self.ranks(&listed, vocabulary.keys.len())?, self.counts(&listed));
+        if counts.is_none() && self.origin == Origin::File {
+            return Err(Error::bad_input(
+                &self.name,
+                None,
+                "it gives no word of the index a count above 0",
+            ));
+        }
+        Ok((ranks, counts))
     }
 
     /// The listed words that have a number, each once with all its spellings combined.
@@ -209,7 +226,7 @@ impl Frequencies {
     fn ranks(&self, listed: &[(Ordinal, u128)], words: usize) -> Result<Vec<Rank>> {
         let by_rarity = |&(ordinal, number)| (self.rarity(Some(number)), ordinal as usize);
         let mut commonest_first: Vec<_> = listed.iter().map(by_rarity).collect();
-        if commonest_first.is_empty() && self.is_borrowed {
+        if commonest_first.is_empty() && self.origin == Origin::Index {
             return Ok(Vec::new());
         } else if commonest_first.is_empty() {
             let problem = "it ranks no word of the index\n  \

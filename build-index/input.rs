@@ -1,12 +1,11 @@
 //! Where one part of a build comes from: a file, some bytes, another index, or a value.
 
-use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use crate::files::{FileName, Source};
 use crate::format::header::{self, resembles_index};
-use crate::{Index, Result};
+use crate::{Error, Index, Result};
 
 /// Something that a build needs.
 #[derive(Debug)]
@@ -17,6 +16,8 @@ pub enum Input<T> {
     Bytes {
         /// It is used in messages, and for its extension.
         name: String,
+        /// The sheet or the columns, as they would follow `::` in a file's name.
+        part: String,
         /// The file itself.
         bytes: Vec<u8>,
         /// The `.aff` file, if this is a Hunspell dictionary.
@@ -28,33 +29,43 @@ pub enum Input<T> {
     Given(T),
 }
 
-pub(super) enum Opened<T> {
+/// An [`Input`] that is ready to be read.
+pub(crate) enum Opened<T> {
     Source(Source<'static>),
     Index(Index),
     Given(T),
 }
 
 impl<T> Input<T> {
-    /// The index that this is, names or holds, if any.
-    pub(super) fn index(&self) -> Result<Option<Index>> {
-        match self {
-            Input::File(path) => index_named(path),
-            Input::Bytes { bytes, .. } if is_index(bytes) => {
-                Index::from_bytes(bytes.clone()).map(Some)
+    /// Opens it, and tells by its first bytes whether it is an index. A damaged index is an error.
+    pub(crate) fn open(self) -> Result<Opened<T>> {
+        Ok(match self {
+            #[cfg(feature = "english")]
+            Input::File(name) if name == Path::new("english") && !name.is_file() => {
+                Opened::Index(Index::english())
             }
-            Input::Index(index) => Ok(Some(index.clone())),
-            _ => Ok(None),
-        }
-    }
-
-    pub(super) fn open(self) -> Result<Opened<T>> {
-        Ok(match (self.index()?, self) {
-            (Some(index), _) | (_, Input::Index(index)) => Opened::Index(index),
-            (_, Input::File(path)) => Opened::Source(Source::open_or_stdin(&path)?),
-            (_, Input::Bytes { name, bytes, affixes }) => {
-                Opened::Source(Source::new(&name, Cursor::new(bytes))?.with_affixes(affixes))
+            Input::File(name) if name.is_file() && name != Path::new("-") => {
+                let (name, mut start) = (FileName::parse(&name), Vec::new());
+                let mut file = name.open()?;
+                let peeked = file.by_ref().take(header::LEN as u64).read_to_end(&mut start);
+                peeked
+                    .and_then(|_| file.rewind())
+                    .map_err(|error| Error::io(name.path.display(), error))?;
+                if is_index(&start) {
+                    Opened::Index(Index::map(&file, &name.path)?)
+                } else {
+                    Opened::Source(Source::from_file(file, name)?)
+                }
             }
-            (_, Input::Given(value)) => Opened::Given(value),
+            Input::File(name) => Opened::Source(Source::open_or_stdin(&name)?),
+            Input::Bytes { bytes, .. } if is_index(&bytes) => {
+                Opened::Index(Index::from_bytes(bytes)?)
+            }
+            Input::Bytes { name, part, bytes, affixes } => {
+                Opened::Source(Source { part, affixes, ..Source::new(&name, Cursor::new(bytes))? })
+            }
+            Input::Index(index) => Opened::Index(index),
+            Input::Given(value) => Opened::Given(value),
         })
     }
 
@@ -65,19 +76,23 @@ impl<T> Input<T> {
     }
 }
 
-/// The index that `name` names, or `None` if it names something else. A damaged index is an error.
-pub(crate) fn index_named(name: &Path) -> Result<Option<Index>> {
-    if !name.is_file() {
-        #[cfg(feature = "english")]
-        if name == "english" {
-            return Ok(Some(Index::english()));
+impl<T> Opened<T> {
+    /// Its value. If it is a file, `read` reads that. If it is an index, `part` takes it from there.
+    pub(crate) fn into_value(
+        self,
+        read: impl FnOnce(Source) -> Result<T>,
+        part: impl FnOnce(&Index) -> Result<T>,
+    ) -> Result<T> {
+        match self {
+            Opened::Source(source) => read(source),
+            Opened::Index(index) => part(&index),
+            Opened::Given(value) => Ok(value),
         }
-        return Ok(None);
     }
-    // If it cannot be read, whatever tries next will say so.
-    let mut start = Vec::new();
-    let _ = File::open(name).and_then(|file| file.take(header::LEN as u64).read_to_end(&mut start));
-    is_index(&start).then(|| Index::open(name)).transpose()
+
+    pub(crate) fn index(&self) -> Option<&Index> {
+        if let Opened::Index(index) = self { Some(index) } else { None }
+    }
 }
 
 fn is_index(start: &[u8]) -> bool {

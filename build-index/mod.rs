@@ -23,7 +23,7 @@ pub(crate) mod input;
 mod languages;
 mod option_files;
 pub(crate) mod parts;
-mod recipe;
+pub(crate) mod recipe;
 #[cfg(not(target_family = "wasm"))]
 mod save;
 mod usage;

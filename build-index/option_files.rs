@@ -11,47 +11,43 @@ use crate::{Index, Result};
 pub(super) type OnFile<'a> = &'a mut dyn FnMut(&str, usize, &Report);
 
 pub(super) struct OptionFiles<'a> {
+    /// Their `index` is the base: the index that is one of the lists.
     pub options: ListOptions,
     /// The lists' encoding, which holds wherever one of them is named.
     pub encoding: Option<String>,
     pub lists: Vec<PathBuf>,
     pub on_file: OnFile<'a>,
-    /// The index that is one of the lists.
-    pub base: Option<Index>,
-    /// The other indexes that have given a part so far.
+    /// The indexes that have given a part so far, apart from the base.
     pub lenders: Vec<Index>,
 }
 
 impl OptionFiles<'_> {
-    /// The value of `input`. If that is a file, `read` reads it and `size` counts its words. If it
-    /// is an index, `part` takes the value from it.
+    /// Opens `input`, which is the next to be loaded. The build will carry the notice of an index.
+    pub fn open<T>(&mut self, input: Input<T>) -> Result<Opened<T>> {
+        let is_list = input.file().is_some_and(|file| self.lists.contains(&file));
+        self.options.encoding = self.encoding.clone().filter(|_| is_list);
+        let opened = input.open()?;
+        let is_base =
+            |index: &&Index| self.options.index.as_ref().is_some_and(|base| base.is(index));
+        self.lenders.extend(opened.index().filter(|index| !is_base(index)).cloned());
+        Ok(opened)
+    }
+
+    /// [`Opened::into_value`], with a report on a file. `size` counts its words.
     pub fn load<T>(
         &mut self,
-        input: Input<T>,
+        opened: Opened<T>,
         read: impl Fn(Source, &ListOptions) -> Result<(T, Report)>,
         size: impl Fn(&T) -> usize,
         part: impl Fn(&Index) -> Result<T>,
     ) -> Result<T> {
-        let is_list = input.file().is_some_and(|file| self.lists.contains(&file));
-        self.options.encoding = self.encoding.clone().filter(|_| is_list);
-        match input.open()? {
-            Opened::Given(value) => Ok(value),
-            Opened::Index(index) => self.borrow(&index, part),
-            Opened::Source(source) => {
-                let name = source.name.clone();
-                let (value, report) = read(source, &self.options)?;
-                (self.on_file)(&name, size(&value), &report);
-                Ok(value)
-            }
-        }
-    }
-
-    /// One `part` of `index`, whose notice the build will then carry.
-    pub fn borrow<T>(&mut self, index: &Index, part: impl Fn(&Index) -> Result<T>) -> Result<T> {
-        if self.base.as_ref().is_none_or(|base| !base.is(index)) {
-            self.lenders.push(index.clone());
-        }
-        part(index)
+        let read = |source: Source| {
+            let name = source.name.clone();
+            let (value, report) = read(source, &self.options)?;
+            (self.on_file)(&name, size(&value), &report);
+            Ok(value)
+        };
+        opened.into_value(read, part)
     }
 
     /// The words of all the `inputs`: first those from files or values, and then those from indexes.
@@ -62,8 +58,9 @@ impl OptionFiles<'_> {
     ) -> Result<[Vec<String>; 2]> {
         let mut all = <[Vec<String>; 2]>::default();
         for input in inputs {
-            all[usize::from(input.index()?.is_some())].extend(self.load(
-                input,
+            let opened = self.open(input)?;
+            all[usize::from(opened.index().is_some())].extend(self.load(
+                opened,
                 read_words,
                 Vec::len,
                 part,
@@ -78,21 +75,20 @@ impl OptionFiles<'_> {
         input: Input<Vec<(String, String)>>,
         keep_stress: bool,
     ) -> Result<Pronunciations> {
-        let input = match input {
-            Input::File(path) => Input::File(path),
-            Input::Bytes { name, bytes, affixes } => Input::Bytes { name, bytes, affixes },
-            Input::Index(index) => Input::Index(index),
-            Input::Given(pairs) => {
+        let opened = match self.open(input)? {
+            Opened::Source(source) => Opened::Source(source),
+            Opened::Index(index) => Opened::Index(index),
+            Opened::Given(pairs) => {
                 let (given, report) =
                     Pronunciations::from_pairs(pairs, self.options.alphabet.as_ref(), keep_stress)?;
                 (self.on_file)("the pronunciations", given.words().len(), &report);
-                Input::Given(given)
+                Opened::Given(given)
             }
         };
         let read = |source: Source, options: &ListOptions| {
             Pronunciations::read(source, options, keep_stress)
         };
-        let loaded = self.load(input, read, |all| all.words().len(), parts::pronunciations)?;
+        let loaded = self.load(opened, read, |all| all.words().len(), parts::pronunciations)?;
         self.options.alphabet = None;
         Ok(loaded)
     }

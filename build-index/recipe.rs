@@ -1,6 +1,7 @@
 //! A whole build, from the files that it names to its index. Every front end uses it.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 use super::compile::compile_in;
 use super::input::{Input, Opened};
@@ -39,27 +40,55 @@ pub struct Recipe {
     pub reading: ListOptions,
 }
 
+/// One of a build's lists.
+pub(crate) struct List {
+    pub file: Option<PathBuf>,
+    pub opened: Opened<Vec<String>>,
+}
+
+fn base_of(lists: &[List]) -> Result<Option<Index>> {
+    let mut indexes = lists.iter().filter_map(|list| list.opened.index());
+    match (indexes.next(), indexes.next()) {
+        (base, None) => Ok(base.cloned()),
+        _ => Err(Error::bad_option(
+            "only one of a build's lists may be an index\n  Export the words of the others",
+        )),
+    }
+}
+
 impl Recipe {
     /// Reads every file and compiles. Returns the index, and the report on the lists.
     pub fn build(mut self, on_file: OnFile, job: &Job) -> Result<(Index, Report)> {
-        let base = self.base()?;
+        let open = |input: Input<_>| Ok(List { file: input.file(), opened: input.open()? });
+        let lists = self.lists.drain(..).map(open).collect::<Result<_>>()?;
+        self.build_from(lists, on_file, job)
+    }
+
+    /// [`Recipe::build`], with `lists` in place of the recipe's.
+    pub(crate) fn build_from(
+        mut self,
+        lists: Vec<List>,
+        on_file: OnFile,
+        job: &Job,
+    ) -> Result<(Index, Report)> {
+        let base = base_of(&lists)?;
         let mut files = OptionFiles {
             options: ListOptions {
-                keep_symbols: self.reading.keep_symbols || base.is_some(),
+                keep_symbols: self.reading.keep_symbols,
+                index: base.clone(),
                 allow_skipped: self.reading.allow_skipped,
                 stems: self.reading.stems,
                 purpose: Purpose::OptionOfBuild,
                 ..ListOptions::default()
             },
             encoding: self.reading.encoding.clone(),
-            lists: self.lists.iter().filter_map(Input::file).collect(),
+            lists: lists.iter().filter_map(|list| list.file.clone()).collect(),
             on_file,
-            base: base.clone(),
             lenders: Vec::new(),
         };
         let replaced = base.as_ref().map(|base| self.inherit(base)).transpose()?;
         files.options.alphabet = self.read_alphabet(&mut files)?;
-        let list = self.read_lists(&mut files)?;
+        let list = self.read_lists(lists, &mut files)?;
         let (options, mut report) = (self.read_contents(files)?, list.report());
         let index = compile_in(list, &options, job)?;
         if let Some(replaced) = replaced.filter(|parts| !parts.is_empty()) {
@@ -71,17 +100,6 @@ impl Recipe {
             ));
         }
         Ok((index, report))
-    }
-
-    fn base(&self) -> Result<Option<Index>> {
-        let indexes = self.lists.iter().filter_map(|list| list.index().transpose());
-        let mut indexes: Vec<Index> = indexes.collect::<Result<_>>()?;
-        if indexes.len() > 1 {
-            let problem =
-                "only one of a build's lists may be an index\n  Export the words of the others";
-            return Err(Error::bad_option(problem));
-        }
-        Ok(indexes.pop())
     }
 
     /// Takes from `base` each part that an option could replace and does not. Returns the names of
@@ -116,7 +134,7 @@ impl Recipe {
     }
 
     fn read_alphabet(&mut self, files: &mut OptionFiles) -> Result<Option<Alphabet>> {
-        let alphabet = self.alphabet.take().map(Input::open).transpose()?;
+        let alphabet = self.alphabet.take().map(|input| files.open(input)).transpose()?;
         match (&self.language, alphabet) {
             (Some(_), Some(_)) => {
                 Err(Error::bad_option("give a language or an alphabet, not both"))
@@ -127,13 +145,13 @@ impl Recipe {
             )),
             (Some(language), None) => Alphabet::for_language(language).map(Some),
             (None, None) => Ok(None),
-            (None, Some(Opened::Given(alphabet))) => Ok(Some(alphabet)),
-            (None, Some(Opened::Source(source))) => Alphabet::from_source(source).map(Some),
-            (None, Some(Opened::Index(index))) => files.borrow(&index, parts::alphabet).map(Some),
+            (None, Some(opened)) => {
+                opened.into_value(Alphabet::from_source, parts::alphabet).map(Some)
+            }
         }
     }
 
-    fn read_lists(&mut self, files: &mut OptionFiles) -> Result<WordList> {
+    fn read_lists(&mut self, lists: Vec<List>, files: &mut OptionFiles) -> Result<WordList> {
         let pronunciations_file = self.pronunciations.as_ref().and_then(Input::file);
         let said = self.pronunciations.take().map(|it| files.pronunciations(it, self.keep_stress));
         let pronunciations = said.transpose()?;
@@ -144,13 +162,12 @@ impl Recipe {
             exclude: files.words(std::mem::take(&mut self.exclude), parts::words)?.concat(),
             ..self.reading.clone()
         })?;
-        for input in self.lists.drain(..) {
+        for List { file, opened } in lists {
             // The list may be the file of pronunciations, which has been read already.
-            let is_pronunciations = matches!(&input, Input::File(path)
-                if path.canonicalize().is_ok_and(|path| Some(path) == pronunciations_file));
-            match input.open()? {
+            let is_pronunciations = file.is_some() && file == pronunciations_file;
+            match opened {
                 Opened::Index(index) => list.add_listed(&parts::words(&index)?)?,
-                Opened::Source(_) if is_pronunciations => {
+                Opened::Source(source) if is_pronunciations && source.part.is_empty() => {
                     list.add_words(pronunciations.iter().flat_map(Pronunciations::words))?;
                 }
                 Opened::Source(source) => list.read_source(source)?,
@@ -165,11 +182,12 @@ impl Recipe {
         let mut options = CompileOptions::default();
         if let Some(input) = self.frequencies {
             // A count is what gets a word proposed, so the word's mark must come with it.
-            if let Some(lender) = input.index()? {
-                options.accept_only = parts::accept_only(&lender)?;
+            let opened = files.open(input)?;
+            if let Some(lender) = opened.index() {
+                options.accept_only = parts::accept_only(lender)?;
             }
             let counts = files.load(
-                input,
+                opened,
                 Frequencies::read,
                 Frequencies::word_count,
                 parts::frequencies,
@@ -187,29 +205,31 @@ impl Recipe {
             let words = |clues: &Vec<(String, String)>| {
                 HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len()
             };
-            options.clues = files.load(input, read_clues, words, parts::required_clues)?;
+            let opened = files.open(input)?;
+            let name =
+                if let Opened::Source(source) = &opened { Some(source.name.clone()) } else { None };
+            options.clues = files.load(opened, read_clues, words, parts::required_clues)?;
+            options.clues_file = name.map(|name| (name, options.clues.len()));
         }
         if let Some(input) = self.pairs {
-            options.pairs = files.load(input, read_puzzles, Vec::len, Index::pairs)?;
+            let opened = files.open(input)?;
+            options.pairs = files.load(opened, read_puzzles, Vec::len, Index::pairs)?;
         }
         options.moves = self.moves.unwrap_or_default();
         options.table_budget = self.table_budget.unwrap_or(options.table_budget);
         options.name = self.name.unwrap_or_default();
-        let notice = match self.notice.map(Input::open).transpose()? {
-            None => String::new(),
-            Some(Opened::Given(text)) => text,
-            Some(Opened::Source(source)) => read_notice(source)?,
-            Some(Opened::Index(index)) => index.notice()?.into(),
-        };
+        let read =
+            |input: Input<_>| input.open()?.into_value(read_notice, |it| Ok(it.notice()?.into()));
+        let notice = self.notice.map(read).transpose()?.unwrap_or_default();
 
-        for earlier in files.base.iter().chain(&files.lenders) {
+        for earlier in files.options.index.iter().chain(&files.lenders) {
             let mut dictionary = Dictionary::new(earlier, &options.clues);
             for pair in options.pairs.iter_mut().filter(|pair| !pair.ladder.is_empty()) {
                 // A pair with the wrong number of clues is stored as it is, and is never drawn.
                 _ = dictionary.fit(pair)?;
             }
         }
-        if let Some(base) = &files.base {
+        if let Some(base) = &files.options.index {
             add_to_base(&mut options, base)?;
         }
         add_notice(&mut options.notice, &notice);

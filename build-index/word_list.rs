@@ -94,7 +94,7 @@ impl WordList {
             return Err(Error::bad_input(
                 &name,
                 None,
-                report.explain_nothing_left("it has no words"),
+                report.explain_nothing_left("it has no words").coded("no_words"),
             ));
         }
         self.report.add(report);

@@ -113,18 +113,57 @@ impl fmt::Display for Advice {
 pub struct Message(Vec<Part>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "compiler"), allow(dead_code, reason = "only files have codes"))]
 enum Part {
     Text(String),
     Advice(Advice),
+    // These two are for programs, and are not shown.
+    Code(&'static str),
+    Candidate(Candidate),
+}
+
+/// A sheet or a column that could be the one that is meant.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// What to put after the file's name and `::` to choose it.
+    pub part: String,
+    /// The sheet's name, or the column's heading, which may be empty.
+    pub name: String,
+    /// A column's first few cells.
+    pub examples: Vec<String>,
 }
 
 impl Message {
     /// The advice in it, in order.
     pub fn advice(&self) -> impl Iterator<Item = &Advice> {
         self.0.iter().filter_map(|part| match part {
-            Part::Text(_) => None,
             Part::Advice(advice) => Some(advice),
+            _ => None,
         })
+    }
+
+    pub(crate) fn code(&self) -> Option<&'static str> {
+        self.0.iter().find_map(|part| if let Part::Code(code) = part { Some(*code) } else { None })
+    }
+
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = &Candidate> {
+        self.0
+            .iter()
+            .filter_map(|part| if let Part::Candidate(it) = part { Some(it) } else { None })
+    }
+
+    /// Gives it an [`Error::code`](crate::Error::code).
+    #[cfg(feature = "compiler")]
+    pub(crate) fn coded(mut self, code: &'static str) -> Message {
+        self.0.push(Part::Code(code));
+        self
+    }
+
+    #[cfg(feature = "compiler")]
+    pub(crate) fn offering(mut self, candidates: impl Iterator<Item = Candidate>) -> Message {
+        self.0.extend(candidates.map(Part::Candidate));
+        self
     }
 
     /// The whole message, with `word` turning each piece of advice into text.
@@ -132,6 +171,7 @@ impl Message {
         let text = |part: &Part| match part {
             Part::Text(text) => text.clone(),
             Part::Advice(advice) => word(advice),
+            Part::Code(_) | Part::Candidate(_) => String::new(),
         };
         self.0.iter().map(text).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{Advice, Limit, Message, Setting, printable};
+use crate::{Advice, Candidate, Limit, Message, Setting, printable};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -114,6 +114,32 @@ impl Error {
                 .then(" to replace it"),
             _ => self.to_string().into(),
         }
+    }
+
+    /// The kind of error, for a program that words it anew. Later releases may add codes.
+    ///
+    /// It is the variant's name, such as `too_large`. In place of `bad_input` it may be `which_sheet`,
+    /// `which_column`, `encoding`, `needs_language`, `no_words`, `not_words`, `long_line`, `pdf`,
+    /// `document` or `not_text`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Error::Io { .. } => "io",
+            Error::NotAnIndex { .. } => "not_an_index",
+            Error::NewerFormat { .. } => "newer_format",
+            Error::Damaged { .. } => "damaged",
+            Error::NoRanks { .. } => "no_ranks",
+            Error::NoCounts { .. } => "no_counts",
+            Error::BadInput { detail, .. } => detail.code().unwrap_or("bad_input"),
+            Error::NoWords { .. } => "no_words",
+            Error::TooLarge { .. } => "too_large",
+            Error::WouldOverwrite { .. } => "would_overwrite",
+            Error::BadOption { .. } => "bad_option",
+        }
+    }
+
+    /// With the code `which_sheet` or `which_column`, those that could be meant.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        self.message().candidates().cloned().collect()
     }
 
     pub(crate) fn bad_option(problem: impl Into<String>) -> Self {

@@ -42,9 +42,21 @@ impl Index {
     /// # Errors
     /// If the file cannot be read, is no index, is of a newer format, or has a damaged header.
     pub fn open(path: impl AsRef<Path>) -> Result<Index> {
-        let name = path.as_ref().display().to_string();
-        let map = map(path.as_ref()).map_err(|error| Error::io(&name, error))?;
-        Index::new(Box::new(map), name)
+        let path = path.as_ref();
+        // The path is checked before it is opened, because opening a pipe would block until it had a writer.
+        let file =
+            path.metadata().and_then(|it| require_regular(&it)).and_then(|()| File::open(path));
+        Index::map(&file.map_err(|error| Error::io(path.display(), error))?, path)
+    }
+
+    /// Maps a regular `file`, which is at `path`.
+    #[allow(unsafe_code)]
+    pub(crate) fn map(file: &File, path: &Path) -> Result<Index> {
+        // SAFETY: a map is sound while nobody changes the file in place. Indexes are immutable and
+        // replaced by renaming, and `Index::open` states the condition.
+        let map = unsafe { memmap2::Mmap::map(file) }
+            .map_err(|error| Error::io(path.display(), error))?;
+        Index::new(Box::new(map), path.display().to_string())
     }
 
     /// Reads an index from a `Vec<u8>`, from `include_bytes!`, or the like, at any alignment.
@@ -364,14 +376,4 @@ pub(crate) fn require_regular(metadata: &std::fs::Metadata) -> io::Result<()> {
     } else {
         Ok(())
     }
-}
-
-#[allow(unsafe_code)]
-fn map(path: &Path) -> io::Result<memmap2::Mmap> {
-    // The path is checked before it is opened, because opening a pipe would block until it had a
-    // writer.
-    require_regular(&path.metadata()?)?;
-    // SAFETY: a map is sound while nobody changes the file in place. Indexes are immutable and
-    // replaced by renaming, and `Index::open` states the condition.
-    unsafe { memmap2::Mmap::map(&File::open(path)?) }
 }

@@ -70,7 +70,7 @@ pub use analysis::network::{DistanceMatrix, Network};
 #[cfg(feature = "petgraph")]
 pub use analysis::petgraph_view::Graph;
 pub use analysis::stats::{Degree, GraphStats, Stats};
-pub use diagnostic::{Advice, Message, Setting};
+pub use diagnostic::{Advice, Candidate, Message, Setting};
 pub use error::{Damage, Error, Result};
 #[cfg(feature = "compiler")]
 pub use files::batch as pairs;

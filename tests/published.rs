@@ -111,7 +111,10 @@ fn the_sample_languages() {
 
 #[test]
 fn the_sample_tables() {
-    for case in [cases("cases/tables.json"), cases("cases/files.json")].concat() {
+    for case in ["tables", "files", "typed", "inflections"]
+        .into_iter()
+        .flat_map(|name| cases(&format!("cases/{name}.json")))
+    {
         println!("{}", case["name"]);
         let (folder, field) = (Folder::new(), |name: &str| case[name].as_str());
         let list =

@@ -36,8 +36,8 @@ export function compile(words, { onWarning = warn, letters, column, ...others } 
   );
   try {
     for (const [option, value] of [["words", words], ...given]) {
-      for (const { name, bytes, affixes } of filesOf(String(option), value))
-        build.add(String(option), name, bytes, affixes);
+      for (const { name, part = "", bytes, affixes } of filesOf(String(option), value))
+        build.add(String(option), name, part, bytes, affixes);
     }
     const index = build.run();
     build.losses().forEach((line) => onWarning(line));
@@ -68,7 +68,7 @@ function warn(line) {
  * An option's value as the files that the compiler reads. Words and tables become JSON.
  * @param {string} option
  * @param {any} value
- * @returns {{ name: string, bytes: Uint8Array, affixes?: Uint8Array }[]}
+ * @returns {{ name: string, part?: string, bytes: Uint8Array, affixes?: Uint8Array }[]}
  */
 function filesOf(option, value) {
   const isList = option === "words" || LISTS.includes(option);
@@ -100,7 +100,9 @@ function filesOf(option, value) {
  */
 function asFile(option, value) {
   const bytes = asBytes(value) ?? asBytes(value?.bytes);
-  return bytes && { name: String(value.name ?? option), bytes, affixes: asBytes(value.affixes) };
+  if (!bytes) return undefined;
+  const [name, part] = [String(value.name ?? option), String(value.part ?? "")];
+  return { name, part, bytes, affixes: asBytes(value.affixes) };
 }
 
 /** @param {unknown} value */

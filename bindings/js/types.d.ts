@@ -283,9 +283,25 @@ export type FileContents =
   | {
       name: string;
       bytes: ArrayBuffer | ArrayBufferView;
+      /** Which sheet or columns to read, as they would follow `::` in the file's name. */
+      part?: string;
       /** The `.aff` file, if this is a Hunspell `.dic`. */
       affixes?: ArrayBuffer | ArrayBufferView;
     };
+
+/** A sheet or a column that could be the one that is meant. */
+export interface Candidate {
+  /** The `part` that chooses it. */
+  part: string;
+  name: string;
+  examples: string[];
+}
+
+/** What the library throws. The codes are in the manual's page on files. */
+export interface LadderError extends Error {
+  code: string;
+  candidates: Candidate[];
+}
 
 /** A file, or any mixture of words and files. */
 export type Words = FileContents | Iterable<string | FileContents>;

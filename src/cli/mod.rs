@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use crate::questions::write_json;
 use exit::{Failure, Outcome, Status};
 use filter_args::FilterArgs;
-use input::{open_index, open_input, open_pairs};
+use input::{BatchInput, open_index};
 use output::{counted, print, say, shown, with_flags};
 use setup::SetupArgs;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use crate::Index;
-use crate::compiler::input::index_named;
+use crate::compiler::Input;
 use crate::files::{ListOptions, Report, Source, read_words};
 
 use super::{Outcome, counted, say, shown, with_flags};
@@ -49,18 +49,12 @@ pub fn read_word_files(
 ) -> Outcome<Vec<String>> {
     let mut all = Vec::new();
     for path in paths {
-        if let Some(other) = index_named(path)? {
-            all.extend(part(&other)?);
-            continue;
-        }
-        let (words, report) = read_words(Source::open(path)?, &options_for(index))?;
-        announce(path, words.len(), &report);
-        all.extend(words);
+        let read = |source: Source| {
+            let (words, report) = read_words(source, &ListOptions::for_lookup(Some(index)))?;
+            announce(path, words.len(), &report);
+            Ok(words)
+        };
+        all.extend(Input::File(path.into()).open()?.into_value(read, part)?);
     }
     Ok(all)
-}
-
-/// How to read a file whose words will be looked up in `index`.
-pub fn options_for(index: &Index) -> ListOptions {
-    ListOptions::for_lookup(index.alphabet())
 }

@@ -30,12 +30,16 @@ pub(crate) use {
     bytes::source::{FileName, MAX_TEXT},
     cells::decimal,
     kinds::frequencies::{Numbers, read_counts},
-    kinds::{notice::read_notice, sieve::Sieve, words::read_list},
+    kinds::{clues::NO_CLUE_FITS, notice::read_notice, sieve::Sieve, words::read_list},
     options::{MAX_WORDS, Purpose},
     report::quote,
 };
 #[cfg(feature = "cli")]
 pub(crate) use {
-    kinds::{probes::read_probes, puzzles::read_pair_columns},
+    bytes::source::{Decompressed, standard_input},
+    kinds::{
+        probes::read_probes,
+        puzzles::{NumberedPair, read_pair_columns},
+    },
     shapes::hunspell::affixes::affix_file_of,
 };

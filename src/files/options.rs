@@ -7,7 +7,8 @@ use std::str::FromStr;
 use encoding_rs::Encoding;
 
 use super::pronunciations::Pronunciations;
-use crate::{Alphabet, Error, Result, printable};
+use crate::words::typed;
+use crate::{Alphabet, Error, Index, Result, printable};
 
 pub(crate) const MAX_WORDS: usize = 20_000_000;
 
@@ -46,6 +47,37 @@ pub struct ListOptions {
     /// Words to drop.
     pub exclude: Vec<String>,
     pub(crate) purpose: Purpose,
+    /// The index in which the file's words will be looked up, if there is one yet.
+    pub(crate) index: Option<Index>,
+}
+
+/// Tells which entries are words just as they are, however much they look like typing, as `a,b` or `1.x` do.
+#[derive(Clone)]
+pub(crate) struct Verbatim {
+    keeps_symbols: bool,
+    index: Option<Index>,
+}
+
+impl Verbatim {
+    pub fn includes(&self, text: &str) -> bool {
+        // Any damage is found when the word is used.
+        let is_listed = |index: &Index| index.contains(text).unwrap_or(false);
+        !text.contains(char::is_whitespace)
+            && (self.keeps_symbols || self.index.as_ref().is_some_and(is_listed))
+    }
+
+    /// The entry in `text`, without a list's marker, brackets or quotes.
+    pub fn entry<'a>(&self, text: &'a str) -> &'a str {
+        let unmarked = typed::without_marker(text);
+        let bare = typed::without_quotes(typed::without_brackets(unmarked));
+        if bare.len() == text.len() || self.includes(text) {
+            text
+        } else if self.includes(unmarked) {
+            unmarked
+        } else {
+            bare
+        }
+    }
 }
 
 /// What a file is for. Advice names only the options that the user can give for it.
@@ -77,22 +109,26 @@ impl Default for ListOptions {
             letters: 1..=usize::MAX,
             exclude: Vec::new(),
             purpose: Purpose::List,
+            index: None,
         }
     }
 }
 
 impl ListOptions {
-    /// The options for a file whose words will be looked up in an index that has `alphabet`. They
-    /// keep symbols, since looking up a word that the index lacks does no harm.
+    /// The options for a file whose words will be looked up in `index`, or in one that is not at hand.
     #[doc(hidden)]
-    pub fn for_lookup(alphabet: Option<&Alphabet>) -> ListOptions {
-        let alphabet = alphabet.cloned();
-        ListOptions {
-            alphabet,
-            keep_symbols: true,
-            purpose: Purpose::Lookup,
-            ..ListOptions::default()
-        }
+    pub fn for_lookup(index: Option<&Index>) -> ListOptions {
+        let (alphabet, index) = (index.and_then(Index::alphabet).cloned(), index.cloned());
+        ListOptions { alphabet, index, purpose: Purpose::Lookup, ..ListOptions::default() }
+    }
+
+    /// Whether an entry may have symbols. Looking up a word that an index lacks does no harm.
+    pub(crate) fn takes_symbols(&self) -> bool {
+        self.keep_symbols || self.index.is_some() || self.purpose == Purpose::Lookup
+    }
+
+    pub(crate) fn verbatim(&self) -> Verbatim {
+        Verbatim { keeps_symbols: self.keep_symbols, index: self.index.clone() }
     }
 
     /// Fails if the options contradict each other or name no known encoding.

@@ -42,8 +42,8 @@ impl Cause {
             Cause::TooLong => "over 255 bytes",
             Cause::EmptyCell | Cause::EmptyNamedCell => "with nothing where the word should be",
             Cause::Header => "as a header",
-            Cause::Title => "above the table",
-            Cause::Total => "as the total of the counts",
+            Cause::Title => "as a title",
+            Cause::Total => "as a total",
             Cause::OtherValue => "of other kinds of JSON value",
             Cause::NoWordAlone => "that the .aff file says are no words alone",
             Cause::NoValue => "with no value beside the word",
@@ -61,7 +61,7 @@ impl Cause {
 
     /// An entry that was lost may need mending, so several are named.
     fn most_examples(self) -> usize {
-        if self.is_no_word() { 8 } else { 1 }
+        if self.is_no_word() || self == Cause::Title { 8 } else { 1 }
     }
 
     /// If the user asked for such entries to be skipped, how to keep them.

@@ -26,6 +26,7 @@ mod files {
     mod list_shapes;
     mod puzzle_files;
     mod tables;
+    mod typed;
     mod word_lists;
     mod workbooks;
 }

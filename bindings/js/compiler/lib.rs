@@ -1,6 +1,10 @@
 //! The compiler as WebAssembly. `compiler.js` wraps this, and gives it everything as files.
 
+#[path = "../src/thrown.rs"]
+mod thrown;
+
 use serde::Deserialize;
+use thrown::Thrown;
 use wasm_bindgen::prelude::*;
 use word_ladder::compiler::{self, Input, ListOptions, Recipe, Report, Source};
 use word_ladder::{Advice, Error, Job, Message};
@@ -39,29 +43,38 @@ pub struct Build {
 #[wasm_bindgen]
 impl Build {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &str) -> Result<Build, JsError> {
+    pub fn new(options: &str) -> Result<Build, Thrown> {
         let recipe = recipe(serde_json::from_str(options)?).map_err(thrown)?;
         Ok(Build { recipe, losses: Vec::new() })
     }
 
     /// Adds a file for the option of that name, or with any other name a list.
-    pub fn add(&mut self, option: &str, name: String, bytes: Vec<u8>, affixes: Option<Vec<u8>>) {
+    pub fn add(
+        &mut self,
+        option: &str,
+        name: String,
+        part: String,
+        bytes: Vec<u8>,
+        affixes: Option<Vec<u8>>,
+    ) {
         let recipe = &mut self.recipe;
         match option {
-            "alphabet" => recipe.alphabet = Some(Input::Bytes { name, bytes, affixes }),
-            "pronunciations" => recipe.pronunciations = Some(Input::Bytes { name, bytes, affixes }),
-            "frequencies" => recipe.frequencies = Some(Input::Bytes { name, bytes, affixes }),
-            "clues" => recipe.clues = Some(Input::Bytes { name, bytes, affixes }),
-            "pairs" => recipe.pairs = Some(Input::Bytes { name, bytes, affixes }),
-            "exclude" => recipe.exclude.push(Input::Bytes { name, bytes, affixes }),
-            "ends" => recipe.ends.push(Input::Bytes { name, bytes, affixes }),
-            "acceptOnly" => recipe.accept_only.push(Input::Bytes { name, bytes, affixes }),
-            _ => recipe.lists.push(Input::Bytes { name, bytes, affixes }),
+            "alphabet" => recipe.alphabet = Some(Input::Bytes { name, part, bytes, affixes }),
+            "pronunciations" => {
+                recipe.pronunciations = Some(Input::Bytes { name, part, bytes, affixes })
+            }
+            "frequencies" => recipe.frequencies = Some(Input::Bytes { name, part, bytes, affixes }),
+            "clues" => recipe.clues = Some(Input::Bytes { name, part, bytes, affixes }),
+            "pairs" => recipe.pairs = Some(Input::Bytes { name, part, bytes, affixes }),
+            "exclude" => recipe.exclude.push(Input::Bytes { name, part, bytes, affixes }),
+            "ends" => recipe.ends.push(Input::Bytes { name, part, bytes, affixes }),
+            "acceptOnly" => recipe.accept_only.push(Input::Bytes { name, part, bytes, affixes }),
+            _ => recipe.lists.push(Input::Bytes { name, part, bytes, affixes }),
         }
     }
 
     /// Compiles, and gives the index's bytes.
-    pub fn run(&mut self) -> Result<Vec<u8>, JsError> {
+    pub fn run(&mut self) -> Result<Vec<u8>, Thrown> {
         let Build { recipe, losses } = self;
         let mut note = |report: &Report| {
             losses.extend(report.losses().iter().chain(report.warnings()).map(worded));
@@ -80,7 +93,7 @@ impl Build {
 
 /// The puzzles of a file, as JSON.
 #[wasm_bindgen]
-pub fn read_puzzles(name: &str, bytes: &[u8], encoding: Option<String>) -> Result<String, JsError> {
+pub fn read_puzzles(name: &str, bytes: &[u8], encoding: Option<String>) -> Result<String, Thrown> {
     let mut options = ListOptions::for_lookup(None);
     options.encoding = encoding;
     let read = Source::new(name, bytes).and_then(|source| compiler::read_puzzles(source, &options));
@@ -119,6 +132,6 @@ fn worded(message: &Message) -> String {
     })
 }
 
-fn thrown(error: Error) -> JsError {
-    JsError::new(&worded(&error.message()))
+fn thrown(error: Error) -> Thrown {
+    Thrown::new(&worded(&error.message()), &error)
 }

@@ -2,10 +2,12 @@
 //!
 //! Options and most results cross as JSON, so most of `index.js` needs only [`Engine::ask`].
 
+mod thrown;
+
 use wasm_bindgen::prelude::*;
 use word_ladder::{Index, Job, LadderIter, Ladders, Searcher, for_bindings};
 
-type Outcome<T = String> = Result<T, JsError>;
+type Outcome<T = String> = Result<T, thrown::Thrown>;
 
 /// An index with its searcher.
 #[wasm_bindgen]

@@ -6,6 +6,8 @@ use engine::{Advice, Error, Setting};
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::convert::as_json;
+
 pyo3::create_exception!(
     word_ladder,
     BadIndexError,
@@ -44,7 +46,8 @@ impl<T> OrRaise<T> for engine::Result<T> {
     fn or_raise(self) -> PyResult<T> {
         self.map_err(|error| {
             let message = error.message().worded(as_keywords);
-            match error {
+            let (code, candidates) = (error.code(), error.candidates());
+            let raised = match error {
                 Error::Io { name, source, .. } => {
                     os_error(source.raw_os_error(), source.kind(), message, name)
                 }
@@ -55,7 +58,12 @@ impl<T> OrRaise<T> for engine::Result<T> {
                     BadIndexError::new_err(message)
                 }
                 _ => PyValueError::new_err(message),
-            }
+            };
+            let with_data = Python::attach(|py| {
+                raised.value(py).setattr("code", code)?;
+                raised.value(py).setattr("candidates", as_json(py, &candidates)?)
+            });
+            with_data.err().unwrap_or(raised)
         })
     }
 }

@@ -11,7 +11,6 @@ use super::size;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
-use crate::compiler::input::index_named;
 use crate::compiler::{
     Column, Delimiter, Input, ListOptions, Original, Overwrite, Recipe, Report, check_destination,
     save,
@@ -19,7 +18,7 @@ use crate::compiler::{
 use crate::files::{FileName, affix_file_of};
 use crate::format::word_map::WordMap;
 use crate::range::parse_range;
-use crate::{Index, Info, Moves};
+use crate::{Error, Index, Info, Moves};
 
 const READING: &str = "Reading the lists";
 const LETTERS: &str = "What a letter is";
@@ -256,7 +255,8 @@ impl Arguments {
                     .is_ok_and(|stdin| Handle::from_path(&output).is_ok_and(|file| file == stdin))
         };
         let is_output = |input: &PathBuf| (input == "-" && is_stdin()) || self.is_output(input);
-        let is_base = self.lists.iter().any(is_output) && index_named(&output)?.is_some();
+        let is_base = self.lists.iter().any(is_output)
+            && !matches!(Index::open(&output), Err(Error::NotAnIndex { .. } | Error::Io { .. }));
         if named.iter().chain(&affix_files).any(is_output) && !is_base {
             let problem = "it is an input of this build, and not even --force replaces one\n  \
                            Name another output with -o";

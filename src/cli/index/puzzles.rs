@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use crate::compiler::{input::index_named, parts};
-use crate::files::{Source, read_clues, read_puzzles};
+use crate::compiler::{Input, parts};
+use crate::files::{ListOptions, NO_CLUE_FITS, Source, read_clues, read_puzzles};
 use crate::{
     Index, Job, Layout, Puzzle, PuzzleOptions, PuzzlePair, RefusedPair, Shortage, WorksheetOptions,
     printable,
@@ -14,7 +14,7 @@ use crate::{
 use super::worksheet_file::WorksheetFile;
 use super::{IndexArg, puzzle_csv};
 use crate::cli::progress::with_progress;
-use crate::cli::reports::{announce, list_notes, options_for, read_word_files, warn};
+use crate::cli::reports::{announce, list_notes, read_word_files, warn};
 use crate::cli::{
     Failure, FilterArgs, Outcome, Status, counted, open_index, print, say, shown, write_json,
 };
@@ -151,12 +151,18 @@ impl Arguments {
 
     fn clues(&self, index: &Index) -> Outcome<Vec<(String, String)>> {
         let Some(path) = &self.clues else { return Ok(Vec::new()) };
-        if let Some(other) = index_named(path)? {
-            return Ok(parts::required_clues(&other)?);
-        }
-        let (clues, report) = read_clues(Source::open(path)?, &options_for(index))?;
-        announce(path, HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word)).len(), &report);
-        Ok(clues)
+        let read = |source: Source| {
+            let (clues, report) = read_clues(source, &ListOptions::for_lookup(Some(index)))?;
+            let words = HashSet::<_>::from_iter(clues.iter().map(|(word, _)| word));
+            announce(path, words.len(), &report);
+            for word in words {
+                if index.contains(word)? {
+                    return Ok(clues);
+                }
+            }
+            Err(crate::Error::bad_input(&shown(path), None, NO_CLUE_FITS))
+        };
+        Ok(Input::File(path.into()).open()?.into_value(read, parts::required_clues)?)
     }
 
     fn write(
@@ -187,14 +193,14 @@ impl Arguments {
 }
 
 fn puzzles_in(path: &Path, index: &Index) -> Outcome<Vec<PuzzlePair>> {
-    if let Some(other) = index_named(path)? {
-        return Ok(other.pairs()?);
-    }
-    let (puzzles, report) = read_puzzles(Source::open_or_stdin(path)?, &options_for(index))?;
-    say(format_args!("{}: read {}", shown(path), counted(puzzles.len(), "puzzle")));
-    list_notes(&report);
-    warn(&report);
-    Ok(puzzles)
+    let read = |source: Source| {
+        let (puzzles, report) = read_puzzles(source, &ListOptions::for_lookup(Some(index)))?;
+        say(format_args!("{}: read {}", shown(path), counted(puzzles.len(), "puzzle")));
+        list_notes(&report);
+        warn(&report);
+        Ok(puzzles)
+    };
+    Ok(Input::File(path.into()).open()?.into_value(read, Index::pairs)?)
 }
 
 /// A row that lacks an end would skip nothing, so it is an error.

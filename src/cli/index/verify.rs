@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::compiler::input::index_named;
+use crate::compiler::Input;
 use crate::{Index, compiler};
 
 use crate::cli::progress::with_progress;
@@ -16,7 +16,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
-    let index = index_named(&arguments.index)?.map_or_else(|| Index::open(&arguments.index), Ok)?;
+    // Only `english` names an index and no file.
+    let index = if arguments.index.exists() {
+        None
+    } else {
+        Input::<()>::File(arguments.index.clone()).open()?.index().cloned()
+    };
+    let index = index.map_or_else(|| Index::open(&arguments.index), Ok)?;
     with_progress("verifying", |_, _| compiler::verify(&index))?;
     print(|out| Ok(writeln!(out, "{}: ok", shown(&arguments.index))?))?;
     Ok(Status::Answered)

@@ -76,12 +76,6 @@ impl Arguments {
             [index, from, to] => (Some(index), Some((word(from)?, word(to)?))),
             _ => return refuse("too many words\n  Usage: ladder-query [INDEX] FROM TO"),
         };
-        let questions = [&self.batch, &self.requests, &self.measures, &self.matrix];
-        if index.is_some_and(|index| index == "-")
-            && questions.into_iter().flatten().any(|file| file == "-")
-        {
-            return refuse("standard input cannot hold both the words and the questions");
-        }
         if ends.is_some() && self.batch.is_some() {
             return refuse(
                 self.describe(Mismatch::Conflict { option: "from".into(), question: "batch" }),

@@ -4,21 +4,19 @@
 //! that when the chunks before it are out. No thread waits to fill a chunk, so a lone line is
 //! answered at once, and none holds more than one, so memory is constant.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 
-use crate::pairs::{Malformed, PairChunk, PairReader};
+use crate::pairs::{Malformed, PairChunk};
 use crate::{Error, Filter, Index, Searcher};
 
 use super::text::{Style, write_answer, write_reply};
-use crate::cli::{Failure, Outcome, Status, open_input, open_pairs, say, shown, write_json};
+use crate::cli::{BatchInput, Failure, Outcome, Status, say, shown, write_json};
 use crate::questions::{Failed, PairQuestion};
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
-
-type Input = PairReader<Box<dyn Read + Send>>;
 
 /// What each line of the input is.
 #[derive(Clone, Copy)]
@@ -31,7 +29,7 @@ struct Batch<'a> {
     path: &'a Path,
     lines: LineKind<'a>,
     /// The input until it ends, and the number of its next chunk.
-    input: Mutex<(Option<Input>, u64)>,
+    input: Mutex<(Option<BatchInput>, u64)>,
     /// The number of the chunk whose turn it is to be written.
     turn: Mutex<u64>,
     turn_passed: Condvar,
@@ -46,13 +44,13 @@ pub fn run(
     threads: Option<usize>,
 ) -> Outcome {
     let input = match lines {
-        LineKind::Pairs(..) => open_pairs(path)?,
-        LineKind::Requests => open_input(path)?,
+        LineKind::Pairs(..) => BatchInput::pairs(path)?,
+        LineKind::Requests => BatchInput::lines(path)?,
     };
     let batch = Batch {
         path,
         lines,
-        input: Mutex::new((Some(PairReader::new(input)), 0)),
+        input: Mutex::new((Some(input), 0)),
         turn: Mutex::new(0),
         turn_passed: Condvar::new(),
         any_malformed: AtomicBool::new(false),

@@ -7,7 +7,7 @@ use crate::analysis::measure_columns::Cell;
 use crate::cli::progress::with_progress;
 use crate::cli::reports::{list_notes, warn};
 use crate::cli::{Outcome, Status, print, say, write_json};
-use crate::files::{Source, read_probes};
+use crate::files::{ListOptions, Source, read_probes};
 use crate::output::csv::tab_separated_cell;
 use crate::{Index, MeasureOptions, Measures};
 
@@ -16,7 +16,8 @@ const MOST_NOTES: usize = 10;
 
 fn probes_in(path: &Path, index: &Index) -> Outcome<Vec<String>> {
     let check = |probe: &str| index.probe_key(&index.lettering().normalize(probe)).map(drop);
-    let (probes, report) = read_probes(Source::open_or_stdin(path)?, check)?;
+    let (probes, report) =
+        read_probes(Source::open_or_stdin(path)?, &ListOptions::for_lookup(Some(index)), check)?;
     list_notes(&report);
     warn(&report);
     let problems = probes.iter().filter_map(|probe| index.describe_unknown_sounds(probe));

@@ -13,10 +13,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Why a line is not text.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("holds a NUL, so this is not text")]
+    #[error("holds a NUL, so it is not text, or is not in UTF-8")]
     Nul,
-    #[error("holds a NUL, as UTF-16 does, and has no byte-order mark")]
-    Utf16,
     #[error("not valid UTF-8")]
     NotUtf8,
     #[error("longer than the limit of 64 KiB a line")]
@@ -25,7 +23,7 @@ pub(crate) enum Fault {
 
 /// Cuts decoded text into blocks of whole lines.
 pub(crate) struct Blocks<R> {
-    reader: DecodeReaderBytes<EndsPeekAtLineEnd<R>, Vec<u8>>,
+    reader: DecodeReaderBytes<R, Vec<u8>>,
     /// Whether a long line may be handed out in parts, cut at separators.
     long_lines: bool,
     /// The start of a line whose end has not come yet.
@@ -35,31 +33,6 @@ pub(crate) struct Blocks<R> {
     /// Whether the rest of an overlong line is being discarded.
     discarding: bool,
     at_end: bool,
-}
-
-/// The decoder reads three bytes to look for a byte-order mark, and would block on the third after
-/// a shorter first line. No mark holds a line end, so after one this reports the end of input once,
-/// which ends that look-ahead.
-struct EndsPeekAtLineEnd<R> {
-    reader: R,
-    passed: usize,
-    must_pause: bool,
-}
-
-impl<R: Read> Read for EndsPeekAtLineEnd<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if std::mem::take(&mut self.must_pause) {
-            return Ok(0);
-        }
-        let len = self.reader.read(buffer)?;
-        self.passed = self.passed.saturating_add(len);
-        if self.passed < BYTE_ORDER_MARK.len()
-            && buffer[..len].iter().any(|byte| b"\r\n".contains(byte))
-        {
-            (self.must_pause, self.passed) = (true, usize::MAX);
-        }
-        Ok(len)
-    }
 }
 
 /// Some lines, with LF between them and no byte-order marks.
@@ -80,7 +53,7 @@ impl<R: Read> Blocks<R> {
             .bom_override(true)
             .utf8_passthru(encoding.is_none())
             .strip_bom(true)
-            .build(EndsPeekAtLineEnd { reader, passed: 0, must_pause: false });
+            .build(reader);
         Blocks {
             reader,
             long_lines,
@@ -215,20 +188,12 @@ impl Block {
 
 fn check(bytes: &[u8], max_len: usize) -> Result<&str, Fault> {
     if memchr::memchr(0, bytes).is_some() {
-        Err(if could_be_utf16(bytes) { Fault::Utf16 } else { Fault::Nul })
+        Err(Fault::Nul)
     } else if bytes.len() > max_len {
         Err(Fault::TooLong)
     } else {
         simdutf8::basic::from_utf8(bytes).map_err(|_| Fault::NotUtf8)
     }
-}
-
-/// In most scripts every other byte of UTF-16 is a small number, or else the line's end is all
-/// that has a NUL.
-fn could_be_utf16(line: &[u8]) -> bool {
-    let is_small =
-        |start| line.iter().skip(start).step_by(2).all(|&byte| byte < 0x21 || byte == 0xfe);
-    is_small(0) || is_small(1) || !line[1..line.len().max(2) - 1].contains(&0)
 }
 
 #[cfg(test)]
@@ -249,15 +214,8 @@ mod tests {
     fn lines_do_not_depend_on_how_the_bytes_arrive() {
         let long = "x".repeat(3 * MAX_LINE);
         let text = format!("\u{feff}a\r\nb\r\r\nc\u{feff}é\n{long}\r\nd\0\rlast");
-        let expected = [
-            Ok("a"),
-            Ok("b"),
-            Ok(""),
-            Ok("cé"),
-            Err(Fault::TooLong),
-            Err(Fault::Utf16),
-            Ok("last"),
-        ];
+        let expected =
+            [Ok("a"), Ok("b"), Ok(""), Ok("cé"), Err(Fault::TooLong), Err(Fault::Nul), Ok("last")];
         let expected: Vec<_> = (1..).zip(expected.map(|line| line.map(String::from))).collect();
         for size in [1, 2, 3, 7, 4096, usize::MAX] {
             let mut blocks = Blocks::new(Trickle(text.as_bytes(), size), None, false);

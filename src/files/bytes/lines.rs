@@ -108,13 +108,13 @@ impl<'a> Lines<'a> {
 fn explain(fault: Fault, purpose: Purpose) -> Message {
     const ENCODINGS: &[&str] =
         &["latin1", "windows-1250", "windows-1251", "iso-8859-7", "shift_jis"];
-    let problem = Message::from(fault.to_string());
+    let code = if fault == Fault::TooLong { "long_line" } else { "encoding" };
+    let problem = Message::from(fault.to_string()).coded(code);
     let choose = |examples| Advice::Choose(Setting::Encoding, examples);
     match (fault, purpose) {
         (Fault::TooLong, Purpose::List) => problem.advise(IF_SPLIT, Advice::Enable(Setting::Split)),
         (Fault::TooLong, _) => problem.line("Put each word on a line of its own"),
-        (Fault::Nul, _) => problem,
-        (Fault::Utf16, Purpose::List) => problem
+        (Fault::Nul, Purpose::List) => problem
             .line("If it is UTF-16, say which kind: ")
             .then(choose(&["utf-16le", "utf-16be"])),
         (Fault::NotUtf8, Purpose::List) => {

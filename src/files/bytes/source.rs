@@ -3,15 +3,20 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use flate2::read::MultiGzDecoder;
 
-use crate::{Error, Limit, Result};
+use crate::{Error, Limit, Message, Result};
 
 pub(crate) const MAX_TEXT: u64 = 1 << 30;
 
+/// How much of a file is looked at to tell its shape.
+const START_BYTES: u64 = 256;
+
 const GZIP: &[u8] = b"\x1f\x8b";
 pub(crate) const ZIP: &[u8] = b"PK\x03\x04";
+const PDF: &[u8] = b"%PDF-";
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// Files that people have and that cannot be read: how each starts, and what to say of it.
@@ -24,7 +29,7 @@ const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"\x28\xb5\x2f\xfd", "compressed with zstd, not text\n  Decompress it with unzstd"),
     (b"BZh91AY", "compressed with bzip2, not text\n  Decompress it with bunzip2"),
     (b"7z\xbc\xaf", "a 7-Zip archive, not text\n  Take the list out of it with 7z x"),
-    (b"%PDF-", "a PDF, not text\n  Copy its words into a text file"),
+    (PDF, "a PDF, not text\n  Copy its words into a text file"),
 ];
 
 /// A file as a user names it: `list.csv`, `list.csv::item,2` or `book.xlsx::Week 5::item`.
@@ -44,6 +49,10 @@ impl FileName {
             None => FileName { path: name.into(), part: String::new() },
         }
     }
+
+    pub fn open(&self) -> Result<File> {
+        File::open(&self.path).map_err(|error| Error::io(self.path.display(), error))
+    }
 }
 
 /// What a file's first bytes say that it is, or else its extension.
@@ -59,7 +68,7 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    /// Whether its cells have no types, so that `1.200` could be either of two numbers.
+    /// Whether it is lines of text, which are cut into cells.
     pub fn is_text(self) -> bool {
         matches!(self, Shape::Text | Shape::Csv | Shape::Tsv)
     }
@@ -89,12 +98,15 @@ impl<'a> Source<'a> {
     /// If reading fails.
     pub fn new(name: &str, reader: impl Read + 'a) -> Result<Self> {
         let failed = |error| Error::io(name, error);
-        let (mut start, mut reader) = peek(reader).map_err(failed)?;
-        if start.starts_with(GZIP) {
-            (start, reader) = peek(MultiGzDecoder::new(reader)).map_err(failed)?;
-        }
+        let (start, reader) =
+            Decompressed::new(reader).and_then(|it| peek(it, START_BYTES)).map_err(failed)?;
         if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Err(Error::bad_input(name, None, format!("it is {what}")));
+            let code = if start.starts_with(PDF) { "pdf" } else { "not_text" };
+            return Err(Error::bad_input(
+                name,
+                None,
+                Message::from(format!("it is {what}")).coded(code),
+            ));
         }
         let shape = shape_of(name, &start);
         Ok(Source {
@@ -103,7 +115,7 @@ impl<'a> Source<'a> {
             path: None,
             affixes: None,
             shape,
-            reader,
+            reader: Box::new(reader),
         })
     }
 
@@ -113,29 +125,44 @@ impl<'a> Source<'a> {
     /// # Errors
     /// If the file cannot be opened.
     pub fn open(name: impl AsRef<Path>) -> Result<Self> {
-        let FileName { path, part } = FileName::parse(name.as_ref());
-        let name = path.display().to_string();
-        let failed = |error| Error::io(&name, error);
-        let mut file = File::open(&path).map_err(failed)?;
-        if text_len(&mut file).map_err(failed)? > MAX_TEXT {
-            return Err(Limit::Text.into());
-        }
-        Ok(Source { path: Some(path), part, ..Source::new(&name, file)? })
+        let name = FileName::parse(name.as_ref());
+        Source::from_file(name.open()?, name)
     }
 
-    pub(crate) fn with_affixes(self, affixes: Option<Vec<u8>>) -> Self {
-        Source { affixes, ..self }
+    /// `file` is the one that `name` names, and has not been read from.
+    pub(crate) fn from_file(mut file: File, FileName { path, part }: FileName) -> Result<Self> {
+        /// A file of up to this size is read and closed at once, since a build may name more files than can be open.
+        const SMALL: u64 = 1 << 18;
+        let name = path.display().to_string();
+        let failed = |error| Error::io(&name, error);
+        let source = match text_len(&mut file).map_err(failed)? {
+            len if len > MAX_TEXT => return Err(Limit::Text.into()),
+            1..=SMALL => {
+                Source::new(&name, io::Cursor::new(peek(file, MAX_TEXT).map_err(failed)?.0))
+            }
+            _ => Source::new(&name, file),
+        };
+        Ok(Source { path: Some(path), part, ..source? })
     }
 
     /// [`Source::open`], where `-` is standard input.
     pub(crate) fn open_or_stdin(name: &Path) -> Result<Self> {
         match FileName::parse(name) {
             FileName { path, part } if path == Path::new("-") => {
-                Ok(Source { part, ..Source::new(STANDARD_INPUT, io::stdin().lock())? })
+                Ok(Source { part, ..Source::new(STANDARD_INPUT, standard_input()?)? })
             }
             _ => Source::open(name),
         }
     }
+}
+
+/// Standard input, the first time that it is asked for. A second reader would take it for an empty file.
+pub(crate) fn standard_input() -> Result<io::Stdin> {
+    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+    if IS_TAKEN.swap(true, Relaxed) {
+        return Err(Error::bad_option("standard input can stand for only one file"));
+    }
+    Ok(io::stdin())
 }
 
 impl std::fmt::Debug for Source<'_> {
@@ -162,11 +189,37 @@ fn shape_of(name: &str, start: &[u8]) -> Shape {
     }
 }
 
-/// The first bytes of `reader`, and a reader that still gives them.
-fn peek<'a>(mut reader: impl Read + 'a) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
+type Peeked<R> = io::Chain<io::Cursor<Vec<u8>>, R>;
+
+/// The first `len` bytes of `reader`, and a reader that still gives them.
+fn peek<R: Read>(mut reader: R, len: u64) -> io::Result<(Vec<u8>, Peeked<R>)> {
     let mut start = Vec::new();
-    reader.by_ref().take(256).read_to_end(&mut start)?;
-    Ok((start.clone(), Box::new(io::Cursor::new(start).chain(reader))))
+    reader.by_ref().take(len).read_to_end(&mut start)?;
+    Ok((start.clone(), io::Cursor::new(start).chain(reader)))
+}
+
+/// A stream, decompressed if it is gzipped.
+pub(crate) enum Decompressed<R> {
+    Plain(Peeked<R>),
+    Gzip(Box<MultiGzDecoder<Peeked<R>>>),
+}
+
+impl<R: Read> Decompressed<R> {
+    pub fn new(reader: R) -> io::Result<Self> {
+        Ok(match peek(reader, GZIP.len() as u64)? {
+            (start, whole) if start == GZIP => Self::Gzip(Box::new(MultiGzDecoder::new(whole))),
+            (_, whole) => Self::Plain(whole),
+        })
+    }
+}
+
+impl<R: Read> Read for Decompressed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::Plain(reader) => reader.read(buffer),
+            Self::Gzip(reader) => reader.read(buffer),
+        }
+    }
 }
 
 /// The size of a file's text, as far as it can be known ahead and up to just past the limit.
@@ -177,10 +230,8 @@ fn text_len(file: &mut File) -> io::Result<u64> {
     if !metadata.is_file() {
         return Ok(0);
     }
-    let len = match peek(&*file)? {
-        (start, whole) if start.starts_with(GZIP) => {
-            io::copy(&mut MultiGzDecoder::new(whole).take(MAX_TEXT + 1), &mut io::sink())?
-        }
+    let len = match Decompressed::new(&*file)? {
+        Decompressed::Gzip(text) => io::copy(&mut text.take(MAX_TEXT + 1), &mut io::sink())?,
         _ => metadata.len(),
     };
     file.rewind()?;

@@ -30,16 +30,28 @@ pub(crate) fn parse(text: &str) -> Option<u128> {
     )
 }
 
-/// [`parse`], with a point or a comma as the decimal mark, and perhaps spaces or apostrophes between
-/// the thousands.
-pub(crate) fn parse_as_written(text: &str) -> Option<u128> {
-    parse(text).or_else(|| {
-        let groups = Vec::from_iter(text.split(|c: char| c.is_whitespace() || "'’".contains(c)));
-        let has_three_digits =
-            |group: &&str| group.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        parse(&groups.concat().replacen(',', ".", 1))
-            .filter(|_| groups[1..].iter().all(has_three_digits))
-    })
+/// [`parse`], with that decimal mark. The other of a point and a comma may separate thousands, as
+/// may spaces or apostrophes.
+pub(crate) fn parse_with_mark(text: &str, mark: char) -> Option<u128> {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return parse(text);
+    }
+    let (whole, fraction) =
+        text.split_once(mark).map_or((text, None), |(whole, rest)| (whole, Some(rest)));
+    let groups = Vec::from_iter(whole.split(|c: char| c.is_whitespace() || ".,'’".contains(c)));
+    let has_thousands = (1..=3).contains(&groups[0].len())
+        && !groups[0].starts_with('0')
+        && groups[1..]
+            .iter()
+            .all(|group| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit()));
+    let plain = groups.concat() + &fraction.map(|digits| format!(".{digits}")).unwrap_or_default();
+    parse(&plain).filter(|_| groups.len() == 1 || has_thousands)
+}
+
+/// A number from JSON or a workbook, written so that its point cannot be taken to separate thousands.
+pub(crate) fn without_doubt(number: &str) -> String {
+    let is_doubtful = number.contains('.') && parse_with_mark(number, ',').is_some();
+    format!("{number}{}", if is_doubtful { "0" } else { "" })
 }
 
 /// A number with a point or a comma as its decimal mark.

@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use self::letters::is_word;
 use super::bytes::blocks::is_separator;
+use crate::words::typed;
 
 /// Whether `text` is a number in anyone's notation: `12`, `-3`, `1,5`, `1 234`, `2e-7`, `4%`.
 pub(crate) fn is_number(text: &str) -> bool {
@@ -31,19 +32,20 @@ fn is_spreadsheet_error(cell: &str) -> bool {
     })
 }
 
-/// The words of a cell such as `cat, cot` or `cat|cot`, if it has several and nothing else.
-pub(crate) fn several_words(cell: &str) -> Option<impl Iterator<Item = &str>> {
-    const SEPARATORS: [char; 3] = [',', ';', '|'];
-    let words = cell.split(SEPARATORS).map(str::trim).filter(|word| !word.is_empty());
-    let is_list = cell.contains(SEPARATORS)
-        && words.clone().next().is_some()
-        && words.clone().all(|word| word.split(['\'', '’', '-']).all(is_word));
-    is_list.then_some(words)
+/// What stands between the entries of a cell such as `cat, cot` or `cat|cot`.
+pub(crate) const BETWEEN_ENTRIES: [char; 5] = [',', ';', '|', '\t', '\n'];
+
+/// Whether `text` is a word, perhaps with an apostrophe or a hyphen.
+pub(crate) fn resembles_word(text: &str) -> bool {
+    typed::without_quotes(text).split(['\'', '’', '-']).all(is_word)
 }
 
-/// Whether a cell holds a word, or several.
+/// Whether a cell holds a word, or a list that is mostly words.
 pub(crate) fn holds_words(cell: &str) -> bool {
-    is_word(cell) || several_words(cell).is_some()
+    let entries = cell.split(BETWEEN_ENTRIES).map(str::trim).filter(|entry| !entry.is_empty());
+    is_word(typed::without_marker(cell))
+        || cell.contains(BETWEEN_ENTRIES)
+            && 2 * entries.clone().filter(|entry| resembles_word(entry)).count() > entries.count()
 }
 
 /// Whether a line is a comment. It is not if its `#` belongs to a table's first cell: the heading of
@@ -100,6 +102,34 @@ pub(crate) fn loose_parts(mut line: &str) -> impl Iterator<Item = &str> {
         line = if part.starts_with('#') { "" } else { &line[end..] };
         (!part.is_empty()).then_some(part)
     })
+}
+
+/// The first word of a line such as `cat - A pet`, the separator that directly follows it, and the rest.
+pub(crate) fn after_first_word(line: &str) -> Option<(&str, char, &str)> {
+    const MARKS: [char; 7] = ['\t', ',', ';', ':', '=', '–', '—'];
+    let (word, rest) = line.split_at(line.find(|c| c == ' ' || MARKS.contains(&c))?);
+    let rest = rest.trim_start_matches(' ');
+    let mark = rest.chars().next().filter(|mark| MARKS.contains(mark) || rest.starts_with("- "))?;
+    Some((word, mark, rest[mark.len_utf8()..].trim())).filter(|_| !word.is_empty())
+}
+
+/// Whether a cell is a date, as a workbook's are written: `2027-01-04`.
+pub(crate) fn is_iso_date(cell: &str) -> bool {
+    cell.len() == 10 && is_number(cell) && cell.split('-').map(str::len).eq([4, 2, 2])
+}
+
+/// Whether a last row is the total of those above it. A spreadsheet's sum of fractions is a little off.
+pub(crate) fn is_total(name: &str, number: f64, sum: f64) -> bool {
+    ["total", "grand total", "sum"]
+        .iter()
+        .any(|total| name.trim_end_matches(':').eq_ignore_ascii_case(total))
+        && (number / sum - 1.0).abs() < 1e-12
+}
+
+pub(crate) fn is_part_of_speech(cell: &str) -> bool {
+    const PARTS: &str = "n v a r noun verb adj adjective adv adverb pron pronoun prep preposition conj conjunction \
+        det determiner article interj interjection propn aux num nom ver nn nns vb jj rb";
+    PARTS.split(' ').any(|part| cell.trim_end_matches('.').eq_ignore_ascii_case(part))
 }
 
 /// The two parts of a line such as `the 1,200`.

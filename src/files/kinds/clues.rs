@@ -8,21 +8,24 @@ use crate::files::report::{Cause, Report};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
 use crate::files::table::FileTable;
-use crate::files::table::columns::{ITEM_HEADINGS, KnownHeadings, count_known};
+use crate::files::table::columns::{
+    ITEM_HEADINGS, KnownHeadings, count_known, count_word_headings,
+};
 
-const CLUE_HEADINGS: KnownHeadings = &[&["clue", "clues"], &["definition"]];
+const CLUE_HEADINGS: KnownHeadings = &[&["clue", "clues"], &["definition"], &["meaning"]];
+pub(crate) const NO_CLUE_FITS: &str = "it has no clue for any word of the index";
 const FORM: &str = "WORD,CLUE";
 
 const CLUES: Expected = Expected {
     beside: Beside::Text,
     is_header: |row| heads_words_and_text(row, CLUE_HEADINGS),
-    has_lone_objects: false,
+    trusts_capitals: true,
 };
 
 /// Whether `row` has known headings, and is not data such as `answer,What you say back`.
 pub(crate) fn heads_words_and_text(row: &Row, text_headings: KnownHeadings) -> bool {
     let is_data = |cell: &str| cell.starts_with(['/', '[']) || cell.split_whitespace().count() > 2;
-    let known = count_known(row, ITEM_HEADINGS) + count_known(row, text_headings);
+    let known = count_word_headings(row, ITEM_HEADINGS) + count_known(row, text_headings);
     known >= 2 || known == 1 && !row.cells().any(is_data)
 }
 
@@ -70,11 +73,14 @@ pub fn read_clues(
     let [word_column, clue_column] = word_and_text_columns(&table, CLUE_HEADINGS, "clues", FORM)?;
     table.note_columns(&[("words", &[word_column]), ("clues", &[clue_column])]);
     table.hold_rows()?;
+    let verbatim = options.verbatim();
     let (mut row, mut clues) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
-        let (word, clue) =
-            (row.cell(word_column), row.items(clue_column).next().unwrap_or_default());
-        table.check_one_line(&row, word)?;
+        let (word, clue) = (
+            verbatim.entry(row.cell(word_column)),
+            row.items(clue_column).next().unwrap_or_default(),
+        );
+        table.check_word(&row, word_column)?;
         table.check_width(&row)?;
         if word.is_empty() {
             table.report.skip(Cause::EmptyCell, &row.joined());

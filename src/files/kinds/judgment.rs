@@ -50,7 +50,7 @@ fn mostly_not_words(report: &Report, purpose: Purpose) -> Message {
         0 => "it has no words".into(),
         _ => format!("{others} of its {} entries are not words", words + others),
     };
-    let mut message = report.explain_nothing_left(&problem);
+    let mut message = report.explain_nothing_left(&problem).coded("not_words");
     let faults = report.skipped.iter().filter(|(cause, _)| cause.is_no_word());
     match faults.max_by_key(|(_, (count, _))| count).map(|(cause, (_, all))| (cause, &all[0])) {
         Some((_, example)) if example.contains("[\"") || example.contains("{\"") => {

@@ -76,8 +76,9 @@ impl ScriptWatch {
                 ),
                 _ => return None,
             };
-        let message =
-            Message::from(problem).advise(purpose, Advice::set(Setting::Language, language));
+        let message = Message::from(problem)
+            .coded("needs_language")
+            .advise(purpose, Advice::set(Setting::Language, language));
         Some(message.advise("To count characters", Advice::set(Setting::Language, "none")))
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::scripts::ScriptWatch;
 use crate::Alphabet;
 use crate::files::cells::letters::{flaw, flaw_of_letters, is_normal_word};
-use crate::files::options::ListOptions;
+use crate::files::options::{ListOptions, Verbatim};
 use crate::files::pronunciations::Pronunciations;
 use crate::files::report::{Cause, Report};
 use crate::files::shapes::row::Row;
@@ -20,6 +20,7 @@ pub(crate) struct Sieve {
     /// How many entries of this list mix small letters with a capital inside, as `sIt` does.
     pub with_inner_capital: u64,
     keep_symbols: bool,
+    verbatim: Verbatim,
     skip_capitalized: bool,
     letters: RangeInclusive<usize>,
     /// The excluded words, each in the form that [`identity`] gives.
@@ -43,7 +44,8 @@ impl Sieve {
             alphabet: options.alphabet.clone(),
             pronunciations: options.pronunciations.clone(),
             with_inner_capital: 0,
-            keep_symbols: options.keep_symbols,
+            keep_symbols: options.takes_symbols(),
+            verbatim: options.verbatim(),
             skip_capitalized: options.skip_capitalized,
             letters: options.letters.clone(),
             exclude: options.exclude.iter().map(excluded).collect(),
@@ -62,7 +64,7 @@ impl Sieve {
         if row.cell(column).is_empty() {
             report.skip(Cause::EmptyCell, &row.joined());
         }
-        self.sift(row.cell(column), report)
+        self.sift(self.verbatim.entry(row.cell(column)), report)
     }
 
     /// The normalised word of an entry, unless it is blank or is skipped. `report` counts it.

@@ -1,8 +1,11 @@
 //! How the lines of a text file are cut into cells. It is inferred from how the file starts.
 
-use super::{Beside, Reading, SAMPLE_ROWS};
+use super::row::Row;
+use super::{Beside, Reading};
 use crate::files::bytes::source::Shape;
-use crate::files::cells::{is_comment, is_number, is_quoted_in, without_comment, word_and_number};
+use crate::files::cells::{
+    after_first_word, is_number, is_quoted_in, without_comment, word_and_number,
+};
 use crate::files::options::{Column, Delimiter};
 
 /// How to cut lines into cells.
@@ -12,16 +15,23 @@ pub(crate) enum Cutting {
     Plain { has_counts: bool },
     /// At each delimiter, as in CSV. Without `quoting`, a quote does not hide a delimiter or a line end.
     Delimited { delimiter: u8, quoting: bool },
+    /// Once, at the separator that follows the first word, as in `cat: A pet`.
+    AfterFirstWord,
     /// At each run of white space.
     Spaces,
     /// Each word of a line is a row of its own.
     Split,
 }
 
-/// How to cut a text file that begins with `start`.
-pub(crate) fn cutting(start: &str, shape: Shape, reading: &Reading) -> Cutting {
-    let is_entry = |line: &&str| !line.trim().is_empty() && !is_comment(line);
-    let lines = Vec::from_iter(start.lines().filter(is_entry).take(SAMPLE_ROWS));
+/// How to cut a text file whose first entries are `lines`.
+pub(crate) fn cutting(lines: &[&str], shape: Shape, reading: &Reading) -> Cutting {
+    let is_untold = reading.delimiter.is_none() && reading.columns.is_empty();
+    if is_untold
+        && reading.expected.beside == Beside::Text
+        && are_words_with_text(lines, shape, reading)
+    {
+        return Cutting::AfterFirstWord;
+    }
     let share = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let most = |test: &dyn Fn(&str) -> bool| 2 * share(test) > lines.len();
     let is_counted = |line: &str| word_and_number(without_comment(line)).is_some();
@@ -31,7 +41,7 @@ pub(crate) fn cutting(start: &str, shape: Shape, reading: &Reading) -> Cutting {
         Some(Delimiter::Tab) => Some(b'\t'),
         Some(Delimiter::Comma) => Some(b','),
         Some(Delimiter::Semicolon) => Some(b';'),
-        None => find_delimiter(&lines, shape, reading),
+        None => find_delimiter(lines, shape, reading),
     };
     let wants_counts = reading.expected.beside == Beside::Number;
     let has_number_first = |line: &str| {
@@ -43,7 +53,7 @@ pub(crate) fn cutting(start: &str, shape: Shape, reading: &Reading) -> Cutting {
         || matches!(reading.columns[..], [Column::Number(number)] if number.get() > 1)
         || wants_counts && most(&has_number_first);
     match delimiter {
-        Some(b'\t') => Cutting::Delimited { delimiter: b'\t', quoting: tabs_need_quoting(&lines) },
+        Some(b'\t') => Cutting::Delimited { delimiter: b'\t', quoting: tabs_need_quoting(lines) },
         Some(delimiter) => Cutting::Delimited { delimiter, quoting: true },
         // R's `write.table` puts one space between quoted cells.
         None if most(&|line| line.starts_with('"') && line.contains("\" \"")) => {
@@ -53,6 +63,25 @@ pub(crate) fn cutting(start: &str, shape: Shape, reading: &Reading) -> Cutting {
         None if shape != Shape::Text => Cutting::Delimited { delimiter: b',', quoting: true },
         None => Cutting::Plain { has_counts: wants_counts && share(&is_counted) > 0 },
     }
+}
+
+/// Whether most lines are a word, a separator and one piece of text, which may hold separators of its own.
+fn are_words_with_text(lines: &[&str], shape: Shape, reading: &Reading) -> bool {
+    let mut first = Row::default();
+    first.set(None, lines.iter().take(1).flat_map(|line| line.split([',', ';', '\t'])));
+    let has_columns = first.width() > 2 && (reading.expected.is_header)(&first);
+    let is_typed = |line: &&&str| match after_first_word(line) {
+        None | Some((_, '\t', _)) => false,
+        // A person types a space after a comma, and a program that writes columns does not.
+        Some((_, mark @ (',' | ';'), text)) => {
+            shape == Shape::Text && text.split(mark).skip(1).all(|rest| rest.starts_with(' '))
+        }
+        Some(_) => true,
+    };
+    let has_quoted_cell = |line: &&str| matches!(after_first_word(line), Some((_, ',' | ';', text)) if text.starts_with('"'));
+    !has_columns
+        && !lines.iter().any(has_quoted_cell)
+        && 2 * lines.iter().filter(is_typed).count() > lines.len()
 }
 
 fn records(text: &str, delimiter: u8, quoting: bool) -> Vec<csv::StringRecord> {
@@ -65,7 +94,7 @@ fn records(text: &str, delimiter: u8, quoting: bool) -> Vec<csv::StringRecord> {
 /// that. In a file that is known to be a table, any number of rows is enough.
 fn find_delimiter(lines: &[&str], shape: Shape, reading: &Reading) -> Option<u8> {
     let is_table = shape != Shape::Text || !reading.columns.is_empty();
-    let has_text = reading.expected.beside == Beside::Text;
+    let has_text = matches!(reading.expected.beside, Beside::Text | Beside::Words);
     // In a plain list, a tab that indents, the comma of `the 1,200` and a comment's are no delimiters.
     let telling_part = |&line: &&str| {
         let line = if is_table || has_text { line } else { without_comment(line) };

@@ -1,5 +1,7 @@
 //! The filled cells of a file that is read whole before any row is given.
 
+use std::collections::BTreeMap;
+
 use super::Rows;
 use super::row::Row;
 use crate::{Limit, Result};
@@ -13,7 +15,13 @@ pub(crate) struct Grid {
     given: usize,
     /// Whether a user can find a row by its number.
     has_row_numbers: bool,
+    /// By the place of each merged cell, the last row that it spans.
+    pub merged: MergedCells,
+    /// By column, the merged cell that may reach the next row: its last row, and which text it has.
+    spanning: BTreeMap<u32, (u32, usize)>,
 }
+
+pub(crate) type MergedCells = BTreeMap<(u32, u32), u32>;
 
 const MAX_COLUMNS: usize = 256;
 const MAX_CELLS: usize = 20_000_000;
@@ -21,7 +29,14 @@ pub(crate) const MAX_CELL_TEXT: usize = 256 << 20;
 
 impl Grid {
     pub fn new(has_row_numbers: bool) -> Grid {
-        Grid { texts: csv::StringRecord::new(), places: Vec::new(), given: 0, has_row_numbers }
+        Grid {
+            texts: csv::StringRecord::new(),
+            places: Vec::new(),
+            given: 0,
+            has_row_numbers,
+            merged: MergedCells::new(),
+            spanning: BTreeMap::new(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -58,9 +73,16 @@ impl Rows for Grid {
     fn read(&mut self, row: &mut Row) -> Result<bool> {
         let Some(&(number, _)) = self.places.get(self.given) else { return Ok(false) };
         let mut cells = Vec::new();
-        for &(_, column) in self.places[self.given..].iter().take_while(|place| place.0 == number) {
+        let mut fill = |column: u32, text: usize| {
             cells.resize(cells.len().max(column as usize + 1), "");
-            cells[column as usize] = &self.texts[self.given];
+            cells[column as usize] = &self.texts[text];
+        };
+        self.spanning.retain(|_, &mut (last_row, _)| number <= last_row);
+        self.spanning.iter().for_each(|(&column, &(_, text))| fill(column, text));
+        for place in self.places[self.given..].iter().take_while(|place| place.0 == number) {
+            fill(place.1, self.given);
+            self.spanning
+                .extend(self.merged.get(place).map(|&last_row| (place.1, (last_row, self.given))));
             self.given += 1;
         }
         row.set(self.has_row_numbers.then_some(u64::from(number) + 1), cells);

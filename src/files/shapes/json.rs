@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 
 use super::grid::Grid;
 use super::row::{ITEM, Row};
-use super::{Headings, Reading};
+use super::{Beside, Headings, Reading};
+use crate::files::cells::decimal;
 use crate::files::options::Column;
 use crate::files::report::{Cause, Report, quote};
 use crate::{Error, Limit, Message, Result, normalize, printable};
@@ -19,6 +20,22 @@ const SHAPES: &str = "A JSON list is an array of words or of objects, an object 
 /// With more arrays than this in an object, its keys may be the words, and the arrays their meanings.
 const MAX_ARRAYS: usize = 50;
 const MAX_KEYS: usize = 256;
+
+/// One of these shows that an object describes a word, and is not a group of words.
+const KEYS_OF_A_WORD: [&str; 12] = [
+    "clue",
+    "clues",
+    "definition",
+    "meaning",
+    "pos",
+    "count",
+    "frequency",
+    "freq",
+    "zipf",
+    "rank",
+    "pronunciation",
+    "ipa",
+];
 
 /// With `is_lines`, each value at the top is a row, even if there is only one.
 pub(crate) fn read(
@@ -75,7 +92,7 @@ fn as_item(value: &RawValue) -> String {
         b'"' => {
             serde_json::from_str(value.get()).unwrap_or_else(|_| char::REPLACEMENT_CHARACTER.into())
         }
-        b'-' | b'0'..=b'9' => value.get().into(),
+        b'-' | b'0'..=b'9' => decimal::without_doubt(value.get()),
         _ => String::new(),
     }
 }
@@ -91,6 +108,10 @@ fn as_cell(value: &RawValue) -> Result<String> {
         Ok(())
     })?;
     Ok(cell)
+}
+
+fn has_phrase(array: &RawValue) -> bool {
+    as_cell(array).is_ok_and(|items| items.contains(' '))
 }
 
 struct Builder<'a> {
@@ -171,7 +192,12 @@ impl Builder<'_> {
                 format!("{problem}\n  Make one array of those that you mean"),
             ))
         };
-        if reading.expected.has_lone_objects && (reading.expected.is_header)(&first_keys) {
+        let is_of_puzzles = reading.expected.beside == Beside::Words;
+        // In `{"cat": ["A pet"], "answer": ["A reply"]}` no array is a column of words.
+        let has_columns = names_arrays && arrays.iter().any(|array| !has_phrase(array));
+        if reading.expected.beside == Beside::Text && !has_columns && arrays.iter().all(is_flat) {
+            for_each_member(object, |key, value| self.add_keyed(key, value))
+        } else if is_of_puzzles && (reading.expected.is_header)(&first_keys) {
             self.add_row(object)
         } else if arrays.len() > MAX_ARRAYS {
             refuse(
@@ -179,7 +205,7 @@ impl Builder<'_> {
             )
         } else if names_arrays && arrays.iter().all(is_flat) {
             self.add_columns(array_keys, &arrays)
-        } else if reading.expected.has_lone_objects && arrays.len() > 1 {
+        } else if is_of_puzzles && arrays.len() > 1 {
             refuse(&format!("more than one array could hold the rows: {keys}"))
         } else if arrays.is_empty() {
             for_each_member(object, |key, value| self.add_keyed(key, value))
@@ -189,14 +215,21 @@ impl Builder<'_> {
         }
     }
 
-    /// A member of `{"cat": 12, "cot": 3}`.
+    /// A member of `{"cat": 12}`, of `{"cat": ["A pet"]}` or of `{"cat": {"clue": "A pet"}}`.
     fn add_keyed(&mut self, key: &str, value: &RawValue) -> Result<()> {
-        if kind_of(value) == b'{' {
+        let is_object = kind_of(value) == b'{';
+        if self.rows > 0 && is_object != self.kind.is_some() {
             return Err(self.unexpected(value));
         }
-        self.rows += 1;
-        self.grid.push(self.rows, 0, key)?;
-        self.grid.push(self.rows, 1, &as_item(value))
+        let column = if is_object { self.column_of("word")? } else { 0 };
+        self.grid.push(self.rows, column, key)?;
+        if !is_object {
+            self.rows += 1;
+            return self.grid.push(self.rows - 1, 1, &as_cell(value)?);
+        }
+        self.add_row(value)?;
+        let is_known = |key: &str| KEYS_OF_A_WORD.contains(&&*normalize(key));
+        if self.keys.cells().any(is_known) { Ok(()) } else { Err(self.unexpected(value)) }
     }
 
     /// A member of `{"name": "pets", "3": ["cat"], "4": ["fish"]}`.

@@ -6,12 +6,14 @@ pub(crate) mod hunspell;
 pub(crate) mod json;
 pub(crate) mod row;
 pub(crate) mod text;
+pub(crate) mod typed_lines;
 pub(crate) mod workbook;
 
 use encoding_rs::Encoding;
 
 use self::row::Row;
-use super::options::{Column, Delimiter, Purpose};
+use super::options::{Column, Delimiter, Purpose, Verbatim};
+use super::report::Report;
 use crate::Result;
 
 /// How many rows are looked at before anything is decided.
@@ -22,8 +24,8 @@ pub(crate) struct Expected {
     pub beside: Beside,
     /// Whether a row has this kind's headings.
     pub is_header: fn(&Row) -> bool,
-    /// Whether a JSON file may be just one row, as an object.
-    pub has_lone_objects: bool,
+    /// Whether capitals are enough to mark a first row as a header. In a list of bans that could lose a ban.
+    pub trusts_capitals: bool,
 }
 
 /// What stands beside each word. It helps to tell a table from a plain list.
@@ -32,7 +34,10 @@ pub(crate) enum Beside {
     Nothing,
     /// A number, which spaces may separate from the word.
     Number,
+    /// A clue or a pronunciation.
     Text,
+    /// The other words of a puzzle.
+    Words,
 }
 
 /// All that is known of a file before it is read.
@@ -44,6 +49,7 @@ pub(crate) struct Reading {
     /// The columns that the user named.
     pub columns: Vec<Column>,
     pub header: bool,
+    pub verbatim: Verbatim,
 }
 
 /// The rows of one shape of file.
@@ -54,6 +60,11 @@ pub(crate) trait Rows {
     /// The next row, if it plainly is one entry and nothing else. Otherwise it is still to be read.
     fn read_bare_entry(&mut self) -> Option<&str> {
         None
+    }
+
+    /// What has been skipped on the way to the rows so far.
+    fn take_report(&mut self) -> Report {
+        Report::default()
     }
 }
 

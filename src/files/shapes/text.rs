@@ -5,19 +5,30 @@ use std::io::{self, Read};
 use super::Rows;
 use super::delimiter::Cutting;
 use super::row::Row;
+use super::typed_lines::TypedLines;
 use crate::files::bytes::blocks::MAX_LINE;
-use crate::files::bytes::lines::Lines;
 use crate::files::cells::{
-    is_comment, is_quoted_in, loose_parts, unquote, without_comment, word_and_number,
+    after_first_word, is_comment, is_quoted_in, loose_parts, unquote, without_comment,
+    word_and_number,
 };
+use crate::files::options::Verbatim;
+use crate::files::report::Report;
 use crate::output::csv::unguard;
+use crate::words::typed;
 use crate::{Error, Result};
 
-pub(crate) fn rows<'a>(lines: Lines<'a>, cutting: Cutting) -> Box<dyn Rows + 'a> {
+pub(crate) fn rows<'a>(
+    lines: TypedLines<'a>,
+    cutting: Cutting,
+    verbatim: Verbatim,
+) -> Box<dyn Rows + 'a> {
     match cutting {
         Cutting::Plain { has_counts } => Box::new(Plain { lines, has_counts }),
-        Cutting::Spaces => Box::new(Spaced(lines)),
-        Cutting::Split => Box::new(Split { lines, words: Vec::new(), line: 0, commented_line: 0 }),
+        Cutting::Spaces => Box::new(Cut { lines, cut: at_spaces }),
+        Cutting::AfterFirstWord => Box::new(Cut { lines, cut: at_first_separator }),
+        Cutting::Split => {
+            Box::new(Split { lines, verbatim, words: Vec::new(), line: 0, commented_line: 0 })
+        }
         Cutting::Delimited { delimiter, quoting } => {
             let feed = Feed {
                 lines,
@@ -36,7 +47,7 @@ pub(crate) fn rows<'a>(lines: Lines<'a>, cutting: Cutting) -> Box<dyn Rows + 'a>
 }
 
 struct Plain<'a> {
-    lines: Lines<'a>,
+    lines: TypedLines<'a>,
     has_counts: bool,
 }
 
@@ -58,25 +69,44 @@ impl Rows for Plain<'_> {
         let is_part = |byte: u8| byte.is_ascii_alphabetic() | !byte.is_ascii() | (byte == b'\'');
         let is_bare =
             |line: &str| line.bytes().all(is_part) && !line.trim_start().starts_with('\'');
-        self.lines.next_if(|line| !self.has_counts && is_bare(line)).map(str::trim)
+        self.lines.raw.next_if(|line| !self.has_counts && is_bare(line)).map(str::trim)
+    }
+
+    fn take_report(&mut self) -> Report {
+        std::mem::take(&mut self.lines.report)
     }
 }
 
-struct Spaced<'a>(Lines<'a>);
+/// Lines that need nothing but a function to cut them.
+struct Cut<'a> {
+    lines: TypedLines<'a>,
+    cut: fn(&str) -> Vec<&str>,
+}
 
-impl Rows for Spaced<'_> {
+fn at_spaces(line: &str) -> Vec<&str> {
+    without_comment(line).split_whitespace().collect()
+}
+
+fn at_first_separator(line: &str) -> Vec<&str> {
+    match after_first_word(line) {
+        _ if is_comment(line) => Vec::new(),
+        Some((word, _, text)) => vec![word, typed::without_quotes(text)],
+        None => vec![line],
+    }
+}
+
+impl Rows for Cut<'_> {
     fn read(&mut self, row: &mut Row) -> Result<bool> {
-        let Some((number, line)) = self.0.next()? else { return Ok(false) };
+        let Some((number, line)) = self.lines.next()? else { return Ok(false) };
         row.set(Some(number), []);
-        without_comment(line)
-            .split_whitespace()
-            .for_each(|cell| row.record.push_field(&unquote(cell)));
+        (self.cut)(line).into_iter().for_each(|cell| row.record.push_field(&unquote(cell)));
         Ok(true)
     }
 }
 
 struct Split<'a> {
-    lines: Lines<'a>,
+    lines: TypedLines<'a>,
+    verbatim: Verbatim,
     /// The words of `line` that are still to come, last first.
     words: Vec<String>,
     line: u64,
@@ -94,12 +124,16 @@ impl Rows for Split<'_> {
                     self.commented_line = number;
                     break;
                 }
-                self.words.push(unquote(part).into());
+                self.words.push(self.verbatim.entry(&unquote(part)).into());
             }
             self.words.reverse();
         }
         row.set(Some(self.line), self.words.pop().as_deref());
         Ok(true)
+    }
+
+    fn take_report(&mut self) -> Report {
+        std::mem::take(&mut self.lines.report)
     }
 }
 
@@ -115,7 +149,7 @@ impl Rows for Delimited<'_> {
         let read = self.reader.read_record(&mut self.record);
         let feed = self.reader.get_mut();
         feed.failure.take().map_or(Ok(()), Err)?;
-        if !read.map_err(|error| Error::io(&feed.lines.name, error))? {
+        if !read.map_err(|error| Error::io(&feed.lines.raw.name, error))? {
             return Ok(false);
         }
         // The parser lets any quote close a cell, so two stray quotes would swallow the rows between them.
@@ -129,12 +163,16 @@ impl Rows for Delimited<'_> {
         }
         Ok(true)
     }
+
+    fn take_report(&mut self) -> Report {
+        std::mem::take(&mut self.reader.get_mut().lines.report)
+    }
 }
 
 /// Gives the parser a line at a time. It therefore never reads past the end of a row, and comments
 /// between rows can be left out.
 struct Feed<'a> {
-    lines: Lines<'a>,
+    lines: TypedLines<'a>,
     delimiter: u8,
     /// The lines of the row so far, and how many of their bytes the parser has had.
     text: String,
@@ -154,7 +192,7 @@ impl Feed<'_> {
         // The parser asks for a second line only if a quote is open.
         if !self.text.is_empty() {
             let fits = |(_, line): &(u64, &str)| self.text.len() + line.len() <= MAX_LINE;
-            let Some((_, line)) = self.lines.next()?.filter(fits) else {
+            let Some((_, line)) = self.lines.raw.next()?.filter(fits) else {
                 return Err(self.unclosed());
             };
             self.text.extend([line, "\n"]);
@@ -182,7 +220,7 @@ impl Feed<'_> {
     fn unclosed(&self) -> Error {
         let problem = "a quote opens a cell here and is not closed within the limit of 64 KiB a row\n  \
                        Close it, or write a quote inside a quoted cell twice";
-        Error::bad_input(&self.lines.name, Some(self.first_line), problem)
+        Error::bad_input(&self.lines.raw.name, Some(self.first_line), problem)
     }
 }
 

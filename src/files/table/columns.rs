@@ -5,25 +5,26 @@ use rustc_hash::FxHashSet;
 
 use super::FileTable;
 use crate::files::bytes::source::STANDARD_INPUT;
-use crate::files::cells::{holds_words, is_missing, is_number};
+use crate::files::cells::{holds_words, is_missing, is_number, is_part_of_speech};
 use crate::files::options::Column;
 use crate::files::report::quote;
 use crate::files::shapes::row::Row;
-use crate::{Message, Result, normalize, printable};
+use crate::{Candidate, Message, Result, normalize, printable};
 
 /// Known headings, in groups. A group is tried only if no column has a heading of an earlier one.
 pub(crate) type KnownHeadings = &'static [&'static [&'static str]];
 
-pub(crate) const WORD_HEADINGS: KnownHeadings =
-    &[&["word"], &["words"], &["spelling", "ortho"], &["term"], &["lemma"]];
+const SPELLINGS: &[&str] = &["spelling", "spellings", "ortho", "wordform", "headword", "stimuli"];
+/// These are everyday words too, so one alone in the first row is a heading only if it has a capital.
+const EVERYDAY: &[&str] = &["answer", "form", "vocabulary", "mot", "wort", "palabra"];
+/// A `term` may be the school's, and a `lemma` may stand beside its forms.
+const LAST_RESORTS: KnownHeadings = &[&["term"], &["lemma"]];
+
+pub(crate) const WORD_HEADINGS: KnownHeadings = &[&["word"], &["words"], SPELLINGS, EVERYDAY];
 
 /// The headings of the words among probes and clues.
-pub(crate) const ITEM_HEADINGS: KnownHeadings = &[
-    &["word", "words", "item", "stimulus", "nonword", "answer"],
-    &["spelling", "ortho"],
-    &["term"],
-    &["lemma"],
-];
+pub(crate) const ITEM_HEADINGS: KnownHeadings =
+    &[&["word", "words", "item", "stimulus", "nonword", "answer"], SPELLINGS, EVERYDAY];
 
 /// No more columns than this are considered, since a row or two of very many cells is no table.
 const MAX_CANDIDATES: usize = 256;
@@ -40,6 +41,17 @@ pub(crate) fn plain_heading(cell: &str) -> String {
 pub(crate) fn count_known(row: &Row, known: KnownHeadings) -> usize {
     let is_known = |heading: &String| known.iter().any(|group| group.contains(&heading.as_str()));
     row.cells().map(plain_heading).filter(is_known).count()
+}
+
+/// How many of the cells of `row` head a column of words. `known` is [`WORD_HEADINGS`] or [`ITEM_HEADINGS`].
+pub(crate) fn count_word_headings(row: &Row, known: KnownHeadings) -> usize {
+    let is_a_plain_word =
+        row.filled().count() == 1 && row.filled().all(|cell| EVERYDAY.contains(&cell));
+    if is_a_plain_word && count_known(row, &known[..1]) == 0 {
+        0
+    } else {
+        count_known(row, known) + count_known(row, LAST_RESORTS)
+    }
 }
 
 impl FileTable<'_> {
@@ -126,11 +138,15 @@ impl FileTable<'_> {
         let texts = self.columns(|column| !taken.contains(&column) && self.holds_text(column));
         let mut words =
             self.columns(|column| texts.contains(&column) && self.holds(column, holds_words));
+        words.retain(|&column| !self.holds(column, is_part_of_speech));
         // A few values over and over, as parts of speech are, may stand beside a column of phrases.
         if words.iter().all(|&column| self.is_repetitive(column)) {
             words.clear();
         }
         let mut candidates = self.headed(known, |column| !self.holds_numbers(column));
+        for headed in self.headed(LAST_RESORTS, |column| !self.holds_numbers(column)) {
+            candidates.extend(words.iter().all(|column| headed.contains(column)).then_some(headed));
+        }
         candidates.extend([words, texts]);
         candidates.extend(self.headed(known, |_| true));
         self.required(candidates, "words", form)
@@ -175,7 +191,14 @@ impl FileTable<'_> {
             (0..self.width().min(MOST_SHOWN)).map(|column| shown(self.headings.cell(column))),
         );
         let room = headings.iter().map(|heading| heading.chars().count()).max().unwrap_or(0);
-        let mut message = Message::from(problem);
+        let candidate = |column: usize| Candidate {
+            part: (column + 1).to_string(),
+            name: self.headings.cell(column).into(),
+            examples: self.filled(column).take(2).map(String::from).collect(),
+        };
+        let texts = self.columns(|column| self.holds_text(column));
+        let mut message =
+            Message::from(problem).coded("which_column").offering(texts.into_iter().map(candidate));
         for (column, heading) in headings.iter().enumerate() {
             let cells = Vec::from_iter(self.filled(column).take(2).map(quote)).join(", ");
             let gap = if room > 0 { "  " } else { "" };

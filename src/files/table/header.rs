@@ -1,7 +1,8 @@
 //! Which of a table's first rows is its header.
 
+use crate::files::bytes::source::Shape;
 use crate::files::cells::letters::is_word;
-use crate::files::cells::{is_missing, is_number};
+use crate::files::cells::{holds_words, is_missing, is_number, resembles_word};
 use crate::files::options::Column;
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Reading};
@@ -22,10 +23,22 @@ pub(crate) enum Header<'a> {
 ///
 /// The first row of two filled cells is the likeliest. Another can be the header only if the rows
 /// above it look like titles and not like words.
-pub(crate) fn find<'a>(rows: &'a [Row], reading: &Reading) -> Header<'a> {
+pub(crate) fn find<'a>(rows: &'a [Row], shape: Shape, reading: &Reading) -> Header<'a> {
     let Some((first, rest)) = rows.split_first() else { return Header::None };
     if heads_unnamed_columns(first, rest) {
         return Header::At(0);
+    }
+    // The first of some typed words may well be `form` or `Rain`.
+    let is_untold = reading.columns.is_empty() && !reading.header;
+    let is_plain_list =
+        is_untold && shape == Shape::Text && reading.expected.beside == Beside::Nothing;
+    let has_heading = |cell: &str| matches!(&*normalize(cell), "word" | "words");
+    if is_plain_list
+        && first.filled().count() > 1
+        && !first.cells().any(has_heading)
+        && are_ragged_words(rows)
+    {
+        return Header::None;
     }
     let likeliest = rows.iter().position(|row| row.filled().count() >= 2).unwrap_or(0);
     let is_below_titles = |&row: &usize| word_above(rows, row).is_none();
@@ -47,8 +60,36 @@ pub(crate) fn find<'a>(rows: &'a [Row], reading: &Reading) -> Header<'a> {
             Header::At(if could_be { likeliest } else { 0 })
         }
         Some(row) => Header::Doubtful(row, word_above(rows, row).unwrap_or_default()),
+        None if reading.expected.trusts_capitals && stands_out_by_capitals(first, rest) => {
+            Header::At(0)
+        }
         None => Header::None,
     }
+}
+
+/// Whether `rows` differ in length and have only words, so that they have no columns.
+pub(crate) fn are_ragged_words<'a>(rows: impl IntoIterator<Item = &'a Row> + Copy) -> bool {
+    let mut lengths = rows.into_iter().map(|row| row.filled().count());
+    let first = lengths.next();
+    lengths.any(|length| Some(length) != first)
+        && rows.into_iter().flat_map(Row::filled).all(resembles_word)
+}
+
+/// Whether `row` is several capitalised words, such as `Vocab` or `Week 5`, and the words in the columns below have no capital.
+fn stands_out_by_capitals(row: &Row, below: &[Row]) -> bool {
+    let column = |column: usize| {
+        below.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    };
+    let is_of_words =
+        |&at: &usize| 2 * column(at).filter(|cell| holds_words(cell)).count() > column(at).count();
+    let has_no_capital = |at: usize| !column(at).any(|cell| cell.contains(char::is_uppercase));
+    let is_heading = |cell: &str| {
+        let name = cell.trim_end_matches(|c: char| c == ' ' || c.is_ascii_digit());
+        is_word(name) && name.starts_with(char::is_uppercase)
+    };
+    row.filled().count() >= 2
+        && row.filled().all(is_heading)
+        && (0..row.width()).find(is_of_words).is_some_and(has_no_capital)
 }
 
 /// How many titles, such as `Pets, defined`, stand above a table of words that has no header.

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use self::header::Header;
 use super::bytes::lines::Lines;
 use super::bytes::source::{MAX_TEXT, Shape, Source};
-use super::cells::is_number;
+use super::cells::{is_iso_date, is_number};
 use super::options::{Column, ListOptions, MAX_WORDS, Purpose, encoding_of};
 use super::report::{Cause, Report, quote};
 use super::shapes::delimiter::{self, Cutting};
@@ -17,7 +17,8 @@ use super::shapes::hunspell;
 use super::shapes::json;
 use super::shapes::row::Row;
 use super::shapes::text;
-use super::shapes::workbook;
+use super::shapes::typed_lines::TypedLines;
+use super::shapes::workbook::{self, address};
 use super::shapes::{Expected, Headings, Reading, Rows, SAMPLE_ROWS};
 use crate::{Error, Limit, Message, Result};
 
@@ -65,6 +66,7 @@ impl<'a> FileTable<'a> {
             columns,
             delimiter: options.delimiter,
             header: options.header,
+            verbatim: options.verbatim(),
         };
 
         let (name, shape, mut report) = (source.name.clone(), source.shape, Report::default());
@@ -81,18 +83,22 @@ impl<'a> FileTable<'a> {
                 (Box::new(hunspell::read(source, options, &reading, &mut report)?), Headings::None)
             }
             _ => {
-                let mut lines = Lines::new(source, encoding, purpose, is_split);
+                let mut lines = TypedLines::new(
+                    Lines::new(source, encoding, purpose, is_split),
+                    shape,
+                    &reading,
+                )?;
                 let cutting = if is_split {
                     Cutting::Split
                 } else {
-                    delimiter::cutting(lines.start()?, shape, &reading)
+                    delimiter::cutting(&lines.start()?, shape, &reading)
                 };
                 let is_list =
                     matches!(cutting, Cutting::Split | Cutting::Plain { has_counts: false })
                         && reading.columns.is_empty()
                         && !reading.header;
                 (
-                    text::rows(lines, cutting),
+                    text::rows(lines, cutting, options.verbatim()),
                     if is_list { Headings::None } else { Headings::InRows },
                 )
             }
@@ -129,6 +135,15 @@ impl<'a> FileTable<'a> {
             None => return self.read_past_sample(row),
         }
         Ok(true)
+    }
+
+    /// Whether the row that was last read is the last.
+    pub fn is_at_end(&mut self) -> Result<bool> {
+        let mut next = Row::default();
+        if self.sample.is_empty() && self.read_past_sample(&mut next)? {
+            self.sample.push_back(next);
+        }
+        Ok(self.sample.is_empty())
     }
 
     /// The fast path for a plain list: gives `take` the rows that come next, for as long as each is
@@ -168,6 +183,7 @@ impl<'a> FileTable<'a> {
                 return Ok(true);
             }
         }
+        self.report.add(self.rows.take_report());
         Ok(false)
     }
 
@@ -187,7 +203,7 @@ impl<'a> FileTable<'a> {
     fn take_header(&mut self, reading: &Reading) -> Result<()> {
         self.sample.make_contiguous();
         let rows = self.sample.as_slices().0;
-        let position = match header::find(rows, reading) {
+        let position = match header::find(rows, self.shape, reading) {
             Header::None => {
                 let titles = header::titles_without_header(rows, reading);
                 self.skip_titles(titles);
@@ -234,9 +250,24 @@ impl<'a> FileTable<'a> {
         Ok(())
     }
 
-    /// Fails if `word` runs over several lines, since then stray quotes have swallowed some rows.
-    pub fn check_one_line(&self, row: &Row, word: &str) -> Result<()> {
-        if self.shape.is_text() && word.contains('\n') {
+    /// Fails if a workbook has a date in that column, as when it took `mar-1` or `1/2` for one.
+    pub fn check_no_date(&self, row: &Row, column: usize) -> Result<()> {
+        if self.shape == Shape::Workbook && is_iso_date(row.cell(column)) {
+            let problem = format!(
+                "cell {} holds the date {}, where a word or a count should be\n  Format that cell as text, and type it again",
+                address(row.line.unwrap_or(0), column),
+                row.cell(column)
+            );
+            return Err(self.error(None, problem));
+        }
+        Ok(())
+    }
+
+    /// Fails if that cell cannot be one word, because it is a date or it runs over several lines. In text, that
+    /// means that stray quotes have swallowed some rows.
+    pub fn check_word(&self, row: &Row, column: usize) -> Result<()> {
+        self.check_no_date(row, column)?;
+        if self.shape.is_text() && row.cell(column).contains('\n') {
             let problem = "a quote opens a cell of words here that runs over several lines\n  \
                            Close it, or write a quote inside a quoted cell twice";
             return Err(self.error(row.line, problem));

@@ -139,7 +139,7 @@ fn a_list_is_compiled_for_one_run() {
     folder.query("words.txt hit cog").is(0, "hit hot dot dog cog\n");
     let piped = json!(EXAMPLE).to_string();
     run(&mut folder.command(QUERY, "- hit cog --length"), piped.as_bytes()).is(0, "5\n");
-    folder.query("- --batch -").fails("both");
+    run(&mut folder.command(QUERY, "- --batch -"), b"hot").fails("only one file");
     folder.index("verify words.txt").fails("not a word-ladder index");
     folder.write("cut.bin", &folder.read("idx.bin")[..99]);
     folder.query("cut.bin hit cog").fails("damaged");

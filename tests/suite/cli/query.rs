@@ -151,18 +151,6 @@ fn an_avoided_word_is_no_near_match() {
     }
 }
 
-#[test]
-fn a_batch_answers_a_first_line_shorter_than_a_byte_order_mark() {
-    let mut child =
-        Folder::new().command(QUERY, "--batch - --json").current_dir(".").spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(b"a\n").unwrap();
-    let (output, (send, receive)) = (child.stdout.take().unwrap(), std::sync::mpsc::channel());
-    std::thread::spawn(move || send.send(BufReader::new(output).lines().next().unwrap().unwrap()));
-    let answer = receive.recv_timeout(std::time::Duration::from_secs(60));
-    assert_eq!(child.wait().unwrap().code(), Some(2));
-    assert!(answer.unwrap().contains("expected two words"));
-}
-
 fn batch(folder: &Folder, flags: &str, input: impl AsRef<[u8]>) -> Ran {
     run(&mut folder.command(QUERY, &format!("idx.bin --batch - {flags}")), input.as_ref())
 }

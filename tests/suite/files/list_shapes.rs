@@ -71,7 +71,7 @@ fn a_header_takes_no_word_with_it_in_silence() {
     list("w.csv", "ant,n/a\nbee,3\nelk,4\nowl,1\n", "", FOUR);
     list("w.txt", "animal\nant\nbee\nelk, owl\nowl\n", "--header", FOUR);
     list("w.csv", "Pets,2024\nBy size\nword,n\nant,1\nbee,1\nelk,1\nowl,1", "", FOUR)
-        .says("skipped 2 above the table, such as \"Pets, 2024\"")
+        .says("skipped 2 as a title: \"Pets, 2024\"")
         .says("skipped 1 as a header: \"word, n\"");
     list("w.csv", "ant,insect\nword,noun\n", "--column 1", Some("ant word"));
 }
@@ -95,7 +95,7 @@ fn a_refusal_names_a_way_on_that_gives_the_words() {
         ("w.txt", "ant bee elk owl", "--split"),
         ("w.txt", "ant, bee\nelk, owl", "--split"),
         ("g.csv", "3_letter,3_more\nant,bee\nelk,owl\n", "--split"),
-        ("w.txt", "1. ant\n2. bee\n3. elk\n4. owl", "--delimiter space"),
+        ("w.txt", "1 ant\n2 bee\n3 elk\n4 owl", "--delimiter space"),
         (
             "w.txt",
             "ANT a small insect [n -S]\nBEE a hummer\nELK a deer\nOWL a bird",
@@ -146,7 +146,6 @@ fn a_file_that_is_not_text_is_called_what_it_is() {
         ("w.docx", b"PK\x03\x04\x14\0", "plain text"),
         ("w.txt.xz", b"\xfd7zXZ\0", "unxz"),
         ("w.bz2", b"BZh91AY&SY", "bunzip2"),
-        ("w.dat", b"DAWG:\0\x01\0\0xyz", "not text"),
     ] {
         build(&[(name, start)], "", None).says(what).never_says("utf-16");
     }

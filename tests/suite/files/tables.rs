@@ -95,7 +95,7 @@ fn counts_in_each_notation() {
         assert!(counts.trim().ends_with(stored), "{text}: {counts}");
     }
     count("f.csv", "word;count\ncat;1,200\ncot;300\n", "").0.fails("could be 1.200 or 1200");
-    count("f.csv", "word;count\ncat;1,5\ncot;1.200\n", "").0.fails("one decimal mark");
+    count("f.csv", "word;count\ncat;1,5\ncot;1.25\n", "").0.fails("one decimal mark");
     count("f.csv", "word;count\ncat;12.000\ncot;950\n", "").0.fails("or 12000");
     count("f.csv", "word,count\ncat,1,200\ncot,950\n", "")
         .0
@@ -153,7 +153,7 @@ fn a_clue_is_found_in_any_column_and_keeps_its_hash() {
         assert!(sheet("c.csv", text).1.contains(">#1 bed<"), "{text}");
     }
     for (text, cause) in
-        [("cot,noun,A bed\n", "c.csv::WORD,CLUE"), ("word,clue\ncot,A bed, small\n", "quotes")]
+        [("cot,crib,A bed\n", "c.csv::WORD,CLUE"), ("word,clue\ncot,A bed, small\n", "quotes")]
     {
         with_file("c.csv", text).index("build l.txt --clues c.csv").fails(cause);
     }

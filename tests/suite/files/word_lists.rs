@@ -88,7 +88,7 @@ fn letters_and_marks_make_a_word() {
     list("w.txt", "pe\u{300}re\nPÈRE\nMaß\nपानी\nΟΔΟΣ\n", "", Some("maß père οδος पानी"));
     let text = "My Pets (2024), v2\nant\nbee\nelk\nowl\nowl's\nb\u{200b}ee\n";
     list("w.txt", text, "", FOUR)
-        .says("1 with spaces: \"My Pets")
+        .says("1 as a title: \"My Pets")
         .says("1 with digits")
         .says("invisible");
     list("w.txt", format!("ant\nbee\n{}\n", "x".repeat(256)), "", Some("ant bee"))

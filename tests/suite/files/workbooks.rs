@@ -60,3 +60,48 @@ fn cells_far_apart_are_read_and_a_broken_workbook_is_refused() {
     }
     folder.builds("far.xlsx", "", Some("cat cot"));
 }
+
+#[test]
+fn merged_cells_dates_formulas_and_hidden_sheets() {
+    let folder = with_workbooks();
+    folder.builds("one.xlsx", "", Some("cat cot dot true"));
+    for book in ["awkward.xlsx", "awkward.xls", "awkward.ods"] {
+        let puzzles = folder.index(&format!("puzzles idx.bin --pairs {book} --csv"));
+        assert!(
+            puzzles.stdout.contains("\"cat cot dot\"") && puzzles.stdout.contains("\"cot dot\""),
+            "{puzzles:?}"
+        );
+        assert!(puzzles.stdout.contains("\"2027-01-04\""), "{puzzles:?}");
+        folder.index(&format!("build {book}::Formula")).fails("cell A3 has a formula");
+        folder.index(&format!("build {book}::Date")).fails("cell A3 holds the date 2027-01-04");
+    }
+}
+
+#[test]
+fn a_doubt_about_sheets_or_columns_carries_the_candidates() {
+    let folder = with_workbooks();
+    let refusal = |name: &str| {
+        let mut list = word_ladder::compiler::WordList::new(Default::default()).unwrap();
+        let error = list.read_path(folder.path(name)).unwrap_err();
+        (
+            error.code(),
+            Vec::from_iter(error.candidates().into_iter().map(|it| it.part + "=" + &it.name))
+                .join(" "),
+        )
+    };
+    assert_eq!(
+        refusal("three.xlsx"),
+        ("which_sheet", "Pets=Pets Week 1, 2=Week 1, 2 Pairs=Pairs".into())
+    );
+    folder.write("weeks.csv", "Week 1,Week 2\nrain,snow\nboat,glow\n");
+    assert_eq!(refusal("weeks.csv"), ("which_column", "1=Week 1 2=Week 2".into()));
+    for (name, bytes, code) in [
+        ("a.txt", &b"caf\xe9"[..], "encoding"),
+        ("a.pdf", b"%PDF-1", "pdf"),
+        ("a.docx", b"PK\x03\x04", "document"),
+        ("b.txt", b"1\n2", "not_words"),
+    ] {
+        folder.write(name, bytes);
+        assert_eq!(refusal(name).0, code);
+    }
+}

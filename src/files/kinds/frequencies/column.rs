@@ -2,6 +2,7 @@
 
 use crate::Result;
 use crate::files::cells::decimal;
+use crate::files::cells::is_iso_date;
 use crate::files::table::FileTable;
 
 pub(crate) const COUNT_FORM: &str = "WORD,COUNT";
@@ -39,13 +40,23 @@ impl Unit {
             Unit::Logarithms
         } else if corpus_size(heading).is_some()
             || has(&["count", "freq", "fréq", "frec", "frek", "häufig", "occurren"])
-                && !has(&["country", "letter", "syllable"])
+                && !has(&["country"])
+                && !is_of_something_else(heading)
         {
             Unit::Counts
         } else {
             Unit::Unlabelled
         }
     }
+}
+
+/// Whether `heading` is over numbers that cannot tell how common a word is.
+fn is_of_something_else(heading: &str) -> bool {
+    const TOPICS: [&str; 8] =
+        ["neighb", "letter", "length", "sound", "phoneme", "nphon", "syll", "week"];
+    let is_other = |part: &str| ["id", "year"].contains(&part);
+    TOPICS.iter().any(|topic| heading.contains(topic))
+        || heading.split(|c: char| !c.is_alphabetic()).any(is_other)
 }
 
 /// The size of the corpus, if `heading` gives it: `per million`, or an export's `count out of 5000`.
@@ -78,19 +89,31 @@ pub(crate) fn number_column(table: &FileTable, word: usize) -> Result<Option<usi
             PLAIN_HEADINGS.contains(&&*table.heading(column)) || table.holds_numbers(column)
         };
         table.columns(|column| {
-            column != word && test(&table.heading(column)) && may_be_numbers(column)
+            let heading = table.heading(column);
+            column != word
+                && test(&heading)
+                && !is_of_something_else(&heading)
+                && may_be_numbers(column)
         })
     };
     let mut candidates = vec![headed(&|heading| PLAIN_HEADINGS.contains(&heading))];
+    candidates.push(headed(&|heading| {
+        Unit::of(heading) == Unit::Counts && corpus_size(heading).is_some()
+    }));
     let units = [Unit::Counts, Unit::Zipf, Unit::Ranks, Unit::Logarithms];
     candidates.extend(units.map(|unit| headed(&|heading| Unit::of(heading) == unit)));
     // R and pandas number the rows in a first column that has no heading.
     let is_row_number =
         |column| column == 0 && table.headings.width() > 0 && table.heading(0).is_empty();
-    candidates.push(
-        table.columns(|column| {
-            column != word && !is_row_number(column) && table.holds_numbers(column)
-        }),
-    );
-    table.only_one(candidates, "counts", COUNT_FORM)
+    let numbers = table
+        .columns(|column| column != word && !is_row_number(column) && table.holds_numbers(column));
+    let could_be_counts = |column: &usize| {
+        !is_of_something_else(&table.heading(*column)) && !table.holds(*column, is_iso_date)
+    };
+    candidates.push(numbers.iter().copied().filter(could_be_counts).collect());
+    if numbers.is_empty() {
+        table.only_one(candidates, "counts", COUNT_FORM)
+    } else {
+        table.required(candidates, "counts", COUNT_FORM).map(Some)
+    }
 }

@@ -1,65 +1,82 @@
 //! Signs that a file's numbers can be read in two ways.
 
-use crate::files::cells::decimal::ONE;
+use crate::files::cells::decimal::{self, ONE};
 
-/// Whether the mark between these digits could separate thousands, as in `1,200`.
-fn could_be_thousands(before: &str, after: &str) -> bool {
-    before.len() <= 3 && after.len() == 3 && !before.trim_matches('0').is_empty()
+/// The two decimal marks. A file is read with each, until its numbers rule one out.
+const MARKS: [char; 2] = ['.', ','];
+
+/// Finds which of [`MARKS`] a file has: `0.5` or `1,200,000` shows that it is the point, and `1,200` shows nothing.
+#[derive(Default)]
+pub(crate) struct DecimalMark {
+    /// For each mark, a number that rules it out.
+    ruled_out: [Option<String>; 2],
+    /// The first number that the marks read differently, and its line.
+    doubtful: Option<(String, Option<u64>)>,
+    has_bare_thousands: bool,
 }
 
-/// Watches a file's numbers for signs that they can be read in two ways.
+impl DecimalMark {
+    /// The number under each mark, or `None` if it is none. It is an error if it contradicts an earlier one.
+    pub fn read(&mut self, text: &str, line: Option<u64>) -> Result<Option<[u128; 2]>, String> {
+        self.has_bare_thousands |= text.len() > 3 && text.bytes().all(|byte| byte.is_ascii_digit());
+        let (number, impossible) = match MARKS.map(|mark| decimal::parse_with_mark(text, mark)) {
+            [None, None] => return Ok(None),
+            [Some(one), Some(other)] => {
+                if one != other {
+                    self.doubtful.get_or_insert_with(|| (text.into(), line));
+                }
+                return Ok(Some([one, other]));
+            }
+            [Some(number), None] => (number, 1),
+            [None, Some(number)] => (number, 0),
+        };
+        self.ruled_out[impossible].get_or_insert_with(|| text.into());
+        match &self.ruled_out {
+            [Some(comma), Some(point)] => Err(format!(
+                "{comma} has a decimal comma, and {point} has a point\n  Use one decimal mark throughout"
+            )),
+            _ => Ok(Some([number; 2])),
+        }
+    }
+
+    /// Whether the mark is the comma. If the file leaves that in doubt, a line and a message.
+    pub fn is_comma(&self) -> Result<bool, (Option<u64>, String)> {
+        match (&self.ruled_out, &self.doubtful) {
+            // A file that marks its thousands has no number such as 1200.
+            ([None, None], Some((text, line)))
+                if !(self.has_bare_thousands && text.contains('.')) =>
+            {
+                let (decimal, whole) = (text.replace(',', "."), text.replace([',', '.'], ""));
+                let problem = format!(
+                    "{text} could be {decimal} or {whole}\n  \
+                     If the mark separates thousands, remove every such mark. If it is a decimal mark, add a 0 to that number"
+                );
+                Err((*line, problem))
+            }
+            ([point, _], _) => Ok(point.is_some()),
+        }
+    }
+}
+
+/// Watches for numbers that could be ranks as well as counts.
 #[derive(Default)]
-pub(crate) struct Doubts {
+pub(crate) struct RankWatch {
     seen: u128,
     first: u128,
     /// Whether some number is not one more than the number before it.
     is_out_of_step: bool,
     greatest: u128,
     sum: u128,
-    /// For a point and then for a comma: the first number that has one, and its line.
-    with_mark: [Option<(String, Option<u64>)>; 2],
-    /// For each, whether some number shows that it cannot separate thousands.
-    is_decimal: [bool; 2],
 }
 
-impl Doubts {
-    pub fn see(&mut self, text: &str, number: u128, line: Option<u64>) {
+impl RankWatch {
+    pub fn see(&mut self, number: u128) {
         if self.seen == 0 {
             self.first = number;
         }
         self.is_out_of_step |= number != self.first.saturating_add(self.seen * ONE);
         (self.seen, self.greatest, self.sum) =
             (self.seen + 1, self.greatest.max(number), self.sum.saturating_add(number));
-        // A file that marks its thousands has no number such as 1200.
-        let has_bare_thousands = text.len() > 3 && text.bytes().all(|byte| byte.is_ascii_digit());
-        self.is_decimal[0] |= has_bare_thousands;
-        for (position, mark) in ['.', ','].into_iter().enumerate() {
-            if let Some((before, after)) = text.split_once(mark) {
-                self.is_decimal[position] |= !could_be_thousands(before, after);
-                self.with_mark[position].get_or_insert_with(|| (text.into(), line));
-            }
-        }
-    }
-
-    /// A line and a message, if the file's points or commas can be read in two ways.
-    pub fn about_marks(&self) -> Option<(Option<u64>, String)> {
-        let ambiguous = |(text, line): &(String, Option<u64>)| {
-            let (decimal, whole) = (text.replace(',', "."), text.replace([',', '.'], ""));
-            let problem = format!(
-                "{text} could be {decimal} or {whole}\n  \
-                 If the mark separates thousands, remove every such mark. If it is a decimal mark, add a 0 to that number"
-            );
-            Some((*line, problem))
-        };
-        match (&self.with_mark, self.is_decimal) {
-            ([Some((point, _)), Some((comma, line))], [_, true]) => {
-                let problem = format!("{comma} has a decimal comma, and {point} has a point");
-                Some((*line, problem + "\n  Use one decimal mark, and none between thousands"))
-            }
-            ([_, Some(comma)], [_, false]) => ambiguous(comma),
-            ([Some(point), _], [false, _]) => ambiguous(point),
-            _ => None,
-        }
     }
 
     /// Whether the numbers run 1, 2, 3, or in a long file are those numbers in some order. Before

@@ -6,24 +6,24 @@ pub(crate) mod doubts;
 use num_bigint::BigUint;
 
 use self::column::{COUNT_FORM, Unit, corpus_size, number_column};
-use self::doubts::Doubts;
+use self::doubts::{DecimalMark, RankWatch};
 use super::distinct::DistinctWords;
 use super::sieve::Sieve;
 use crate::Result;
 use crate::files::bytes::source::Source;
 use crate::files::cells::decimal;
-use crate::files::cells::{is_missing, is_number};
+use crate::files::cells::{is_missing, is_number, is_total};
 use crate::files::options::ListOptions;
 use crate::files::report::{Cause, Report, quote};
 use crate::files::shapes::row::Row;
 use crate::files::shapes::{Beside, Expected};
 use crate::files::table::FileTable;
-use crate::files::table::columns::{WORD_HEADINGS, count_known};
+use crate::files::table::columns::{WORD_HEADINGS, count_known, count_word_headings};
 
 const COUNTS: Expected = Expected {
     beside: Beside::Number,
-    is_header: |row| count_known(row, WORD_HEADINGS) + count_known(row, &[&["zipf"]]) > 0,
-    has_lone_objects: false,
+    is_header: |row| count_word_headings(row, WORD_HEADINGS) + count_known(row, &[&["zipf"]]) > 0,
+    trusts_capitals: true,
 };
 
 /// A number for each of some words.
@@ -43,13 +43,19 @@ pub(crate) struct Numbers {
 }
 
 impl Numbers {
-    /// Merges `number` with any that `word` has already, and returns the result.
-    pub fn record(&mut self, word: &str, number: u128) -> Result<u128> {
+    /// Merges `number` with any that `word` has already.
+    pub fn record(&mut self, word: &str, number: u128) -> Result<()> {
         let position = self.words.insert(word)?;
+        self.merge(position, number);
+        Ok(())
+    }
+
+    /// Merges `number` into the value at `position`, which may be the next. Returns the result.
+    fn merge(&mut self, position: usize, number: u128) -> u128 {
         let merged = self.combine(self.values.get(position).copied(), number);
         self.values.resize(self.values.len().max(position + 1), 0);
         self.values[position] = merged;
-        Ok(merged)
+        merged
     }
 
     /// Merges two numbers for the same word. Counts are added, and of two positions the earlier is kept.
@@ -95,7 +101,7 @@ fn read_order(table: &mut FileTable, column: usize, sieve: &mut Sieve) -> Result
     table.note("it has no counts, so earlier is commoner");
     let (mut row, mut numbers) = (Row::default(), Numbers { is_order: true, ..Numbers::default() });
     while table.read(&mut row)? {
-        table.check_one_line(&row, row.cell(column))?;
+        table.check_word(&row, column)?;
         let Some(word) = sieve.sift_cell(&row, column, &mut table.report) else { continue };
         if table.headings.width() == 0 && row.cells().any(is_number) && !is_number(word) {
             let problem = format!("{} has a number, and most words have none", quote(word));
@@ -116,11 +122,11 @@ fn read_numbers(
 ) -> Result<Numbers> {
     let heading = table.heading(column);
     let unit = Unit::of(&heading);
-    let (what, parse): (_, fn(&str) -> Option<u128>) = match unit {
-        Unit::Counts | Unit::Unlabelled => ("counts", decimal::parse_as_written),
-        Unit::Zipf => ("Zipf values", decimal::from_zipf),
-        Unit::Ranks => ("the order", decimal::parse_as_written),
-        Unit::Logarithms => ("only the order", decimal::order_of_logarithm),
+    let what = match unit {
+        Unit::Counts | Unit::Unlabelled => "counts",
+        Unit::Zipf => "Zipf values",
+        Unit::Ranks => "the order",
+        Unit::Logarithms => "only the order",
     };
     table.note_columns(&[("words", &[word_column]), (what, &[column])]);
     let is_order = matches!(unit, Unit::Ranks | Unit::Logarithms);
@@ -129,33 +135,45 @@ fn read_numbers(
         are_estimates: heading.starts_with("estimated count"),
         ..Numbers::default()
     };
-    // An export's marks are certain, and so are those of JSON and workbooks.
-    let has_doubtful_marks = table.shape.is_text()
-        && !matches!(unit, Unit::Zipf | Unit::Logarithms)
-        && !heading.contains("out of");
+    // The values and the total under a decimal comma. Those in `numbers` are under a point.
+    let mut with_comma = Numbers { is_order, ..Numbers::default() };
 
-    let (mut row, mut next, mut doubts) = (Row::default(), Row::default(), Doubts::default());
-    let mut has_next = table.read(&mut next)?;
-    while has_next {
-        std::mem::swap(&mut row, &mut next);
-        has_next = table.read(&mut next)?;
+    let (mut row, mut mark, mut ranks) =
+        (Row::default(), DecimalMark::default(), RankWatch::default());
+    while table.read(&mut row)? {
         let (text, written) = (row.cell(word_column), row.cell(column));
-        table.check_one_line(&row, text)?;
+        table.check_word(&row, word_column)?;
+        table.check_no_date(&row, column)?;
         table.check_width(&row)?;
-        let number = parse(written);
         if is_missing(written) {
             table.report.skip(Cause::NoValue, &row.joined());
             continue;
-        } else if !has_next && number.is_some_and(|number| is_total(text, number, &numbers.total)) {
-            table.report.skip(Cause::Total, &row.joined());
-            break;
-        } else if let Some(number) = number {
-            numbers.total += number;
-            doubts.see(written, number, row.line);
+        }
+        let number = match unit {
+            Unit::Zipf => decimal::from_zipf(written).map(|number| [number; 2]),
+            Unit::Logarithms => decimal::order_of_logarithm(written).map(|number| [number; 2]),
+            _ => mark.read(written, row.line).map_err(|problem| table.error(row.line, problem))?,
+        };
+        if let Some([by_point, by_comma]) = number {
+            let is_sum =
+                |number, sum| is_total(text, decimal::to_float(number), decimal::to_float(sum));
+            if table.is_at_end()?
+                && (is_sum(by_point, &numbers.total) || is_sum(by_comma, &with_comma.total))
+            {
+                table.report.skip(Cause::Total, &row.joined());
+                break;
+            }
+            numbers.total += by_point;
+            with_comma.total += by_comma;
+            ranks.see(by_point);
         }
         let Some(word) = sieve.sift_cell(&row, word_column, &mut table.report) else { continue };
-        let number = number.ok_or_else(|| table.error(row.line, unreadable(word, written)))?;
-        if numbers.record(word, number)? >= decimal::LIMIT {
+        let [by_point, by_comma] =
+            number.ok_or_else(|| table.error(row.line, unreadable(word, written)))?;
+        let position = numbers.words.insert(word)?;
+        if numbers.merge(position, by_point).min(with_comma.merge(position, by_comma))
+            >= decimal::LIMIT
+        {
             let limit = "it must be below 10²⁰, repeats added up";
             return Err(table.error(
                 row.line,
@@ -164,9 +182,15 @@ fn read_numbers(
         }
     }
 
-    if let Some((line, problem)) = doubts.about_marks().filter(|_| has_doubtful_marks) {
-        return Err(table.error(line, problem));
-    } else if unit == Unit::Unlabelled && doubts.could_be_ranks(column < word_column) {
+    match mark.is_comma() {
+        Ok(true) => (numbers.values, numbers.total) = (with_comma.values, with_comma.total),
+        // An export has a decimal point.
+        Err((line, problem)) if !heading.contains("out of") => {
+            return Err(table.error(line, problem));
+        }
+        _ => {}
+    }
+    if unit == Unit::Unlabelled && ranks.could_be_ranks(column < word_column) {
         let problem = "its numbers run 1, 2, 3 and so on, so they could be ranks or counts\n  \
                        Put a line of headings at the top, with \"rank\" or \"count\" over them";
         return Err(table.error(None, problem));
@@ -179,18 +203,10 @@ fn read_numbers(
     Ok(numbers)
 }
 
-/// Whether a last row is the total of those above it. A spreadsheet's sum of fractions is a little off.
-fn is_total(name: &str, number: u128, sum: &BigUint) -> bool {
-    ["total", "grand total", "sum"]
-        .iter()
-        .any(|total| name.trim_end_matches(':').eq_ignore_ascii_case(total))
-        && (decimal::to_float(number) / decimal::to_float(sum) - 1.0).abs() < 1e-12
-}
-
 fn unreadable(word: &str, found: &str) -> String {
     format!(
         "cannot read {} as the count of {}\n  \
-         A count is written as 1200, 0.5, 0,5 or 1.2e3, with no sign and no mark between the thousands",
+         A count is written as 1200, 0.5, 0,5 or 1.2e3, with no sign",
         quote(found),
         quote(word)
     )

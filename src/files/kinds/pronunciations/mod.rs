@@ -13,6 +13,7 @@ use crate::files::bytes::source::Source;
 use crate::files::options::ListOptions;
 use crate::files::pronunciations::{Chosen, Pronunciations};
 use crate::files::report::{Report, quote};
+use crate::terminal::one_line;
 use crate::words::normal_form::{MAX_WORD_BYTES, fits_a_ladder};
 use crate::words::sounds::{self, TIE};
 use crate::{Alphabet, Error, Result, normalize, printable};
@@ -64,6 +65,11 @@ fn tidy(entries: &mut [Transcription]) -> usize {
     let numbered =
         entries.iter().filter(|entry| number_at_start(&entry.pronunciation).is_some()).count();
     let (is_numbered, mut variants) = (2 * numbered > entries.len(), 0);
+    // Several pairs of slashes are variants, unless most rows have them with no comma between.
+    let has_slashed_sounds = |entry: &&Transcription| {
+        entry.pronunciation.contains("/ /") || entry.pronunciation.contains("//")
+    };
+    let is_slashed = 2 * entries.iter().filter(has_slashed_sounds).count() > entries.len();
     for entry in entries {
         let mut probability = None;
         while let Some((number, has_point, rest)) = number_at_start(&entry.pronunciation)
@@ -71,24 +77,25 @@ fn tidy(entries: &mut [Transcription]) -> usize {
         {
             (entry.weight, entry.pronunciation) = (*probability.get_or_insert(number), rest);
         }
-        let (said, others) = first_variant(entry.pronunciation.trim());
+        let (said, others) = first_variant(entry.pronunciation.trim(), is_slashed);
         variants += others;
-        entry.pronunciation = said.into();
+        entry.pronunciation = said;
         entry.word.truncate(without_variant_number(&entry.word).len());
     }
     variants
 }
 
 /// Takes off slashes or brackets. Of several variants, as in `/ˈeɪ/, /ə/`, it gives the first.
-/// Also returns how many others there are.
-fn first_variant(text: &str) -> (&str, usize) {
+/// Also returns how many others there are. If it `is_slashed`, each sound has slashes of its own.
+fn first_variant(text: &str, is_slashed: bool) -> (String, usize) {
     let close = match text.chars().next() {
         Some('/') => '/',
         Some('[') => ']',
-        _ => return (text, 0),
+        _ => return (text.into(), 0),
     };
-    let (first, rest) = text[1..].split_once(close).unwrap_or((&text[1..], ""));
-    (first.trim(), rest.matches(',').count())
+    let first = text[1..].split(',').next().unwrap_or_default();
+    let sounds = first.split(close).take(if is_slashed { usize::MAX } else { 1 });
+    (one_line(&Vec::from_iter(sounds).join(" ")), text.matches(',').count())
 }
 
 /// `read` for CMUdict's `read(2)`.
@@ -105,28 +112,48 @@ struct Notation {
     separator: Option<char>,
     /// Other notations use punctuation for sounds, as SAMPA does `{` and `@`.
     is_ipa: bool,
+    is_lower_case_arpabet: bool,
 }
+
+const ARPABET: &str = "aa ae ah ao aw ax axr ay b ch d dh dx eh el em en er ey f g hh ih ix iy jh k l m n ng ow oy p r s sh t th uh uw v w y z zh";
 
 impl Notation {
     fn of(entries: &[Transcription]) -> Notation {
         let texts = entries.iter().map(|entry| entry.pronunciation.as_str());
         let a_fifth =
             |test: fn(&&str) -> bool| 5 * texts.clone().filter(test).count() >= entries.len();
-        let could_be_dotted = |text: &str| {
-            text.is_ascii() && !text.contains(' ') && text.split('.').all(|piece| piece.len() <= 3)
+        let separates = |&(mark, longest): &(char, usize)| {
+            let has_short_pieces = |text: &str| {
+                !text.contains(' ')
+                    && text.split(mark).all(|piece| piece.chars().count() <= longest)
+            };
+            // In IPA, dots separate syllables.
+            texts.clone().all(|text| has_short_pieces(text) && (mark == '-' || text.is_ascii()))
+                && texts.clone().any(|text| text.contains(mark))
         };
         // A file without spaces between its sounds may still have a few, between the words of a phrase.
         let separator = if a_fifth(|text| text.contains(' ')) {
             Some(' ')
         } else {
-            (texts.clone().all(could_be_dotted) && texts.clone().any(|text| text.contains('.')))
-                .then_some('.')
+            [('.', 3), ('-', 4)].into_iter().find(separates).map(|(mark, _)| mark)
         };
         Notation {
             separator,
+            is_lower_case_arpabet: texts.clone().flat_map(str::split_whitespace).all(|sound| {
+                ARPABET.split(' ').any(|known| known == sound.trim_end_matches(['0', '1', '2']))
+            }),
             is_ipa: a_fifth(|text| {
                 text.contains(|c| matches!(c, 'æ' | 'ŋ' | '\u{250}'..='\u{2ff}'))
             }),
+        }
+    }
+
+    /// `text` as [`sounds::split`] reads it.
+    fn usual_form(&self, text: &str, keeps_stress: bool) -> String {
+        match self.separator {
+            Some('-') => text.replace('-', " "),
+            _ if self.is_lower_case_arpabet && !keeps_stress => text.replace(['0', '1', '2'], ""),
+            _ => text.into(),
         }
     }
 
@@ -153,7 +180,7 @@ fn choose(
     let merit = |entry: &Transcription| (!entry.word.contains(char::is_uppercase), entry.weight);
     for entry in &entries {
         let sounds = sounds::split(
-            &entry.pronunciation,
+            &notation.usual_form(&entry.pronunciation, keeps_stress),
             notation.separator.is_some(),
             keeps_stress,
             &letters,
@@ -213,6 +240,7 @@ fn describe(
     const MOST_ROWS: usize = 10;
     let how = match notation.separator {
         Some(' ') => "spaces separate its sounds",
+        Some('-') => "dashes separate its sounds",
         Some(_) => "dots separate its sounds",
         None => "each character is a sound, with its marks",
     };

@@ -20,7 +20,7 @@ const HEADINGS: KnownHeadings =
 const PRONUNCIATIONS: Expected = Expected {
     beside: Beside::Text,
     is_header: |row| heads_words_and_text(row, HEADINGS),
-    has_lone_objects: false,
+    trusts_capitals: false,
 };
 
 /// A word and its pronunciation as they were written.
@@ -71,7 +71,7 @@ pub(crate) fn read_entries(
             Some(rest) if columns.is_none() && row.width() > 1 => (row.cell(0), rest.into()),
             _ => (word, pronunciation),
         };
-        table.check_one_line(&row, word)?;
+        table.check_word(&row, columns.map_or(0, |(word, _)| word))?;
         if word.is_empty() {
             table.report.skip(Cause::EmptyCell, &row.joined());
             continue;

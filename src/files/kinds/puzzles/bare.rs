@@ -1,24 +1,34 @@
-//! A row of puzzles that has no header.
+//! A ladder in a cell, and a row of puzzles that has no header.
 
-use crate::PuzzlePair;
-use crate::files::cells::letters::is_word;
-use crate::files::cells::{is_number, loose_parts, unquote};
+use crate::files::cells::is_number;
+use crate::files::options::ListOptions;
 use crate::files::shapes::row::Row;
+use crate::words::typed::{self, TypedWords};
+use crate::{Moves, PuzzlePair, normalize};
 
-/// The words of a ladder in one cell. The command puts spaces between them, and people use commas
-/// or arrows too. Between spaces, a word with symbols such as `a,b` stays whole.
-pub(crate) fn rungs(cell: &str) -> Vec<String> {
-    let is_typed =
-        cell.contains(", ") || cell.contains("; ") || cell.starts_with('"') || !cell.contains(' ');
-    let parts: Vec<_> =
-        if is_typed { loose_parts(cell).collect() } else { cell.split_whitespace().collect() };
-    let words = parts.into_iter().filter(|part| !["->", "→", ">", "-", "–"].contains(part));
-    words.map(|word| if is_typed { unquote(word).into() } else { word.into() }).collect()
+/// The words of a ladder in one cell.
+pub(crate) fn rungs(cell: &str, options: &ListOptions) -> Vec<String> {
+    let verbatim = options.verbatim();
+    let is_listed = |run: &str| !options.keep_symbols && verbatim.includes(run);
+    // The command puts only spaces between the words, so there `a,b` is one word.
+    let is_printed = cell.contains(' ') && !cell.contains(", ") && !cell.contains("; ");
+    let is_one_word = |run: &str| {
+        is_listed(run) || is_printed && run.contains([',', ';']) && !run.contains(['"', '['])
+    };
+    match typed::words(verbatim.entry(cell), is_one_word) {
+        words if is_listed(cell) => words,
+        words => TypedWords(words).into_ladder(),
+    }
 }
 
-/// A row with no header: two words, or the words of a ladder, in one cell or in several. A date, a
-/// pattern and a title may stand beside them.
-pub(crate) fn bare_puzzle(row: &Row) -> PuzzlePair {
+fn are_steps(words: &[String], moves: Moves) -> bool {
+    let letters = Vec::from_iter(words.iter().map(|word| Vec::from_iter(normalize(word).chars())));
+    letters.windows(2).all(|step| moves.join(&step[0], &step[1]))
+}
+
+/// A row with no header: a start, two words or a ladder, in one cell or in several. Numbers, a date,
+/// a pattern and a title may stand beside them. `None` if the row could be read in two ways.
+pub(crate) fn bare_puzzle(row: &Row, options: &ListOptions) -> Option<PuzzlePair> {
     let is_date = |cell: &str| {
         cell.starts_with(|c: char| c.is_ascii_digit()) && cell.matches(['-', '/', '.']).count() == 2
     };
@@ -26,35 +36,33 @@ pub(crate) fn bare_puzzle(row: &Row) -> PuzzlePair {
     let is_beside = |cell: &str| {
         row.filled().count() > 1 && (is_number(cell) || is_date(cell) || is_pattern(cell))
     };
-    let (phrases, words): (Vec<&str>, Vec<&str>) =
-        row.filled().filter(|cell| !is_beside(cell)).partition(|cell| cell.contains(' '));
+    let cells =
+        row.filled().filter(|cell| !is_beside(cell)).map(|cell| (cell, rungs(cell, options)));
+    let (mut phrases, words): (Vec<_>, Vec<_>) = cells.partition(|(_, words)| words.len() > 1);
+    let mut ladder = Vec::from_iter(words.into_iter().flat_map(|(_, word)| word));
 
-    let mut pair = PuzzlePair::default();
-    let mut ladder = Vec::from_iter(words.iter().flat_map(|cell| rungs(cell)));
-    let has_ends = |rungs: &[String]| {
-        rungs.first() == words.first().map(|&word| word.to_owned()).as_ref()
-            && rungs.last().map(String::as_str) == words.last().copied()
+    // A cell of several words is the ladder if it is alone, if it has the row's ends, or if it is made of steps.
+    let is_the_ladder = |words: &[String]| match &ladder[..] {
+        [] => phrases.len() == 1 || are_steps(words, Moves::ALL),
+        [end] => words.first() == Some(end) || words.last() == Some(end),
+        [from, .., to] => words.first() == Some(from) && words.last() == Some(to),
     };
-    let is_lower_case = |cell: &&str| {
-        cell.split(' ').all(|word| is_word(word) && !word.contains(char::is_uppercase))
-    };
-    let written_out = match words.len() {
-        0 | 1 => phrases.iter().copied().find(is_lower_case).or(phrases.first().copied()),
-        _ => phrases.iter().copied().find(|cell| has_ends(&rungs(cell))),
-    };
-    if let Some(cell) = written_out {
-        ladder = rungs(cell);
+    if let Some(position) = phrases.iter().position(|(_, words)| is_the_ladder(words)) {
+        ladder = phrases.remove(position).1;
     }
-    let lone_word = words.first().filter(|_| words.len() == 1 && written_out.is_some());
-    pair.title = phrases
-        .iter()
-        .find(|&&cell| Some(cell) != written_out)
-        .or(lone_word)
-        .map(|&cell| cell.into());
-    match &ladder[..] {
-        [from] => pair.from.clone_from(from),
-        [from, to] => (pair.from, pair.to) = (from.clone(), to.clone()),
-        _ => pair.ladder = ladder,
-    }
-    pair
+    let title = match &phrases[..] {
+        [] => None,
+        [(title, _)] if ladder.len() > 1 => Some(title.to_string()),
+        _ => return None,
+    };
+    let moves = options.index.as_ref().map_or(Moves::CHANGE, |index| index.moves());
+    let pair = match &ladder[..] {
+        [from] => PuzzlePair::new(from, ""),
+        [from, to] => PuzzlePair::new(from, to),
+        [from, word, to] if word.eq_ignore_ascii_case("to") && !are_steps(&ladder, moves) => {
+            PuzzlePair::new(from, to)
+        }
+        _ => PuzzlePair { ladder, ..PuzzlePair::default() },
+    };
+    Some(PuzzlePair { title, ..pair })
 }

@@ -9,13 +9,15 @@ use crate::files::report::{Report, quote};
 use crate::files::shapes::row::{ITEM, Row};
 use crate::files::shapes::{Beside, Expected};
 use crate::files::table::FileTable;
-use crate::files::table::columns::{KnownHeadings, WORD_HEADINGS, count_known};
+use crate::files::table::columns::{
+    KnownHeadings, WORD_HEADINGS, count_known, count_word_headings,
+};
 use crate::output::csv::split_clues;
 use crate::{ClueSource, PuzzlePair, Result};
 
 /// The headings of each field, in the order of [`FORM`]. A pattern is read only for its ends.
 const FIELDS: KnownHeadings = &[
-    &["from", "start"],
+    &["from", "start", "source"],
     &["to", "end", "target"],
     &["title"],
     &["ladder", "solution"],
@@ -38,12 +40,12 @@ const UNUSED: KnownHeadings = &[&[
     "moves",
 ]];
 
-const PUZZLES: Expected = Expected { beside: Beside::Text, is_header, has_lone_objects: true };
+const PUZZLES: Expected = Expected { beside: Beside::Words, is_header, trusts_capitals: false };
 
 /// A row that could be a pair, such as `ladder,latter`, is not a header.
 fn is_header(row: &Row) -> bool {
     let known = count_known(row, FIELDS) + count_known(row, UNUSED);
-    known >= 2 || row.filled().count() == 1 && known + count_known(row, WORD_HEADINGS) > 0
+    known >= 2 || row.filled().count() == 1 && known + count_word_headings(row, WORD_HEADINGS) > 0
 }
 
 /// Reads starts, pairs or ladders, a table with the columns `from` and `to` or `ladder` and perhaps `title`,
@@ -52,7 +54,7 @@ pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<Puzzle
     let mut table = FileTable::open(source, options, &PUZZLES)?;
     // A file of one column, such as `ladder`, looks like a plain list. But a list of
     // single words has no header, even if it begins with `start`.
-    let has_ladders = table.sample.iter().any(|row| !bare_puzzle(row).ends()[1].is_empty());
+    let has_ladders = table.sample.iter().any(|row| rungs(row.cell(0), options).len() > 1);
     if table.is_list && has_ladders && table.sample.front().is_some_and(is_header) {
         (table.headings, table.is_list) = (table.sample.pop_front().unwrap_or_default(), false);
     }
@@ -63,13 +65,27 @@ pub fn read_puzzles(source: Source, options: &ListOptions) -> Result<(Vec<Puzzle
     let (mut row, mut puzzles) = (Row::default(), Vec::new());
     while table.read(&mut row)? {
         table.check_width(&row)?;
-        let puzzle =
-            columns.map_or_else(|| bare_puzzle(&row), |columns| headed_puzzle(&row, columns));
-        puzzle.ends().iter().try_for_each(|end| table.check_one_line(&row, end))?;
+        let puzzle = match columns {
+            Some(columns) => {
+                columns[..2].iter().flatten().try_for_each(|&end| table.check_word(&row, end))?;
+                headed_puzzle(&row, columns, options)
+            }
+            None => {
+                bare_puzzle(&row, options).ok_or_else(|| table.error(row.line, unclear(&row)))?
+            }
+        };
         table.report.keep("", false);
         puzzles.push(PuzzlePair { line: row.line, ..puzzle });
     }
     Ok((puzzles, table.report))
+}
+
+fn unclear(row: &Row) -> String {
+    format!(
+        "it is not clear which words of {} are the puzzle\n  \
+         Put a line of headings at the top, such as from,to,title. For just the first word of each row, add ::1 to the file's name",
+        quote(&row.joined())
+    )
 }
 
 /// The column of each of [`FIELDS`], where the table has one.
@@ -81,8 +97,16 @@ fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
     {
         columns[field] = match table.named.get(field) {
             Some(&named) => Some(named),
+            // `source` and `target` serve only where the usual headings are missing.
             None => table.only_one(
-                vec![headed],
+                vec![
+                    headed
+                        .iter()
+                        .copied()
+                        .filter(|&column| !matches!(&*table.heading(column), "source" | "target"))
+                        .collect(),
+                    headed,
+                ],
                 &format!("field \"{}\"", FIELDS[field][0]),
                 "FROM,TO",
             )?,
@@ -91,7 +115,7 @@ fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
     let [from, to, _, ladder, .., pattern] = &mut columns;
     let are_starts = table.named.len() == 1
         || table.width() == 1
-            && (from.is_some() || count_known(&table.headings, WORD_HEADINGS) > 0);
+            && (from.is_some() || count_word_headings(&table.headings, WORD_HEADINGS) > 0);
     if from.and(*to).or(*ladder).is_some() {
         *pattern = None;
     } else if are_starts {
@@ -115,7 +139,7 @@ fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
     Ok(columns)
 }
 
-fn headed_puzzle(row: &Row, columns: [Option<usize>; 8]) -> PuzzlePair {
+fn headed_puzzle(row: &Row, columns: [Option<usize>; 8], options: &ListOptions) -> PuzzlePair {
     // No row is that wide, so a missing column gives empty cells.
     let [from, to, title, ladder, clues, theme, clue_source, pattern] =
         columns.map(|column| column.unwrap_or(usize::MAX));
@@ -129,10 +153,15 @@ fn headed_puzzle(row: &Row, columns: [Option<usize>; 8]) -> PuzzlePair {
         clues.clear();
     }
     let (from, to) = ends_of_pattern(row.cell(pattern)).unwrap_or((row.cell(from), row.cell(to)));
+    let [from, to] = [from, to].map(|end| options.verbatim().entry(end));
     PuzzlePair {
         title: filled(row.cell(title)),
         theme: filled(row.cell(theme)),
-        ladder: row.items(ladder).flat_map(rungs).collect(),
+        ladder: if row.cell(ladder).starts_with(ITEM) {
+            row.items(ladder).flat_map(filled).collect()
+        } else {
+            rungs(row.cell(ladder), options)
+        },
         clues,
         clue_source: (row.cell(clue_source) == "dictionary").then_some(ClueSource::Dictionary),
         ..PuzzlePair::new(from, to)
@@ -145,7 +174,7 @@ fn ends_of_pattern(pattern: &str) -> Option<(&str, &str)> {
 
 /// A row's line number, start and target. Either word may be empty.
 #[cfg(feature = "cli")]
-type NumberedPair = (u64, String, String);
+pub(crate) type NumberedPair = (u64, String, String);
 
 /// The pairs of a batch that is a table. They are in two named columns, or under `from` and `to`,
 /// or else are all that the table has.

@@ -226,7 +226,8 @@ impl Affixes {
         };
         if named.is_none() && affixes.by_flag.values().flatten().any(is_undecoded) {
             let problem =
-                Message::from("it is not valid UTF-8, and has no SET line to name its encoding");
+                Message::from("it is not valid UTF-8, and has no SET line to name its encoding")
+                    .coded("encoding");
             let choices = Advice::Choose(Setting::Encoding, &["latin1", "iso-8859-2"]);
             return Err(problem.line("Name the dictionary's encoding, such as ").then(choices));
         }

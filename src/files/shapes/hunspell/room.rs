@@ -13,8 +13,8 @@ impl Room<'_> {
     /// Whether `text`, which may be part of a word, has no space, digit or symbol that would be skipped.
     pub(crate) fn takes_letters_of(&self, text: &str) -> bool {
         let flaw = match &self.0.alphabet {
-            Some(alphabet) => flaw_of_letters(alphabet, text, self.0.keep_symbols),
-            None => flaw(text, self.0.keep_symbols),
+            Some(alphabet) => flaw_of_letters(alphabet, text, self.0.takes_symbols()),
+            None => flaw(text, self.0.takes_symbols()),
         };
         !matches!(flaw, Some(Cause::Symbols | Cause::Phrase))
     }

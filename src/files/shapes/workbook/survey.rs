@@ -5,13 +5,16 @@ use std::io::{self, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Limit;
-use crate::files::shapes::grid::MAX_CELL_TEXT;
+use crate::files::shapes::grid::{MAX_CELL_TEXT, MergedCells};
 
 /// The most cells that the sheets may span, empty ones included.
 pub(crate) const MAX_AREA: usize = 5_000_000;
 
-/// The limit that an `.ods` is past once its repeated rows, cells and spaces are written out, if any.
-pub(crate) fn limit_of_ods(content: impl Read) -> Result<Option<Limit>, quick_xml::Error> {
+/// The merged cells of each sheet of an `.ods`, which `calamine` does not tell. Or else the limit
+/// that it is past, once its repeated rows, cells and spaces are written out.
+pub(crate) fn survey_ods(
+    content: impl Read,
+) -> Result<Result<Vec<MergedCells>, Limit>, quick_xml::Error> {
     let number = |tag: &BytesStart, name| {
         let attribute = tag.try_get_attribute(name).ok().flatten();
         attribute.and_then(|it| it.value.parse().ok()).unwrap_or(1usize)
@@ -22,21 +25,34 @@ pub(crate) fn limit_of_ods(content: impl Read) -> Result<Option<Limit>, quick_xm
     let (mut filled_rows, mut rows, mut widest, mut text) = (0, 0usize, 0, 0usize);
     // `copies` is how often the present cell's text is repeated.
     let (mut row_repeats, mut column, mut copies) = (1, 0usize, 0usize);
+    let (mut merged, mut top) = (Vec::<MergedCells>::new(), 0);
     loop {
         buffer.clear();
         let mut bytes = 0;
         match reader.read_event_into(&mut buffer)? {
-            Event::Eof => return Ok(None),
+            Event::Eof => return Ok(Ok(merged)),
             Event::Text(text) => bytes = text.len(),
             Event::GeneralRef(entity) => bytes = entity.len(),
             Event::Start(tag) | Event::Empty(tag) => match tag.name().0 {
-                "table:table" => rows = filled_rows,
+                "table:table" => {
+                    (rows, top) = (filled_rows, filled_rows);
+                    merged.push(MergedCells::new());
+                }
                 "table:table-row" => {
                     (row_repeats, column) = (number(&tag, "table:number-rows-repeated"), 0);
                     rows = rows.saturating_add(row_repeats);
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let cell_repeats = number(&tag, "table:number-columns-repeated");
+                    if let Some(sheet) = merged.last_mut()
+                        && let span @ 2.. = number(&tag, "table:number-rows-spanned")
+                    {
+                        let row = (rows - top).saturating_sub(row_repeats) as u32;
+                        sheet.insert(
+                            (row, column as u32),
+                            row.saturating_add(span as u32).saturating_sub(1),
+                        );
+                    }
                     (column, copies) = (column.saturating_add(cell_repeats), 0);
                     let is_value = |key: &str| key.starts_with("office:") || key == "table:formula";
                     for value in tag.attributes().flatten().filter(|it| is_value(it.key.0)) {
@@ -52,9 +68,9 @@ pub(crate) fn limit_of_ods(content: impl Read) -> Result<Option<Limit>, quick_xm
         }
         text = text.saturating_add(bytes.saturating_mul(copies));
         if filled_rows.saturating_mul(widest) > MAX_AREA {
-            return Ok(Some(Limit::SheetArea));
+            return Ok(Err(Limit::SheetArea));
         } else if text > MAX_CELL_TEXT {
-            return Ok(Some(Limit::Cells));
+            return Ok(Err(Limit::Cells));
         }
     }
 }
