@@ -20,14 +20,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: rustup update stable --no-self-update
       - run: scripts/make-dist --native dist/release
       - run: .ci/test-wheel dist/release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: native-${{ matrix.os }}
           path: dist/release
@@ -39,22 +39,22 @@ jobs:
     container: rust:1-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - run: test "$GITHUB_REF_NAME" = "v$(scripts/version)"
       - run: apt-get update && apt-get install --yes aspell python3-pip python3-venv
       - run: rustup target add wasm32-unknown-unknown
       - run: scripts/make-dist dist/release
       - run: .ci/test-release dist/release
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: native-*
           merge-multiple: true
           path: dist/release
       - run: scripts/checksums dist/release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: word-ladder-${{ github.ref_name }}
           path: dist/release
@@ -66,14 +66,9 @@ jobs:
     timeout-minutes: 15
     permissions:
       contents: write
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: word-ladder-${{ github.ref_name }}
           path: dist/release
@@ -81,9 +76,26 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           CHANGELOG: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/CHANGELOG.md
+
+  # A job of its own, so that an environment which refuses tags cannot hold up the release.
+  pages:
+    needs: release
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: word-ladder-${{ github.ref_name }}
+          path: dist/release
       - run: mkdir site && tar -xzf dist/release/word-ladder-site-*.tar.gz -C site --strip-components 1
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
