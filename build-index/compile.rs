@@ -10,8 +10,7 @@ use super::guides::plan::{self, Plan};
 use super::guides::tables;
 use super::usage::Annotations;
 use super::vocabulary::Vocabulary;
-use super::words::Words;
-use super::{Frequencies, WordList, edges, extras};
+use super::{Frequencies, WordList, edges, extras, word_map};
 use crate::files::NO_CLUE_FITS;
 use crate::format::component::Member;
 use crate::format::manifest::Manifest;
@@ -122,7 +121,7 @@ pub(super) fn compile_words(
     // Building the FST is sequential, so it runs on its own thread, outside the pool, while the
     // pool finds the graph.
     let (word_map, writer) = std::thread::scope(|scope| -> Result<_> {
-        let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map(words));
+        let helper = std::thread::Builder::new().spawn_scoped(scope, || word_map::build(words));
         job.begin("finding edges");
         let graph = edges::find(words, options.moves)?;
         job.begin("finding components");
@@ -130,20 +129,11 @@ pub(super) fn compile_words(
         job.begin("finishing the word map");
         let word_map = match helper {
             Ok(helper) => helper.join().expect("building the word map does not panic"),
-            Err(_) => word_map(words),
+            Err(_) => word_map::build(words),
         };
         Ok((word_map, writer))
     })?;
     Index::from_bytes(writer.finish(&word_map, &options.notice))
-}
-
-/// The FST from each key to its ordinal.
-fn word_map(words: &Words) -> Vec<u8> {
-    let mut builder = fst::raw::Builder::memory();
-    for (ordinal, word) in (0..).zip(words.iter()) {
-        builder.insert(word, ordinal).expect("the words are sorted and distinct");
-    }
-    builder.into_inner().expect("writing to memory cannot fail")
 }
 
 /// Writes everything but the word map.

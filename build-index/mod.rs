@@ -30,6 +30,7 @@ mod usage;
 mod verify;
 mod vocabulary;
 mod word_list;
+mod word_map;
 mod words;
 
 pub use compile::{CompileOptions, compile};
