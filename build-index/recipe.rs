@@ -33,7 +33,8 @@ pub struct Recipe {
     pub clues: Option<Input<Vec<(String, String)>>>,
     pub pairs: Option<Input<Vec<PuzzlePair>>>,
     pub moves: Option<Moves>,
-    pub table_budget: Option<u64>,
+    /// In MiB.
+    pub table_budget: Option<f64>,
     pub name: Option<String>,
     pub notice: Option<Input<String>>,
     /// How to read the lists. The build fills in the alphabet and the words to exclude.
@@ -216,7 +217,7 @@ impl Recipe {
             options.pairs = files.load(opened, read_puzzles, Vec::len, Index::pairs)?;
         }
         options.moves = self.moves.unwrap_or_default();
-        options.table_budget = self.table_budget.unwrap_or(options.table_budget);
+        options.table_budget = self.table_budget.map_or(Ok(options.table_budget), bytes_in)?;
         options.name = self.name.unwrap_or_default();
         let read =
             |input: Input<_>| input.open()?.into_value(read_notice, |it| Ok(it.notice()?.into()));
@@ -252,6 +253,15 @@ fn add_to_base(options: &mut CompileOptions, base: &Index) -> Result<()> {
     options.pairs = old.chain(options.pairs.iter().cloned()).collect();
     options.notice = base.notice()?.into();
     Ok(())
+}
+
+fn bytes_in(mebibytes: f64) -> Result<u64> {
+    if mebibytes >= 0.0 {
+        return Ok((mebibytes * f64::from(1 << 20)) as u64);
+    }
+    Err(Error::bad_option(format!(
+        "a table budget of {mebibytes} is out of range; give MiB, such as 32 or 0.5"
+    )))
 }
 
 fn add_notice(notice: &mut String, more: &str) {

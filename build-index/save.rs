@@ -1,6 +1,6 @@
 //! Saves a file atomically, so that a failure never leaves half of one.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -95,8 +95,6 @@ impl Original {
 pub(crate) struct Replacement {
     /// The path as the user gave it, for error messages.
     path: PathBuf,
-    /// The file that `path` leads to, after any symbolic links.
-    target: PathBuf,
     file: AtomicWriteFile,
 }
 
@@ -111,18 +109,13 @@ impl Replacement {
             return Err(failed(io::Error::other("names a directory, not a file")));
         }
         let file = AtomicWriteFile::open(&target).map_err(failed)?;
-        Ok(Replacement { path: path.into(), target, file })
+        Ok(Replacement { path: path.into(), file })
     }
 
     /// Writes `bytes`, and renames the temporary file over the target.
     pub fn commit(self, bytes: &[u8]) -> Result<()> {
-        let Replacement { path, target, mut file } = self;
-        // An unnamed file gets its name through /proc, which a chroot or a sandbox may lack.
-        let written = if cfg!(target_os = "linux") && !Path::new("/proc/self/fd").exists() {
-            replace_through_named_file(&target, bytes)
-        } else {
-            file.write_all(bytes).and_then(|()| file.commit())
-        };
+        let Replacement { path, mut file } = self;
+        let written = file.write_all(bytes).and_then(|()| file.commit());
         written.map_err(|error| Error::io(path.display(), explain_file_in_use(error)))
     }
 }
@@ -146,36 +139,4 @@ fn follow_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(MAX_LINKS).last().unwrap_or_default()
-}
-
-fn replace_through_named_file(target: &Path, bytes: &[u8]) -> io::Result<()> {
-    let name = target.file_name().unwrap_or_default().display();
-    let temporary = target.with_file_name(format!(".{name}.{}", std::process::id()));
-    let mut file = File::create_new(&temporary)?;
-    let mut finish = || {
-        if let Ok(old) = target.metadata() {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&temporary, target)
-    };
-    finish().inspect_err(|_| _ = fs::remove_file(&temporary))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_named_file_replaces_the_target_or_is_removed() {
-        let folder = tempfile::tempdir().unwrap();
-        let (file, inner) = (folder.path().join("idx.bin"), folder.path().join("inner"));
-        fs::write(&file, "old").unwrap();
-        fs::create_dir(&inner).unwrap();
-        replace_through_named_file(&file, b"new").unwrap();
-        replace_through_named_file(&inner, b"new").unwrap_err();
-        assert_eq!(fs::read(file).unwrap(), b"new");
-        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-    }
 }

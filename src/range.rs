@@ -33,3 +33,10 @@ pub(crate) fn deserialize_range<'de, D: Deserializer<'de>>(
         Written::Serialized(range) => Ok(range),
     }
 }
+
+/// [`deserialize_range`], for an option that may be left out.
+pub(crate) fn deserialize_some_range<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<RangeInclusive<usize>>, D::Error> {
+    deserialize_range(deserializer).map(Some)
+}

@@ -183,7 +183,11 @@ fn too_many_words_are_refused_by_every_option() {
 
 #[test]
 fn fillings_stream_in_constant_memory() {
-    let script = "$QUERY --fill 'cold,*,*,*,*,*,*,*,*,warm' --all --json | tr -cd '[' | wc -c";
-    let lists: u64 = capped(&Folder::new(), 40, script).stdout.trim().parse().unwrap();
-    assert!(lists > 200_000, "only {lists} ladders");
+    let fill = "$QUERY --fill 'cold,*,*,*,*,*,*,*,*,warm' --all";
+    let folder = Folder::new();
+    let ladders: u64 = folder.shell(&format!("{fill} | wc -l")).stdout.trim().parse().unwrap();
+    assert!(ladders > 200_000, "only {ladders} ladders");
+    // The first ladder and the list of them all each add a bracket.
+    let script = format!("set -o pipefail; {fill} --json | tr -cd '[' | wc -c");
+    capped(&folder, 40, &script).is(0, &format!("{}\n", ladders + 2));
 }

@@ -26,7 +26,8 @@ const TABLES = ["frequencies", "clues", "pairs", "pronunciations", "alphabet"];
 export function compile(words, { onWarning = warn, letters, column, ...others } = {}) {
   const given = Object.entries(others).filter(([, value]) => value != null);
   const plain = given.filter(([option]) => ![...LISTS, ...TABLES].includes(option));
-  if (!((others.tableBudget ?? 0) >= 0)) throw new RangeError("tableBudget must be 0 or more");
+  // JSON would turn NaN or Infinity into null, and so into the default.
+  if (!Number.isFinite(others.tableBudget ?? 0)) throw new RangeError("tableBudget must be finite");
   const build = new Build(
     JSON.stringify({
       ...Object.fromEntries(plain),

@@ -98,6 +98,7 @@ export function ladderFilter(options, ...others) {
  */
 export function wordFilter(options, ...others) {
   const filter = ladderFilter(options, ...others);
+  if (filter.prefer_common) warnOnce("preferCommon has an effect only on shortest ladders");
   delete filter.prefer_common;
   return filter;
 }

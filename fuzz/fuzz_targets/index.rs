@@ -62,11 +62,11 @@ fn exercise(index: &Index) {
     let _ = (index.measures("dot"), index.nearest("llan", 5, &mut Job::new()));
     let _ = (
         index.network(&["dot", "cold"], &mut Job::new().threads(1)),
-        index.distance_matrix(&["dot", "cog"], Some(1), |_| {}),
+        index.distance_matrix(&["dot", "cog"], &mut word_ladder::Job::new().threads(1)),
         index.searcher().compose("hit", "cog", 5),
     );
     let mut natural = PuzzleOptions::new(2, 1);
-    (natural.require_natural, natural.blanks) = (true, true);
+    (natural.natural, natural.blanks) = (Some(true), true);
     let _ = index.puzzles(&natural).map(|puzzles| puzzles.take(4).count());
     for format in [
         Export::Edges,

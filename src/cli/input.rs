@@ -90,7 +90,7 @@ fn compile_for_one_run(
     /// A wait that a user would notice.
     const LONG: Duration = Duration::from_millis(500);
     let (started, is_list) = (Instant::now(), words.index().is_none());
-    let recipe = Recipe { moves, table_budget: Some(0), ..Recipe::default() };
+    let recipe = Recipe { moves, table_budget: Some(0.0), ..Recipe::default() };
     let built = with_progress("reading words", |_, job| {
         recipe.build_from(vec![List { file: None, opened: words }], &mut |_, _, _| {}, job)
     });

@@ -13,41 +13,60 @@ use crate::{Alphabet, Error, Index, Result, printable};
 pub(crate) const MAX_WORDS: usize = 20_000_000;
 
 /// How to read lists, and which entries to keep. Start from the default and set the fields.
+// A field with `long` is also an option of `ladder-index build`, and its comment is that option's help.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
+#[cfg_attr(feature = "cli", command(next_help_heading = "Reading the lists"))]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// The encoding of a list that has no byte-order mark, as a WHATWG label such as `latin1`. By
-    /// default, UTF-8.
+    /// The lists' encoding, such as latin1. By default it is UTF-8, or as a byte-order mark says.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     pub encoding: Option<String>,
-    /// The delimiter between a table's cells. By default it is detected from the first lines.
+    /// The delimiter between a table's cells: space, tab, comma or semicolon. By default it is detected.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     pub delimiter: Option<Delimiter>,
-    /// The column of a table that holds the words.
+    /// Take a table's words from this column: a heading, or a number from 1.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|NAME"))]
     pub column: Option<Column>,
-    /// Whether a table is known to have a header.
+    /// A table's first row is a header.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub header: bool,
-    /// Whether to take every word of a line, cut at white space, commas and semicolons.
+    /// Take every word of a line, cut at white space, commas and semicolons.
+    #[cfg_attr(feature = "cli", arg(long, conflicts_with_all = ["column", "header", "delimiter"]))]
     pub split: bool,
-    /// Whether to take only the stems of a Hunspell dictionary, and not every form.
+    /// Take only the stems of a Hunspell dictionary, and not every form.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub stems: bool,
+    /// Treat digits, punctuation and symbols as letters.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub keep_symbols: bool,
+    /// Accept a list even if over half its entries are not words.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub allow_skipped: bool,
+    /// Drop entries with a capital, such as names.
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub skip_capitalized: bool,
+    /// Keep words of these lengths, such as 4 or 4-5. By default, any.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::range::parse_range))]
+    #[cfg_attr(feature = "cli", arg(default_value = format!("1-{}", usize::MAX), hide_default_value = true))]
+    pub letters: RangeInclusive<usize>,
     /// What counts as a letter. By default, a character.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub alphabet: Option<Alphabet>,
     /// Whether a character is a letter even in a script that plainly needs an alphabet, such as
     /// Devanagari. Otherwise such a list is refused.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub count_characters: bool,
     /// With these, a word's letters are its sounds, and a word that has none is skipped.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub pronunciations: Option<Pronunciations>,
-    /// Whether digits, punctuation and symbols count as letters.
-    pub keep_symbols: bool,
-    /// Whether to accept a list in which over half the entries are not words.
-    pub allow_skipped: bool,
-    /// Whether to drop entries that hold a capital.
-    pub skip_capitalized: bool,
-    /// The numbers of letters to keep. By default, any.
-    pub letters: RangeInclusive<usize>,
     /// Words to drop.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub exclude: Vec<String>,
+    #[cfg_attr(feature = "cli", arg(skip = Purpose::List))]
     pub(crate) purpose: Purpose,
     /// The index in which the file's words will be looked up, if there is one yet.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) index: Option<Index>,
 }
 

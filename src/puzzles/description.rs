@@ -18,7 +18,7 @@ pub(super) struct Describer {
 
 impl Describer {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Describer> {
-        let is_rated = options.natural || options.start.is_some();
+        let is_rated = options.is_natural_on(index) || options.start.is_some();
         Ok(Describer {
             filtered: is_rated.then(|| index.searcher_with(&options.filter)).transpose()?,
             unfiltered: index.searcher(),

@@ -102,14 +102,14 @@ impl Index {
             }
             (Some(pairs), false) => Ends::Listed(pairs.clone().into_iter()),
             (None, true) => {
-                Ends::Listed(listed::related_pairs(self, options, given.natural)?.into_iter())
+                Ends::Listed(listed::related_pairs(self, options, given.is_careful())?.into_iter())
             }
             (None, false) => Ends::Random(Box::new(Drawing::new(self, options, &demands)?)),
         };
         let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
         let is_reordered = calendar.is_some() && options.pairs.is_none();
         let varies_by_default =
-            options.varied.is_none() && options.natural && options.is_random_draw();
+            options.varied.is_none() && options.is_natural_on(self) && options.is_random_draw();
         Ok(Puzzles {
             index: self.clone(),
             options: given.clone(),

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::given::{deserialize_clues, deserialize_ends, deserialize_pairs};
-use crate::range::deserialize_range;
+use crate::range::{deserialize_range, deserialize_some_range};
 use crate::search::compose::check_rungs;
 use crate::{Error, Filter, Index, PuzzlePair, Result};
 
-/// What kind of puzzles to draw. Start from [`PuzzleOptions::new`] and set the fields.
+/// What kind of puzzles to draw. Start from the default, or from [`PuzzleOptions::new`], and set the fields.
+///
+/// `natural` and `varied` may also be `Some(false)`, which allows any words and any order.
 // A field is also a key of a request. With `long` it is an option of `ladder-index puzzles` too,
 // and its comment is that option's help.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,29 +19,15 @@ use crate::{Error, Filter, Index, PuzzlePair, Result};
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[non_exhaustive]
 pub struct PuzzleOptions {
-    /// The fewest steps between the ends, over the whole index. At least 1.
-    ///
-    /// With `related`, `theme`, `pairs` or `rungs`, it limits par only if `most_steps` is given too.
-    #[serde(skip)]
-    #[cfg_attr(feature = "cli", arg(skip))]
-    pub steps: usize,
-    /// If given, puzzles may have any number of steps from `steps` to this.
-    #[serde(skip)]
-    #[cfg_attr(feature = "cli", arg(skip))]
-    pub most_steps: Option<usize>,
-    /// Whether to choose the words with care, which is the default. With `false`, any word will do.
-    ///
-    /// On an index with counts, a random draw then has familiar ends and a solution in common words,
-    /// which are those of Zipf 3 or more unless the filter says otherwise. On any index it has no
-    /// accept-only word.
-    #[serde(skip)]
-    #[cfg_attr(feature = "cli", arg(skip = true))]
-    pub natural: bool,
-    /// Whether `natural` is a demand. An index without counts is then an error, and related pairs
-    /// keep to common words too.
-    #[serde(skip)]
-    #[cfg_attr(feature = "cli", arg(skip))]
-    pub require_natural: bool,
+    /// The par of each puzzle, which is the fewest steps between its ends, such as 5 or 4-7. By default
+    /// it is 5, or anything for your own pairs, related ones, or a number of rungs.
+    #[serde(deserialize_with = "deserialize_some_range")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::range::parse_range))]
+    pub steps: Option<RangeInclusive<usize>>,
+    /// Insist on familiar ends and a solution in common words. A random draw has those by default, if
+    /// the index has counts.
+    #[cfg_attr(feature = "cli", arg(long, num_args = 0, default_missing_value = "true"))]
+    pub natural: Option<bool>,
     /// The number of letters in both ends, such as 4 or 4-5. By default, any.
     #[serde(deserialize_with = "deserialize_range")]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N|N-M", value_parser = crate::range::parse_range))]
@@ -54,11 +42,9 @@ pub struct PuzzleOptions {
     /// Draw only puzzles that have exactly one shortest ladder in the whole index.
     #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
-    /// Whether to leave out a puzzle that shares three steps with one of the 60 before it, or is
-    /// full of plurals. By default a natural random draw keeps such puzzles for last, and any other
-    /// draw pays no heed.
-    #[serde(skip)]
-    #[cfg_attr(feature = "cli", arg(skip))]
+    /// Leave out a puzzle that shares three steps with one of the 60 before it, or is full of plurals.
+    /// By default a natural random draw keeps those for last.
+    #[cfg_attr(feature = "cli", arg(long, num_args = 0, default_missing_value = "true"))]
     pub varied: Option<bool>,
     /// Draw from the related pairs that the index carries, which have titles.
     #[cfg_attr(feature = "cli", arg(long))]
@@ -99,20 +85,15 @@ pub struct PuzzleOptions {
     pub blanks: bool,
 }
 
+/// The par of a random puzzle, unless another is asked for.
+pub(super) const USUAL_STEPS: usize = 5;
+
 /// The defaults of every front end. Games' calendars rest on them.
 impl Default for PuzzleOptions {
-    /// Five steps, and seed 1.
     fn default() -> Self {
-        PuzzleOptions::new(5, 1)
-    }
-}
-
-impl PuzzleOptions {
-    /// Puzzles of that many steps.
-    pub fn new(steps: usize, seed: u64) -> Self {
         PuzzleOptions {
-            steps,
-            seed,
+            steps: None,
+            seed: 1,
             letters: 1..=usize::MAX,
             varied: None,
             related: false,
@@ -123,31 +104,34 @@ impl PuzzleOptions {
             unique: false,
             filter: Filter::new(),
             skip: Vec::new(),
-            most_steps: None,
             to: None,
             ends: None,
-            natural: true,
-            require_natural: false,
+            natural: None,
             start: None,
             on: None,
             blanks: false,
         }
     }
+}
 
-    #[cfg(feature = "requests")]
-    /// Sets `natural` as a front end's option does: `Some(true)` demands it, `Some(false)` turns it
-    /// off, and `None` is the default.
-    pub(crate) fn set_natural(&mut self, asked: Option<bool>) {
-        (self.natural, self.require_natural) = (asked != Some(false), asked == Some(true));
+impl PuzzleOptions {
+    /// Puzzles of that many steps.
+    pub fn new(steps: usize, seed: u64) -> Self {
+        PuzzleOptions { steps: Some(steps..=steps), seed, ..PuzzleOptions::default() }
     }
 
     /// Whether these options give natural puzzles on `index`.
     pub(crate) fn is_natural_on(&self, index: &Index) -> bool {
-        self.natural && (self.require_natural || self.is_random_draw() && index.has_counts())
+        self.natural.unwrap_or(self.is_random_draw() && index.has_counts())
+    }
+
+    /// Whether accept-only words are ruled out.
+    pub(super) fn is_careful(&self) -> bool {
+        self.natural != Some(false)
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        if self.steps == 0 {
+        if *self.step_range().start() == 0 {
             return Err(Error::bad_option("a puzzle needs at least one step"));
         } else if self.step_range().is_empty() {
             return Err(Error::bad_option("the most steps must be at least the fewest"));
@@ -159,12 +143,12 @@ impl PuzzleOptions {
     /// the filter has all that the other options imply.
     pub(super) fn settled_for(&self, index: &Index) -> PuzzleOptions {
         let (natural, mut filter) = (self.is_natural_on(index), self.filter.clone());
-        filter.refuses_accept_only = self.natural && self.is_random_draw();
+        filter.refuses_accept_only = self.is_careful() && self.is_random_draw();
         filter.also_clued = self.clues.iter().map(|(word, _)| word.clone()).collect();
         if natural && self.pairs.is_none() {
             filter = filter.or_everyday().prefer_common(false);
         }
-        PuzzleOptions { natural, filter, ..self.clone() }
+        PuzzleOptions { natural: Some(natural), filter, ..self.clone() }
     }
 
     /// Whether the ends are drawn from the words, and not from a list of pairs.
@@ -178,9 +162,11 @@ impl PuzzleOptions {
 
     /// The par that a puzzle may have.
     pub(crate) fn step_range(&self) -> RangeInclusive<usize> {
-        match self.most_steps {
-            None if !self.is_random_draw() || self.rungs.is_some() => 1..=usize::MAX,
-            most => self.steps..=most.unwrap_or(self.steps),
-        }
+        let is_free = !self.is_random_draw() || self.rungs.is_some();
+        self.steps.clone().unwrap_or(if is_free {
+            1..=usize::MAX
+        } else {
+            USUAL_STEPS..=USUAL_STEPS
+        })
     }
 }

@@ -34,6 +34,8 @@ pub enum Refusal {
     NotUnique,
     #[error("no ladder: {cause}")]
     NoLadder { cause: NoLadder },
+    #[error("every such ladder has a word that {}", fault_under(option))]
+    Filtered { option: &'static str },
     #[error("it is past the limit of {}", Limit::Composing)]
     TooHardToCompose,
     #[error("word {position} of its ladder, \"{}\", {flaw}", printable(word))]
@@ -46,6 +48,17 @@ pub enum Refusal {
     TooManyPlurals,
     #[error("it shares three steps with a recent puzzle")]
     LikeARecentOne,
+}
+
+/// What is wrong with a word that fails that option of a filter.
+fn fault_under(option: &str) -> &'static str {
+    match option {
+        "clued" => "lacks a clue",
+        "zipf" | "top" => "is too rare",
+        "made_of" => "needs other letters",
+        "only" => "is not among the words allowed",
+        _ => "is to be avoided",
+    }
 }
 
 /// One of a setter's own pairs that gives no puzzle. In JSON, `code` names the [`Refusal`], and

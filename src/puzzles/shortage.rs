@@ -53,10 +53,10 @@ impl Demand {
             Demand::Letters => replace(&mut lifted.letters, 1..=usize::MAX) != (1..=usize::MAX),
             Demand::Steps => {
                 let most = options.step_range().end().saturating_add(2);
-                (lifted.steps, lifted.most_steps) = (1, Some(most));
+                lifted.steps = Some(1..=most);
                 lifted.step_range() != options.step_range()
             }
-            Demand::Natural => take(&mut lifted.natural),
+            Demand::Natural => lifted.natural.replace(false) != Some(false),
         };
         was_made.then_some(lifted)
     }

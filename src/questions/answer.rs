@@ -60,7 +60,7 @@ impl Searcher {
             Question::Measures(probes, options) => {
                 Reply::Measures { measures: self.index().measure_all(probes, options, job)? }
             }
-            Question::Matrix(probes) => Reply::Matrix(self.index().matrix(probes, job)?),
+            Question::Matrix(probes) => Reply::Matrix(self.index().distance_matrix(probes, job)?),
             Question::Info => Reply::Info(Box::new(self.index().info()?)),
             Question::Stats => Reply::Stats(Box::new(self.index().stats(job)?)),
             Question::Puzzles(asked) => asked.draw(self.index(), self.given_filter(), job)?,

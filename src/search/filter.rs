@@ -113,6 +113,19 @@ impl Filter {
         self
     }
 
+    /// For each option that rules out words, its name, and this filter without it.
+    pub(crate) fn without_each(&self) -> Vec<(&'static str, Filter)> {
+        let all = [
+            ("clued", Filter { clued: false, ..self.clone() }),
+            ("zipf", Filter { zipf: None, ..self.clone() }),
+            ("top", Filter { top: None, ..self.clone() }),
+            ("made_of", Filter { made_of: None, ..self.clone() }),
+            ("only", Filter { only: None, ..self.clone() }),
+            ("avoid", Filter { avoid: TypedWords::default(), ..self.clone() }),
+        ];
+        all.into_iter().filter(|(_, looser)| looser != self).collect()
+    }
+
     /// The same filter, with [`Filter::EVERYDAY_ZIPF`] unless it has a Zipf value already.
     pub(crate) fn or_everyday(&self) -> Filter {
         self.clone().zipf(self.zipf.unwrap_or(Filter::EVERYDAY_ZIPF))

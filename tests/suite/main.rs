@@ -15,6 +15,8 @@ mod cli {
     mod index;
     mod manual;
     mod query;
+    #[cfg(target_os = "linux")]
+    mod terminal;
 }
 
 mod dictionaries {
@@ -40,6 +42,7 @@ mod puzzles {
     mod defaults;
     mod natural;
     mod own_pairs;
+    mod refusals;
     mod sequence;
 }
 

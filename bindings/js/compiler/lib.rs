@@ -114,7 +114,7 @@ fn recipe(options: Options) -> Result<Recipe, Error> {
         keep_stress: options.keep_stress,
         corpus_size: options.corpus_size,
         moves: options.moves.as_deref().map(str::parse).transpose()?,
-        table_budget: options.table_budget.map(|mebibytes| (mebibytes * f64::from(1 << 20)) as u64),
+        table_budget: options.table_budget,
         name: options.name,
         notice: options.notice.map(Input::Given),
         reading,

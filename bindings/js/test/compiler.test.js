@@ -27,6 +27,27 @@ test("it gives the command's bytes", () => {
   assert.ok(built("english", "--letters=4", "--table-budget=0").equals(shipped("english/4.bin")));
 });
 
+test("it gives the command's bytes for a whole dictionary", () => {
+  assert.ok(built("english", "--table-budget=0").equals(shipped("english.bin")));
+});
+
+test("a doubt about sheets carries the candidates", () => {
+  const book = { name: "three.xlsx", bytes: readFileSync(fixture("../workbooks/three.xlsx")) };
+  const parts = ["Pets", "Week 1, 2", "Pairs"];
+  const candidates = parts.map((part) => ({ part, name: part, examples: [] }));
+  assert.throws(() => compile(book), { code: "which_sheet", candidates });
+  assert.ok(new Index(compile({ ...book, part: parts[1] })).has("snow"));
+});
+
+test("a matrix of steps has null where there is no ladder", () => {
+  const index = new Index(compile(["cat", "cot", "dot", "zip"]));
+  assert.deepEqual(index.distanceMatrix(["cat", "dot", "zip"]), [
+    [0, 2, null],
+    [2, 0, null],
+    [null, null, 0],
+  ]);
+});
+
 test("words, tables and indexes may be mixed", () => {
   const small = compile(new Set(["cat", "cot", "dot"]), {
     frequencies: new Map([["cot", 5]]),

@@ -10,7 +10,7 @@ use pyo3::types::PyString;
 
 use crate::convert::{Words, convert_all};
 use crate::errors::{OrRaise, as_keywords};
-use crate::index::Index;
+use crate::handle::Index;
 use crate::interrupt::interruptible;
 
 /// `value` as an input, if it is an index.

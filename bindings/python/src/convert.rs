@@ -77,15 +77,6 @@ pub fn whole<'py, T: FromPyObjectOwned<'py>>(number: &Bound<'py, PyAny>) -> PyRe
     }
 }
 
-/// The bytes in so many MiB.
-pub fn mebibytes(number: f64) -> PyResult<u64> {
-    if number >= 0.0 {
-        return Ok((number * f64::from(1 << 20)) as u64);
-    }
-    let message = format!("{number} is out of range: give a number such as 32 or 0.5");
-    Err(PyValueError::new_err(message))
-}
-
 /// A number, or the least and the most.
 pub struct Range(pub RangeInclusive<usize>);
 

@@ -5,7 +5,6 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use engine::compiler::{self, Overwrite, Recipe};
 use engine::{Answer, Searcher, for_bindings};
@@ -13,50 +12,15 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict, PyList, PyMemoryView, PyType};
 
 use crate::build::{self, CountSource, WordSource};
-use crate::convert::{Pairs, Range, Words, mebibytes, whole};
+use crate::convert::{Pairs, Range, Words, whole};
 use crate::errors::OrRaise;
+use crate::handle::Index;
 use crate::interrupt::interruptible;
 use crate::ladders::{Fillings, Ladders};
-use crate::options::{LastKeywords, read_filter, warn_of_idle_options, without_preference};
+use crate::options::{read_filter, warn_of_idle_options, without_preference};
 use crate::tables::{ClueSource, PairSource, SoundSource};
 
-#[pyclass(frozen, subclass, name = "NativeIndex", module = "word_ladder.word_ladder")]
-pub struct Index {
-    pub index: engine::Index,
-    /// Kept from one query to the next, with the keywords of its filter, so that neither is made again.
-    spare: Mutex<(Searcher, LastKeywords)>,
-}
-
 type Instance<'py> = PyResult<Bound<'py, PyAny>>;
-
-impl Index {
-    fn new(index: engine::Index) -> Self {
-        Index { spare: Mutex::new((index.searcher(), LastKeywords::default())), index }
-    }
-
-    /// `index` as an instance of `class`, which is a subclass.
-    fn instance<'py>(class: &Bound<'py, PyType>, index: engine::Index) -> Instance<'py> {
-        class.call1((Index::new(index),))
-    }
-
-    /// Runs `ask` under `filter`, on the spare searcher if that is free, and else on a new one.
-    fn with_searcher<T>(
-        &self,
-        filter: Option<&Bound<PyDict>>,
-        ask: impl FnOnce(&mut Searcher) -> PyResult<T>,
-    ) -> PyResult<T> {
-        let Ok(mut spare) = self.spare.try_lock() else {
-            return ask(&mut self.index.searcher_with(&read_filter(filter)?).or_raise()?);
-        };
-        let (searcher, last) = &mut *spare;
-        if !last.are(filter)? {
-            *last = LastKeywords::Unknown;
-            searcher.set_filter(&read_filter(filter)?).or_raise()?;
-            *last = LastKeywords::copy_of(filter)?;
-        }
-        ask(searcher)
-    }
-}
 
 fn answer<'a>(
     searcher: &'a mut Searcher,
@@ -149,7 +113,7 @@ impl Index {
             language,
             alphabet: alphabet.map(build::index_or_path).transpose()?,
             moves: moves.map(str::parse).transpose().or_raise()?,
-            table_budget: Some(mebibytes(table_budget)?),
+            table_budget: Some(table_budget),
             name,
             notice: notice.map(compiler::Input::Given),
             exclude: Vec::from_iter(exclude.map(|words| words.0)),
@@ -297,8 +261,8 @@ impl Index {
         #[pyo3(from_py_with = whole)] threads: Option<usize>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (index, size) = (self.index.clone(), words.0.len());
-        let matrix = interruptible(py, move |_, checkpoint| {
-            index.distance_matrix(&words.0, threads, |_| checkpoint())
+        let matrix = interruptible(py, move |job, _| {
+            index.distance_matrix(&words.0, &mut job.threads(threads))
         })?;
         let bytes = PyByteArray::new_with(py, size * size * size_of::<f32>(), |bytes| {
             for (cell, steps) in bytes.as_chunks_mut().0.iter_mut().zip(matrix.rows().flatten()) {

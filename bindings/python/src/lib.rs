@@ -3,6 +3,7 @@
 mod build;
 mod convert;
 mod errors;
+mod handle;
 mod index;
 mod interrupt;
 mod ladders;
@@ -20,7 +21,7 @@ mod word_ladder {
     use crate::tables::{ClueSource, PairSource};
 
     #[pymodule_export]
-    use crate::{errors::BadIndexError, index::Index, ladders::Fillings, ladders::Ladders};
+    use crate::{errors::BadIndexError, handle::Index, ladders::Fillings, ladders::Ladders};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "it is Python's name")]

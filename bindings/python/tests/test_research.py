@@ -172,3 +172,19 @@ def test_a_budget_may_be_a_fraction():
     for budget in [-1, float("nan")]:
         with pytest.raises(ValueError, match="out of range"):
             Index.build(WORDS, table_budget=budget)
+
+
+def test_closeness_and_the_matrix_of_steps():
+    index = Index.build(["cat", "cot", "dot", "zip"])
+    assert index.closeness(["cat", "cot", "zip", "nope"]) == [2 / 3, 1.0, None, None]
+    steps = index.distance_matrix(["cat", "dot", "zip"]).tolist()
+    assert [row[:2] for row in steps[:2]] == [[0, 2], [2, 0]]
+    assert str(steps[2]) == "[nan, nan, 0.0]"
+
+
+def test_a_doubt_about_columns_carries_the_candidates(tmp_path):
+    (tmp_path / "w.csv").write_text("cat,chat\ndog,chien\n")
+    with pytest.raises(ValueError, match="more than one column") as raised:
+        Index.build(tmp_path / "w.csv")
+    assert raised.value.code == "which_column"
+    assert [it["examples"] for it in raised.value.candidates] == [["cat", "dog"], ["chat", "chien"]]

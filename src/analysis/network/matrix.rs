@@ -8,7 +8,7 @@ use super::{Group, PHASE, UNPOISONED};
 use crate::format::Node;
 use crate::graph::multi_source::{LANES, MultiSourceBfs};
 use crate::threads::for_each_in_parallel;
-use crate::{Index, Job, Limit, Progress, Result};
+use crate::{Index, Job, Limit, Result};
 
 const MAX_PROBES: usize = 10_000;
 const NO_LADDER: u32 = u32::MAX;
@@ -55,12 +55,13 @@ impl Serialize for Rows<'_> {
 }
 
 impl Index {
-    /// The steps between every two of up to 10,000 probes. `threads` and `progress` are those of
-    /// a [`Job`].
+    /// The steps between every two of up to 10,000 probes.
     ///
     /// ```
     /// # #[cfg(feature = "english")] {
-    /// let matrix = word_ladder::Index::english().distance_matrix(&["cold", "warm"], None, |_| {})?;
+    /// use word_ladder::{Index, Job};
+    ///
+    /// let matrix = Index::english().distance_matrix(&["cold", "warm"], &mut Job::new())?;
     /// assert!(matrix.rows().flatten().eq([0, 4, 4, 0].map(Some)));
     /// # }
     /// # Ok::<(), word_ladder::Error>(())
@@ -69,15 +70,6 @@ impl Index {
     /// # Errors
     /// If there are too many probes, or the index is damaged.
     pub fn distance_matrix(
-        &self,
-        probes: &[impl AsRef<str>],
-        threads: Option<usize>,
-        progress: impl Fn(Progress) + Sync,
-    ) -> Result<DistanceMatrix> {
-        self.matrix(probes, &mut Job::new().threads(threads).progress(&progress))
-    }
-
-    pub(crate) fn matrix(
         &self,
         probes: &[impl AsRef<str>],
         job: &mut Job,

@@ -1,7 +1,6 @@
 //! `ladder-index build`.
 
 use std::io::{IsTerminal, Write};
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -12,17 +11,13 @@ use crate::cli::progress::with_progress;
 use crate::cli::reports::{account, announce, list_notes, warn};
 use crate::cli::{Failure, Outcome, Status, counted, print, say, shown};
 use crate::compiler::{
-    Column, Delimiter, Input, ListOptions, Original, Overwrite, Recipe, Report, check_destination,
-    save,
+    Input, ListOptions, Original, Overwrite, Recipe, Report, check_destination, save,
 };
 use crate::files::{FileName, affix_file_of};
 use crate::format::word_map::WordMap;
-use crate::range::parse_range;
 use crate::{Error, Index, Info, Moves};
 
-const READING: &str = "Reading the lists";
 const LETTERS: &str = "What a letter is";
-const KEEPING: &str = "Which words to keep";
 const CONTENTS: &str = "What the index holds";
 
 #[derive(clap::Args)]
@@ -42,24 +37,11 @@ pub struct Arguments {
     #[arg(long)]
     force: bool,
 
-    /// The lists' encoding, such as latin1 [default: UTF-8, or as a byte-order mark says]
-    #[arg(long, value_name = "NAME", help_heading = READING)]
-    encoding: Option<String>,
-    /// The delimiter between a table's cells: space, tab, comma or semicolon [default: detected]
-    #[arg(long, value_name = "NAME", help_heading = READING)]
-    delimiter: Option<Delimiter>,
-    /// Take a table's words from this column, counting from 1
-    #[arg(long, value_name = "N|NAME", help_heading = READING)]
-    column: Option<Column>,
-    /// A table's first row is a header
-    #[arg(long, help_heading = READING)]
-    header: bool,
-    /// Take every word of a line, cut at white space, commas and semicolons
-    #[arg(long, conflicts_with_all = ["column", "header", "delimiter"], help_heading = READING)]
-    split: bool,
-    /// Take only the stems of a Hunspell dictionary, and not every form
-    #[arg(long, help_heading = READING)]
-    stems: bool,
+    #[command(flatten)]
+    reading: ListOptions,
+    /// Drop the words listed in FILE
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
 
     /// Count letters as this language does, such as fr, tr or ko; none counts characters
     #[arg(long, value_name = "CODE", help_heading = LETTERS)]
@@ -74,22 +56,6 @@ pub struct Arguments {
     /// Tell sounds apart by their stress
     #[arg(long, requires = "pronunciations", help_heading = LETTERS)]
     keep_stress: bool,
-
-    /// Treat digits and punctuation as letters
-    #[arg(long, help_heading = KEEPING)]
-    keep_symbols: bool,
-    /// Accept a list even if over half its entries are not words
-    #[arg(long, help_heading = KEEPING)]
-    allow_skipped: bool,
-    /// Drop entries with a capital, such as names
-    #[arg(long, help_heading = KEEPING)]
-    skip_capitalized: bool,
-    /// Keep words of these lengths, such as 4 or 4-5
-    #[arg(long, value_name = "N|N-M", value_parser = parse_range, help_heading = KEEPING)]
-    letters: Option<RangeInclusive<usize>>,
-    /// Drop the words listed in FILE
-    #[arg(long, value_name = "FILE", help_heading = KEEPING)]
-    exclude: Vec<PathBuf>,
 
     /// What counts as a step: all, or any of change, add-remove and anagram, with commas [default: change]
     #[arg(long, help_heading = CONTENTS)]
@@ -112,9 +78,9 @@ pub struct Arguments {
     /// Add the related pairs in FILE, a table of from, to, title and theme, for puzzles --related
     #[arg(long, value_name = "FILE", help_heading = CONTENTS)]
     pairs: Option<PathBuf>,
-    /// The most MiB to spend on distance tables and hub labels, which make queries faster; 0 gives the smallest file
-    #[arg(long, value_name = "MIB", default_value = "32", value_parser = mebibytes, help_heading = CONTENTS)]
-    table_budget: u64,
+    /// The most MiB to spend on distance tables and hub labels, which make queries faster; 0 gives the smallest file [default: 32]
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true, help_heading = CONTENTS)]
+    table_budget: Option<f64>,
     /// A title to store in the index
     #[arg(long, help_heading = CONTENTS)]
     name: Option<String>,
@@ -217,14 +183,6 @@ fn parts_of(info: &Info) -> Vec<&'static str> {
     parts.into_iter().filter(|&(_, has)| has).map(|(name, _)| name).collect()
 }
 
-/// Parses a number of MiB, and returns it in bytes.
-fn mebibytes(text: &str) -> Result<u64, &'static str> {
-    let number = text.parse::<f64>().ok().filter(|&number| number >= 0.0);
-    number
-        .map(|number| (number * f64::from(1 << 20)) as u64)
-        .ok_or("give a number such as 32 or 0.5")
-}
-
 impl Arguments {
     fn is_output(&self, input: &Path) -> bool {
         input
@@ -280,21 +238,9 @@ impl Arguments {
             pronunciations: self.pronunciations.clone().map(Input::File),
             keep_stress: self.keep_stress,
             corpus_size: self.corpus_size,
-            reading: ListOptions {
-                encoding: self.encoding.clone(),
-                delimiter: self.delimiter,
-                column: self.column.clone(),
-                header: self.header,
-                split: self.split,
-                stems: self.stems,
-                keep_symbols: self.keep_symbols,
-                allow_skipped: self.allow_skipped,
-                skip_capitalized: self.skip_capitalized,
-                letters: self.letters.clone().unwrap_or(1..=usize::MAX),
-                ..ListOptions::default()
-            },
+            reading: self.reading.clone(),
             moves: self.moves,
-            table_budget: Some(self.table_budget),
+            table_budget: self.table_budget,
             name: self.name.clone(),
             notice: self.notice.clone().map(Input::File),
         }

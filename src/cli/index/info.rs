@@ -1,13 +1,11 @@
 //! `ladder-index info`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use crate::{GuideKind, Info, printable};
 
 use super::{IndexArg, size};
-use crate::cli::{Outcome, Status, counted, print, write_json};
-
-const NOTICE_LINES: usize = 4;
+use crate::cli::{Outcome, Status, counted, print, shown, write_json};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,13 +18,14 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Outcome {
     let info = arguments.index.open()?.info()?;
-    print(
-        |out| if arguments.json { Ok(write_json(out, &info)?) } else { Ok(describe(out, &info)?) },
-    )?;
+    let name = arguments.index.index.as_deref().map_or("english".into(), shown);
+    print(|out| {
+        if arguments.json { Ok(write_json(out, &info)?) } else { Ok(describe(out, &info, &name)?) }
+    })?;
     Ok(Status::Answered)
 }
 
-fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
+fn describe(out: &mut impl Write, info: &Info, name: &str) -> io::Result<()> {
     if !info.name.is_empty() {
         writeln!(out, "name        {}", printable(&info.name))?;
     }
@@ -91,14 +90,11 @@ fn describe(out: &mut impl Write, info: &Info) -> io::Result<()> {
             )?;
         }
     }
-    // On a terminal, a long notice would scroll the facts out of sight.
-    let shown = if io::stdout().is_terminal() { NOTICE_LINES } else { usize::MAX };
-    for (number, line) in info.notice.lines().enumerate() {
-        if number == shown {
-            return writeln!(out, "... For the whole notice, use export --format notice");
+    if let Some(first) = info.notice.lines().find(|line| !line.trim().is_empty()) {
+        writeln!(out, "notice      {}", printable(&first.replace('\t', "  ")))?;
+        if info.notice.trim() != first.trim() {
+            writeln!(out, "            For the rest: ladder-index export {name} --format notice")?;
         }
-        let gap = if number == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{}", printable(&line.replace('\t', "  ")))?;
     }
     Ok(())
 }

@@ -28,6 +28,12 @@ pub struct Arguments {
     index: IndexArg,
     #[command(flatten)]
     question: PuzzleQuestion,
+    /// Draw from all the words, even rare and accept-only ones
+    #[arg(long, overrides_with = "natural")]
+    no_natural: bool,
+    /// Give every puzzle as it is drawn, however like a recent one it is
+    #[arg(long, overrides_with = "varied")]
+    no_varied: bool,
     /// Set your own puzzles, in order: words to start from, pairs of words, or a table of from, to, title, ladder and clues
     #[arg(long, value_name = "FILE", conflicts_with_all = ["related", "theme"])]
     pairs: Option<PathBuf>,
@@ -125,7 +131,9 @@ impl Arguments {
                 "--worksheet - takes standard output, so it cannot go with --json or --csv";
             return Err(Failure::Message(problem.into()));
         }
-        let mut options = self.question.options();
+        let mut options = self.question.options.clone();
+        options.natural = self.no_natural.then_some(false).or(options.natural);
+        options.varied = self.no_varied.then_some(false).or(options.varied);
         options.filter = self.filter.to_filter(index, options.is_natural_on(index))?;
         if !self.ends.is_empty() {
             options.ends = Some(read_word_files(&self.ends, index, parts::ends)?);

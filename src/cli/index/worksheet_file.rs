@@ -15,7 +15,7 @@ const START_BYTES: u64 = 4096;
 
 pub enum WorksheetFile {
     /// A regular file, which is replaced atomically.
-    Regular(Replacement),
+    Regular(PathBuf),
     /// A pipe or a device, such as `/dev/stdout`, which has nothing to lose.
     Stream(PathBuf),
     StandardOutput,
@@ -50,12 +50,14 @@ impl WorksheetFile {
                            For a PDF, open that page in a browser, print it, and choose \"Save as PDF\"";
             return Err(Failure::about(path, problem));
         }
-        Ok(WorksheetFile::Regular(Replacement::begin(path)?))
+        // The temporary file is not kept, since an interrupted draw would leave it behind.
+        Replacement::begin(path)?;
+        Ok(WorksheetFile::Regular(path.into()))
     }
 
     pub fn write(self, page: &str) -> Outcome<()> {
         match self {
-            WorksheetFile::Regular(file) => Ok(file.commit(page.as_bytes())?),
+            WorksheetFile::Regular(path) => Ok(Replacement::begin(&path)?.commit(page.as_bytes())?),
             WorksheetFile::StandardOutput => print(|out| Ok(out.write_all(page.as_bytes())?)),
             WorksheetFile::Stream(path) => {
                 std::fs::write(&path, page).map_err(|error| Failure::about(&path, error))

@@ -76,7 +76,7 @@ fn to_text(cell: &Cell) -> String {
 pub fn matrix(index: &Index, path: &Path, threads: Option<usize>, json: bool) -> Outcome {
     let probes = probes_in(path, index)?;
     let matrix = with_progress("finding the words", |_, job| {
-        index.matrix(&probes, &mut job.threads(threads))
+        index.distance_matrix(&probes, &mut job.threads(threads))
     })?;
     print(|out| {
         if json {

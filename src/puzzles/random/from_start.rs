@@ -7,6 +7,7 @@ use super::pool::{Pool, Random};
 use crate::format::word_map::WordMap;
 use crate::format::{Node, Place, places::ISOLATED};
 use crate::puzzles::demands::Demands;
+use crate::puzzles::options::USUAL_STEPS;
 use crate::puzzles::{PuzzleOptions, Refusal};
 use crate::search::resolved_filter::ResolvedFilter;
 use crate::{Index, Job, PuzzlePair, Result};
@@ -29,12 +30,12 @@ impl Targets {
         let (demands, filter) =
             (Demands::new(index, &options), ResolvedFilter::new(index, &options.filter)?);
         let usual = Pool::find(index, &options, &demands, &filter)?.ends;
-        let any = PuzzleOptions { natural: false, ..options.clone() };
+        let any = PuzzleOptions { natural: Some(false), ..options.clone() };
         let any = Pool::find(index, &any, &demands, &filter)?.ends;
         // Unless the steps were given, a word that reaches nothing so far away may have a nearer target.
         let mut par = demands.par.clone();
-        if options.most_steps.is_none() && options.rungs.is_none() {
-            par.steps = 1..=options.steps;
+        if options.steps.is_none() && options.rungs.is_none() {
+            par.steps = 1..=USUAL_STEPS;
         }
         Ok(Targets {
             index: index.clone(),
@@ -70,7 +71,13 @@ impl Targets {
             let least = best.iter().map(|partner| self.drawbacks(start, partner)).min();
             best.retain(|partner| Some(self.drawbacks(start, partner)) == least);
             if best.is_empty() {
-                return Ok(Err(Refusal::NoTarget));
+                let start = self.demands.allow_end(&index.lettering().key_of_typed(&pair.from));
+                let is_of_other_letters = start == Err(Refusal::OtherLetters);
+                return Ok(Err(if is_of_other_letters {
+                    Refusal::OtherLetters
+                } else {
+                    Refusal::NoTarget
+                }));
             }
             let target = best[self.random.below(best.len())];
             self.used.insert((start.component, target.node));

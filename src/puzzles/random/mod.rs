@@ -32,7 +32,7 @@ impl Drawing {
         let partners = Partners::new(filter, demands.par.clone(), &pool.ends);
         Ok(Drawing {
             searcher: index.searcher_with(&options.filter)?,
-            is_natural: options.natural,
+            is_natural: options.is_natural_on(index),
             has_rungs: options.rungs.is_some(),
             sequence: Sequence::new(pool, partners, options.seed),
         })

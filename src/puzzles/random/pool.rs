@@ -57,8 +57,8 @@ impl Pool {
         demands: &Demands,
         filter: &ResolvedFilter,
     ) -> Result<Pool> {
-        let last_common_class = options
-            .natural
+        let is_natural = options.is_natural_on(index);
+        let last_common_class = is_natural
             .then(|| index.require_counts())
             .transpose()?
             .map(|counts| counts.last_class(COMMON_ZIPF));
@@ -68,7 +68,7 @@ impl Pool {
                 (Vec::new(), Vec::new(), Vec::new(), false);
             words.for_each_key(|key, place| {
                 let usage =
-                    if options.natural { file.usage(place.ordinal)? } else { Default::default() };
+                    if is_natural { file.usage(place.ordinal)? } else { Default::default() };
                 has_marks |= usage.is_end();
                 if place.component != ISOLATED
                     && demands.allow_end(key).is_ok()
@@ -84,10 +84,7 @@ impl Pool {
                 }
                 Ok(())
             })?;
-            if options.natural
-                && options.ends.is_none()
-                && (has_marks || common.len() >= ENOUGH_ENDS)
-            {
+            if is_natural && options.ends.is_none() && (has_marks || common.len() >= ENOUGH_ENDS) {
                 ends = if has_marks { marked } else { common };
             }
             let target = demands.target().map(|key| words.find_key(key)).transpose()?.flatten();

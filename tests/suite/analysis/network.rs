@@ -35,7 +35,9 @@ fn every_column_and_cell_agrees_with_a_plain_search() {
         for probes in [&few, &model.words] {
             let rows =
                 index.measure_all(probes, &options, &mut Job::new().threads(threads)).unwrap();
-            let matrix = index.distance_matrix(probes, threads, |_| {}).unwrap();
+            let matrix = index
+                .distance_matrix(probes, &mut word_ladder::Job::new().threads(threads))
+                .unwrap();
             for ((probe, row), cells) in
                 probes.iter().zip(rows).zip(matrix.rows()).step_by(1 + probes.len() / 25)
             {

@@ -13,7 +13,11 @@ fn build(recipe: Recipe) -> Index {
 
 fn rebuilt(index: &Index, budget: u64) -> Index {
     let lists = vec![Input::Index(index.clone())];
-    build(Recipe { lists, table_budget: Some(budget), ..Recipe::default() })
+    build(Recipe {
+        lists,
+        table_budget: Some(budget as f64 / f64::from(1 << 20)),
+        ..Recipe::default()
+    })
 }
 
 #[test]
@@ -49,7 +53,7 @@ fn building_from_a_random_index_gives_the_same_bytes() {
                 language: Some("none".into()),
                 name: Some("A name".into()),
                 notice: Some(Input::Given("A notice\n".into())),
-                table_budget: Some(0),
+                table_budget: Some(0.0),
                 ..Recipe::default()
             })
         };
@@ -73,11 +77,14 @@ fn building_from_a_fixture_loses_nothing() {
         let new = rebuilt(&old, 0);
         let exported = |index: &Index, part| {
             let mut text = Vec::new();
-            index.export(part, &mut text).is_ok().then_some(text)
+            let lacks =
+                |error: word_ladder::Error| assert_eq!(error.code(), "bad_option", "{error}");
+            index.export(part, &mut text).map_err(lacks).ok().map(|()| text)
         };
         for part in [Csv, Edges, Notice, Alphabet, Ends, AcceptOnly, Clues, Pairs, Pronunciations] {
             assert_eq!(exported(&old, part), exported(&new, part), "{name}: {part:?}");
         }
+        assert!(exported(&old, Csv).is_some_and(|words| words.len() > 20), "{name}");
         let (before, after) = (old.info().unwrap(), new.info().unwrap());
         assert_eq!((&before.name, before.moves), (&after.name, after.moves));
         if old.has_counts() {

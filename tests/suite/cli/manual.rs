@@ -54,7 +54,11 @@ fn every_link_in_the_manual_leads_somewhere() {
             let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
             // The crate's package has no bindings.
-            assert!(target.exists() || name.contains("bindings/"), "{page:?}: {link}");
+            let is_packaged = !Path::new(TOP).join("bindings").exists();
+            assert!(
+                target.exists() || is_packaged && name.contains("bindings/"),
+                "{page:?}: {link}"
+            );
             let is_anchor = |line: &str| {
                 let heading =
                     line.strip_prefix('#').unwrap_or_default().trim_start_matches(['#', ' ']);

@@ -12,7 +12,7 @@ fn draw(index: &Index, options: &PuzzleOptions, number: usize) -> Vec<Puzzle> {
 
 fn natural(steps: usize, most_steps: usize, seed: u64) -> PuzzleOptions {
     let mut options = PuzzleOptions::new(steps, seed);
-    (options.most_steps, options.varied) = (Some(most_steps), Some(false));
+    (options.steps, options.varied) = (Some(steps..=most_steps), Some(false));
     options
 }
 
@@ -59,9 +59,10 @@ fn a_range_a_target_and_a_list_of_ends_give_every_such_puzzle_once() {
     let mut total = 0;
     for seed in (0..42).filter(|seed| seed % 5 != 0) {
         let (mut case, mut options) = (Case::new(seed), PuzzleOptions::new(2, seed));
-        options.natural = false;
+        options.natural = Some(false);
         let ends = Vec::from_iter((0..30).map(|_| case.word()));
-        (options.most_steps, options.ends) = (Some(3), Some(ends.clone()));
+        (options.steps, options.ends) =
+            (options.steps.map(|steps| *steps.start()..=3), Some(ends.clone()));
         options.to = (seed % 2 == 0).then(|| case.random.pick(&case.model.words).clone());
         let unordered = |from: &str, to: &str| (from.min(to).to_owned(), from.max(to).to_owned());
         let mut expected = BTreeSet::new();

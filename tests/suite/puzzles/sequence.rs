@@ -18,7 +18,7 @@ fn the_sequence_holds_every_such_puzzle_once() {
         let mut options = PuzzleOptions::new(1 + case.random.below(5), seed);
         let (avoided, top) = (case.word(), (seed % 4 == 1).then_some(30));
         options.letters = 2 + case.random.below(2)..=4;
-        (options.unique, options.natural) = (seed % 2 == 0, false);
+        (options.unique, options.natural) = (seed % 2 == 0, Some(false));
         options.filter = Filter::new().avoid([&avoided]).top(top);
 
         let model = &case.model;
@@ -34,7 +34,8 @@ fn the_sequence_holds_every_such_puzzle_once() {
         let is_end = |word: &str| options.letters.contains(&word.chars().count());
         for to in model.words.iter().filter(|to| is_end(to)) {
             for (from, steps) in model.steps_to(to, &|_| true) {
-                if steps == options.steps && is_end(from) && from < &**to {
+                if steps == *options.steps.as_ref().unwrap().start() && is_end(from) && from < &**to
+                {
                     let (count, ladder) = solutions(from, to);
                     if ladder.is_some() && (count == 1 || !options.unique) {
                         expected.insert((from, &**to));
@@ -89,7 +90,7 @@ fn skipping_earlier_puzzles_continues_the_sequence() {
 #[test]
 fn a_year_of_english_puzzles_is_varied() {
     let mut options = PuzzleOptions::new(5, 1);
-    (options.letters, options.natural) = (4..=4, false);
+    (options.letters, options.natural) = (4..=4, Some(false));
     for (top, most) in [(None, 1), (Some(5000), 6)] {
         options.filter = Filter::new().top(top);
         let mut uses = BTreeMap::<String, usize>::new();

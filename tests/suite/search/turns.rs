@@ -44,7 +44,7 @@ fn a_hint_is_on_the_most_natural_of_the_shortest_ways_that_may_be_proposed() {
 #[test]
 fn following_the_hints_makes_par_on_every_day_of_a_year() {
     let (index, mut options) = (Index::english(), PuzzleOptions::default());
-    (options.natural, options.letters) = (true, 4..=4);
+    (options.natural, options.letters) = (Some(true), 4..=4);
     let mut searcher = index.searcher();
     for puzzle in index.puzzles(&options).unwrap().take(365).map(Result::unwrap) {
         let mut played = vec![puzzle.from.clone()];
