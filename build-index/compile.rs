@@ -147,13 +147,11 @@ fn write_graph(
     let (words, components) = (vocabulary.spellings(), Components::find(graph));
     let ranks = &annotations.ranks;
     let hash = plan::word_hash(&components, words, options.table_budget);
-    let Plan { has_table, labels } = plan::make(
-        &components,
-        graph,
-        options.table_budget - hash.bytes(),
-        |word| annotations.popularity(word),
-        job,
-    );
+    let mut budget = options.table_budget - hash.bytes();
+    job.begin("building cost labels");
+    let cost_labels = plan::cost_labels(&components, graph, annotations, &mut budget);
+    let Plan { has_table, labels } =
+        plan::make(&components, graph, budget, |word| annotations.popularity(word), job);
     job.begin("writing components");
     let mut writer = Writer::new(Manifest {
         moves: options.moves.bits(),
@@ -186,7 +184,7 @@ fn write_graph(
     writer.lettering(&vocabulary.lettering, components.places().map(if_isolated));
 
     writer.word_hash(hash, components.places().map(|place| (words.bytes(place.ordinal), place)));
-    writer.labels(labels);
+    writer.labels(labels, cost_labels);
     extras::write_clues(&mut writer, vocabulary, options);
     extras::write_pairs(&mut writer, vocabulary, options);
 

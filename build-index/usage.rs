@@ -2,10 +2,11 @@
 
 use super::CompileOptions;
 use super::vocabulary::Vocabulary;
-use crate::format::usage::Usage;
+use crate::format::usage::{Usage, zipf};
 use crate::format::writer::Writer;
 use crate::format::{Ordinal, Rank};
 use crate::graph::adjacency::Adjacency;
+use crate::search::cost::cost_of;
 use crate::{Error, Result};
 
 #[derive(Default)]
@@ -64,6 +65,19 @@ impl Annotations {
         let class = self.usage[word as usize].class() as usize;
         let count = class.checked_sub(1).map_or(0.0, |position| distinct[position]);
         (count / total / COMMON_SHARE).clamp(LEAST, 1.0)
+    }
+
+    pub fn has_counts(&self) -> bool {
+        self.counts.is_some()
+    }
+
+    /// What a word costs in a natural ladder, unless it is accept-only or there are no counts.
+    pub fn cost(&self, word: Ordinal) -> Option<u32> {
+        let (total, _, distinct) = self.counts.as_ref()?;
+        let usage = self.usage[word as usize];
+        let zipf =
+            usage.class().checked_sub(1).map(|position| zipf(distinct[position as usize], *total));
+        (!usage.is_accept_only()).then(|| cost_of(zipf).into())
     }
 
     /// Writes all but the ranks. `members` has the ordinals in each component.

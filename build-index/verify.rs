@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::components::Components;
 use super::edges;
+use super::guides::cost_labelling::CostLabelling;
 use super::guides::labelling;
 use super::guides::tables::{self, Workspaces};
 use super::words::Words;
@@ -17,6 +18,7 @@ use crate::format::word_hash::Hashed;
 use crate::format::word_map::{self, WordMap};
 use crate::format::{Node, Ordinal, Reader};
 use crate::graph::adjacency::Adjacency;
+use crate::search::cost::WordCosts;
 use crate::threads::in_pool;
 use crate::words::lettering::Lettering;
 use crate::words::normal_form::{fits_a_ladder, has_settled_normal_form};
@@ -161,19 +163,21 @@ fn check_ranks(file: Reader) -> Result<(), Damage> {
 }
 
 /// Any order of hubs is valid, and the order determines every entry. So this recovers the order,
-/// since a word is the last hub in its own label, and builds the labels again.
-fn check_labels(file: Reader, labels: Labels, graph: &Adjacency) -> Result<(), Damage> {
-    let mut hubs = vec![Node::MAX; graph.len()];
-    for node in 0..graph.len() as Node {
-        let own = file.label(labels, graph.len(), node)?.entries().last();
-        let slot = own.and_then(|(hub, _)| hubs.get_mut(hub as usize));
+/// since a word is the hub at distance 0 in its own label, and builds the labels again.
+fn check_labels(
+    file: Reader,
+    labels: Labels,
+    words: usize,
+    own_entry: impl Fn(Node) -> Result<Option<(Node, u32)>, Damage>,
+    rebuild: impl FnOnce(&[Node]) -> Option<Vec<u8>>,
+) -> Result<(), Damage> {
+    let mut hubs = vec![Node::MAX; words];
+    for node in 0..words as Node {
+        let slot = own_entry(node)?.and_then(|(hub, _)| hubs.get_mut(hub as usize));
         require(slot.is_some_and(|slot| std::mem::replace(slot, node) == Node::MAX), "labelling")?;
     }
     let found = file.all_label_bytes(labels)?;
-    require(
-        labelling::in_order(graph, &hubs, labels.core).is_some_and(|fresh| fresh == found),
-        "labelling",
-    )
+    require(rebuild(&hubs).is_some_and(|fresh| fresh == found), "labelling")
 }
 
 fn check_component(
@@ -196,7 +200,22 @@ fn check_component(
         require(usage.of(node) == file.usage(word)?, "counting")?;
     }
     if let Some(labels) = file.labels(number)? {
-        check_labels(file, labels, expected)?;
+        let own = |node| Ok(file.label(labels, members.len(), node)?.entries().last());
+        check_labels(file, labels, members.len(), own, |hubs| {
+            labelling::in_order(expected, hubs, labels.core)
+        })?;
+    }
+    if let Some(labels) = file.cost_labels(number)? {
+        let costs = WordCosts::new(file.counts()?.ok_or(Damage::Inconsistent("labelling"))?);
+        let cost =
+            |node| Some(usage.of(node)).filter(|it| !it.is_accept_only()).map(|it| costs.of(it));
+        let fresh = CostLabelling::new(
+            expected,
+            &Vec::from_iter(component.nodes().map(cost)),
+            labels.cost(),
+        );
+        let own = |node| Ok(file.cost_label(labels, members.len(), node)?.entries().next());
+        check_labels(file, labels, members.len(), own, |hubs| fresh.build_in_order(hubs))?;
     }
     if let Some(table) = file.table(&component)? {
         let mut fresh = vec![0; table.len()];

@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{Limit, Result};
+use crate::{Demand, Limit, Result};
 
 const WORK_FOR_A_REQUEST: u64 = 600_000_000;
 
@@ -40,6 +40,8 @@ pub struct Progress {
     pub done: u64,
     /// How much there is, in the same unit, or 0 if that is unknown.
     pub total: u64,
+    /// In a draw of puzzles, a demand that few of them meet, and that is therefore making it slow.
+    pub scarce: Option<Demand>,
 }
 
 impl<'a> Job<'a> {
@@ -99,7 +101,12 @@ impl<'a> Job<'a> {
 
     /// Reports the start of a phase whose size is unknown.
     pub(crate) fn begin(&self, phase: &'static str) {
-        (self.report)(Progress { phase, done: 0, total: 0 });
+        self.advance(phase, 0, 0);
+    }
+
+    /// Reports how much of a phase is done.
+    pub(crate) fn advance(&self, phase: &'static str, done: usize, total: usize) {
+        (self.report)(Progress { phase, done: done as u64, total: total as u64, scarce: None });
     }
 
     /// A counter for a phase that has so much to do.
@@ -131,6 +138,6 @@ pub(crate) struct Counter<'a> {
 impl Counter<'_> {
     pub fn add(&self, more: u64) {
         let done = self.done.fetch_add(more, Relaxed) + more;
-        (self.report)(Progress { phase: self.phase, done, total: self.total });
+        (self.report)(Progress { phase: self.phase, done, total: self.total, scarce: None });
     }
 }

@@ -42,6 +42,9 @@ struct Arguments {
     /// The seconds that a slow contender may spend on one kind of pair
     #[arg(long, default_value_t = 3.0)]
     seconds: f64,
+    /// An index with counts, on which natural ladders are timed too
+    #[arg(long, value_name = "INDEX")]
+    natural: Vec<PathBuf>,
     /// Draw the summary as SVG
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -122,7 +125,10 @@ fn main() -> Result<()> {
         game::run(&Index::english(), &[4, 5])?;
     }
     if wants(Part::Natural) {
-        natural::run()?;
+        natural::run("built-in English", &Index::english())?;
+        for path in &arguments.natural {
+            natural::run(&path.display().to_string(), &Index::open(path)?)?;
+        }
     }
     if wants(Part::Hypercube) {
         builds::hypercube()?;

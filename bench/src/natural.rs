@@ -1,4 +1,4 @@
-//! Natural ladders on the embedded index, beside petgraph's Dijkstra on the same costs.
+//! Natural ladders beside petgraph's Dijkstra on the same costs.
 
 use anyhow::{Context, Result, ensure};
 use petgraph::graph::{NodeIndex, UnGraph};
@@ -18,13 +18,15 @@ pub fn cost(zipf: Option<f64>) -> u64 {
     zipf.map_or(2600.0, |zipf| 100.0 + 150.0 * (4.0 - zipf.clamp(0.0, 4.0)).powi(2)).round() as u64
 }
 
-pub fn run() -> Result<()> {
-    let index = Index::english();
+/// The ends are common words of four or five letters.
+pub fn run(name: &str, index: &Index) -> Result<()> {
     let mut accept_only = Vec::new();
     index.export(Export::AcceptOnly, &mut accept_only)?;
     let accept_only = String::from_utf8(accept_only)?;
     let mut words = index.words().collect::<Result<Vec<_>, _>>()?;
-    words.retain(|word| word.len() <= 5 && !accept_only.contains(&format!("\"{word}\"")));
+    words.retain(|word| {
+        index.spell(word).len() <= 5 && !accept_only.contains(&format!("\"{word}\""))
+    });
 
     // Each node's weight is its word's cost.
     let (mut graph, mut nodes, mut common) =
@@ -32,7 +34,7 @@ pub fn run() -> Result<()> {
     for word in &words {
         let zipf = index.zipf(word)?;
         nodes.insert(word, graph.add_node(cost(zipf)));
-        if zipf >= Some(COMMON_ZIPF) && word.len() >= 4 {
+        if zipf >= Some(COMMON_ZIPF) && index.spell(word).len() >= 4 {
             common.push(word);
         }
     }
@@ -65,7 +67,7 @@ pub fn run() -> Result<()> {
         }
     }
     let (ours, theirs) = (mean(&ours), mean(&theirs));
-    println!("\n| natural ladders between common words | mean | × ours |\n|---|--:|--:|");
+    println!("\n| natural ladders between common words, {name} | mean | × ours |\n|---|--:|--:|");
     println!("| word-ladder | {} | 1 |", duration(ours));
     println!("| petgraph dijkstra | {} | {} |", duration(theirs), figure(theirs / ours));
     Ok(())

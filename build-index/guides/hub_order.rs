@@ -3,7 +3,7 @@
 //! A good hub lies on many shortest ladders that no earlier hub covers. A pruned search from a
 //! sample word gives a tree of just those ladders, and a word's score comes from the sizes of its
 //! subtrees. The choice is greedy: take the best word, cut off its subtrees, and repeat. When too
-//! little of the sample is left, the caller draws a new one.
+//! little of the sample is left, a new one is drawn.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,6 +13,58 @@ use crate::format::Node;
 use crate::graph::adjacency::Adjacency;
 
 const NONE: u32 = u32::MAX;
+
+/// How many branches of sampled trees each word gets, on average, when hubs are chosen.
+const SAMPLES: usize = 8;
+const FIRST_HUBS: usize = 8;
+
+/// Labels that are being built, by steps or by cost. Each method gives `None` if they have grown too large.
+pub(super) trait Labeller {
+    type Distance;
+
+    /// For each root, the tree of the shortest ladders from it that the labels do not cover yet.
+    fn search_from(&mut self, roots: &[Node]) -> Option<Vec<Vec<Reached<Self::Distance>>>>;
+
+    fn add_hubs(&mut self, hubs: &[Node]) -> Option<()>;
+}
+
+/// Makes every node a hub, the best first.
+pub(super) fn label_all(
+    graph: &Adjacency,
+    labelling: &mut impl Labeller,
+    mut end_round: impl FnMut(),
+) -> Option<()> {
+    // Scrambled, so that the first few are a fair sample.
+    let mut left = Vec::from_iter(0..graph.len() as Node);
+    left.sort_by_key(|node| node.wrapping_mul(0x9e37_79b9));
+    let mut is_hub = vec![false; graph.len()];
+    loop {
+        let (mut forest, mut sampled) = (Forest::new(graph.len()), 0);
+        while forest.len() < SAMPLES * graph.len() && sampled < left.len() {
+            let roots = &left[sampled..left.len().min(sampled + (sampled / 4).max(4))];
+            labelling.search_from(roots)?.iter().for_each(|tree| forest.plant(tree));
+            sampled += roots.len();
+        }
+        // A new sample is drawn each time the hubs have tripled, unless this one covers every word
+        // that is left.
+        let is_last = sampled == left.len();
+        let hubs = forest.choose(
+            graph,
+            &left,
+            if is_last { usize::MAX } else { FIRST_HUBS.max(2 * (graph.len() - left.len())) },
+        );
+        labelling.add_hubs(&hubs)?;
+        end_round();
+        hubs.iter().for_each(|&hub| is_hub[hub as usize] = true);
+        left.retain(|&node| !is_hub[node as usize]);
+        if left.is_empty() {
+            break;
+        }
+        let next_unsampled = sampled % left.len();
+        left.rotate_left(next_unsampled);
+    }
+    Some(())
+}
 
 /// One occurrence of a node in one tree.
 #[derive(Clone, Copy)]
@@ -26,7 +78,7 @@ struct Branch {
 }
 
 /// All the sampled trees, in one array. The children of a branch are adjacent.
-pub(super) struct Forest {
+struct Forest {
     branches: Vec<Branch>,
     /// By node, the position of its last occurrence.
     latest: Vec<u32>,
@@ -41,10 +93,10 @@ impl Forest {
         self.branches.len()
     }
 
-    pub fn plant(&mut self, tree: &[Reached]) {
+    pub fn plant<Distance>(&mut self, tree: &[Reached<Distance>]) {
         let root = self.branches.len();
         for (position, reached) in (root as u32..).zip(tree) {
-            let parent = if reached.distance == 0 { NONE } else { root as u32 + reached.parent };
+            let parent = if position == root as u32 { NONE } else { root as u32 + reached.parent };
             let earlier = std::mem::replace(&mut self.latest[reached.node as usize], position);
             self.branches.push(Branch { parent, first_child: NONE, size: 1, earlier });
         }

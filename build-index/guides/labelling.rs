@@ -13,16 +13,12 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::core;
-use super::hub_order::Forest;
+use super::hub_order::{self, Labeller};
 use super::pruned_search::{PrunedSearch, Reached};
 use crate::Job;
 use crate::format::Node;
 use crate::format::labels::Entry;
 use crate::graph::adjacency::Adjacency;
-
-/// How many branches of sampled trees each word gets, on average, when hubs are chosen.
-const SAMPLES: usize = 8;
-const FIRST_HUBS: usize = 8;
 
 struct Labelling<'a> {
     graph: &'a Adjacency,
@@ -51,39 +47,11 @@ pub(super) fn build_all(graphs: &[Adjacency], most_bytes: u64, job: &Job) -> Vec
     graphs.par_iter().with_max_len(1).map(build_one).collect()
 }
 
-fn build(graph: &Adjacency, most_bytes: u64, mut end_round: impl FnMut()) -> Option<Vec<u8>> {
+fn build(graph: &Adjacency, most_bytes: u64, end_round: impl FnMut()) -> Option<Vec<u8>> {
     // Even after shrinking, real labels take more than a byte for each entry, so the limit on bytes
     // serves as a limit on entries.
     let mut labelling = Labelling::new(graph, most_bytes.try_into().unwrap_or(usize::MAX))?;
-    // Scrambled, so that the first few are a fair sample.
-    let mut left = Vec::from_iter(0..graph.len() as Node);
-    left.sort_by_key(|node| node.wrapping_mul(0x9e37_79b9));
-    let mut is_hub = vec![false; graph.len()];
-    loop {
-        let (mut forest, mut sampled) = (Forest::new(graph.len()), 0);
-        while forest.len() < SAMPLES * graph.len() && sampled < left.len() {
-            let roots = &left[sampled..left.len().min(sampled + (sampled / 4).max(4))];
-            labelling.search_from(roots)?.iter().for_each(|tree| forest.plant(tree));
-            sampled += roots.len();
-        }
-        // A new sample is drawn each time the hubs have tripled, unless this one covers every word
-        // that is left.
-        let is_last = sampled == left.len();
-        let hubs = forest.choose(
-            graph,
-            &left,
-            if is_last { usize::MAX } else { FIRST_HUBS.max(2 * labelling.hubs.len()) },
-        );
-        labelling.add_hubs(&hubs)?;
-        end_round();
-        hubs.iter().for_each(|&hub| is_hub[hub as usize] = true);
-        left.retain(|&node| !is_hub[node as usize]);
-        if left.is_empty() {
-            break;
-        }
-        let next_unsampled = sampled % left.len();
-        left.rotate_left(next_unsampled);
-    }
+    hub_order::label_all(graph, &mut labelling, end_round)?;
     let core = &labelling.hubs[..core::size_for(labelling.entries).min(graph.len())];
     core::shrink_and_write(labelling.labels, core)
 }
@@ -115,8 +83,12 @@ impl<'a> Labelling<'a> {
                 .collect(),
         })
     }
+}
 
-    fn search_from(&self, roots: &[Node]) -> Option<Vec<Vec<Reached>>> {
+impl Labeller for Labelling<'_> {
+    type Distance = u8;
+
+    fn search_from(&mut self, roots: &[Node]) -> Option<Vec<Vec<Reached>>> {
         roots
             .par_iter()
             .map(|&root| {

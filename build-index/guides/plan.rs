@@ -3,10 +3,12 @@
 
 use rayon::prelude::*;
 
+use super::cost_labelling::CostLabelling;
 use super::estimate::{Estimate, LEAST_SAMPLED};
 use super::labelling;
 use crate::Job;
 use crate::compiler::components::Components;
+use crate::compiler::usage::Annotations;
 use crate::compiler::words::Words;
 use crate::format::labels::DIRECTORY_COST;
 use crate::format::word_hash::HashShape;
@@ -48,6 +50,56 @@ pub(in crate::compiler) fn word_hash(
     let all_tables = components.members().map(|members| table::table_len(members.len())).sum();
     let most_bytes = budget.checked_sub(all_tables).unwrap_or(u64::MAX).min(budget / 8);
     HashShape::within(most_bytes, words.iter().map(str::len))
+}
+
+/// Builds cost labels for the components that hold most common words, and takes their bytes from `budget`.
+/// They may have a quarter of it, or all that tables for every component leave.
+pub(in crate::compiler) fn cost_labels(
+    components: &Components,
+    graph: &Adjacency,
+    annotations: &Annotations,
+    budget: &mut u64,
+) -> Vec<(u32, Vec<u8>)> {
+    /// A search through fewer words is quick, and one among fewer common words is seldom wanted.
+    const LEAST_WORDS: usize = 200;
+    const LEAST_COMMON_WORDS: f64 = 50.0;
+    /// About what the labels of real words take.
+    const BYTES_FOR_A_WORD: u64 = 160;
+    let all_tables: u64 = components.members().map(|members| table::table_len(members.len())).sum();
+    let room = (*budget / 4).max(budget.saturating_sub(all_tables));
+    let common_words =
+        |members: &[Ordinal]| members.iter().map(|&word| annotations.popularity(word)).sum::<f64>();
+    let large = (1..)
+        .zip(components.members())
+        .filter(|(_, members)| annotations.has_counts() && members.len() >= LEAST_WORDS);
+    let mut wanted =
+        Vec::from_iter(large.map(|(number, members)| (number, members, common_words(members))));
+    // The best value has most pairs of common words for each word that needs a label.
+    let value =
+        |&(_, members, common): &(u32, &[Ordinal], f64)| common * common / members.len() as f64;
+    wanted.sort_by(|one, other| value(other).total_cmp(&value(one)));
+    let pay =
+        |left: &mut u64, bytes: u64| left.checked_sub(bytes).map(|rest| *left = rest).is_some();
+    let mut left = room;
+    wanted.retain(|&(_, members, common)| {
+        common >= LEAST_COMMON_WORDS && pay(&mut left, BYTES_FOR_A_WORD * members.len() as u64)
+    });
+
+    let build = |&(number, members, _): &(u32, &[Ordinal], f64)| {
+        let costs = Vec::from_iter(members.iter().map(|&word| annotations.cost(word)));
+        // Labels that are far larger than usual would be slow to build and to read.
+        let most_bytes = room.min(4 * BYTES_FOR_A_WORD * members.len() as u64);
+        Some((
+            number,
+            CostLabelling::new(&components.graph_of(graph, members), &costs, most_bytes).build()?,
+        ))
+    };
+    let mut labels: Vec<_> = wanted.par_iter().with_max_len(1).filter_map(build).collect();
+    left = room;
+    labels.retain(|(_, bytes)| pay(&mut left, bytes.len() as u64 + DIRECTORY_COST));
+    *budget -= room - left;
+    labels.sort_unstable_by_key(|&(number, _)| number);
+    labels
 }
 
 /// Decides on the tables, and builds the labels, whose true size the decision needs.

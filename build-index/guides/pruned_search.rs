@@ -12,9 +12,9 @@ const LOOKAHEAD: usize = 3;
 
 /// A node that the search reached and the labels do not yet cover.
 #[derive(Clone, Copy)]
-pub(super) struct Reached {
+pub(super) struct Reached<Distance = u8> {
     pub node: Node,
-    pub distance: u8,
+    pub distance: Distance,
     /// The position, among the results, of the node from which it was reached.
     pub parent: u32,
 }

@@ -108,7 +108,11 @@ impl Index {
                     all_tables_bytes.saturating_add(table::table_len(component.len()));
                 table_bytes +=
                     if component.has_table() { table::table_len(component.len()) } else { 0 };
-                label_bytes += labels.map_or(0, |labels| labels.cost());
+                label_bytes += labels
+                    .iter()
+                    .chain(&file.cost_labels(number)?)
+                    .map(|it| it.cost())
+                    .sum::<u64>();
                 let guide = match labels {
                     _ if component.has_table() => GuideKind::Table,
                     Some(_) => GuideKind::Labels,

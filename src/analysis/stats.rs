@@ -94,6 +94,7 @@ fn measure(file: Reader, job: &mut Job) -> Result<Stats, Damage> {
         let component = component?;
         let mut report = |settled: usize, work: usize| {
             (job.report)(Progress {
+                scarce: None,
                 phase: "measuring ladders",
                 done: done + settled as u64,
                 total,

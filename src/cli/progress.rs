@@ -1,11 +1,12 @@
 //! A progress line on the terminal, for jobs that last long enough to want one.
 
 use std::io::IsTerminal;
-use std::sync::Mutex;
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Mutex, Once};
 use std::time::Duration;
 
-use crate::{Job, Progress};
+use super::say;
+use crate::{Demand, Job, Progress};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const TICK: Duration = Duration::from_millis(150);
@@ -15,10 +16,15 @@ pub struct Meter {
     /// The phase, how much of it is done, and how much there is.
     latest: Mutex<(&'static str, u64, u64)>,
     bar: ProgressBar,
+    has_explained: Once,
 }
 
 impl Meter {
     fn report(&self, progress: Progress) {
+        if progress.scarce == Some(Demand::Varied) {
+            let note = "note: the varied puzzles are running out, so each takes longer to find\n  To take puzzles as they come, add --no-varied";
+            self.has_explained.call_once(|| self.make_way(|| say(note)));
+        }
         if let Ok(mut latest) = self.latest.try_lock() {
             *latest = (progress.phase, progress.done, progress.total);
         }
@@ -49,7 +55,11 @@ impl Meter {
 
 /// Calls `run` with a job, and shows that job's latest report. Until the first, it shows `first_phase`.
 pub fn with_progress<T>(first_phase: &'static str, run: impl FnOnce(&Meter, &mut Job) -> T) -> T {
-    let meter = &Meter { latest: Mutex::new((first_phase, 0, 0)), bar: ProgressBar::hidden() };
+    let meter = &Meter {
+        latest: Mutex::new((first_phase, 0, 0)),
+        bar: ProgressBar::hidden(),
+        has_explained: Once::new(),
+    };
     let report = |progress| meter.report(progress);
     let job = &mut Job::new().progress(&report);
     if !std::io::stderr().is_terminal() {

@@ -15,6 +15,9 @@
 //! core are stored once, in a square matrix, and a label leaves out each core hub that its word
 //! reaches through another. `cog` reaches `dot` through `log`, and needs no entry for `dot`. That
 //! halves the labels.
+//!
+//! *Cost labels* guide natural ladders in the same way. There a step's length is the sum of its two
+//! words' costs, and no step touches an accept-only word. They have wider entries, the nearest first, and no core.
 
 use std::ops::Range;
 
@@ -31,10 +34,17 @@ pub(crate) const MAX_DISTANCE: u8 = u8::MAX - 1;
 const NUMBER_LEN: usize = 4;
 
 const ENTRY_LEN: usize = 3;
+const COST_ENTRY_LEN: usize = 4;
 
 /// The bytes of a component's entry in the directory of labels, which also count against the
 /// budget.
 pub(crate) const DIRECTORY_COST: u64 = 16;
+
+/// The two sections that hold one kind of labels.
+pub(super) struct LabelSections {
+    pub labels: Range<usize>,
+    pub directory: Range<usize>,
+}
 
 /// Where one component's labels are in the file.
 #[derive(Clone, Copy)]
@@ -61,17 +71,26 @@ impl Labels {
 impl<'a> Reader<'a> {
     /// The hub labels of the component with that number, if it has any.
     pub fn labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
-        let directory = self.checked(self.outline.label_directory.clone())?;
+        self.labels_in(&self.outline.labels, number)
+    }
+
+    /// The cost labels of the component with that number, if it has any.
+    pub fn cost_labels(&self, number: u32) -> Result<Option<Labels>, Damage> {
+        self.labels_in(&self.outline.cost_labels, number)
+    }
+
+    fn labels_in(&self, sections: &LabelSections, number: u32) -> Result<Option<Labels>, Damage> {
+        let directory = self.checked(sections.directory.clone())?;
         let entries: &[[[u8; 8]; 2]] = directory.as_chunks().0.as_chunks().0;
         let found =
             entries.binary_search_by_key(&u64::from(number), |entry| u64::from_le_bytes(entry[0]));
         let Ok(position) = found else { return Ok(None) };
         let end_of = |position: usize| u64::from_le_bytes(entries[position][1]);
         let (start, end) = (position.checked_sub(1).map_or(0, end_of), end_of(position));
-        if start > end || end > self.outline.labels.len() as u64 {
+        if start > end || end > sections.labels.len() as u64 {
             return Err(BAD_LABELS);
         }
-        let start_in_file = self.outline.labels.start + start as usize;
+        let start_in_file = sections.labels.start + start as usize;
         let mut labels = Labels { start: start_in_file, len: (end - start) as usize, core: 0 };
         [labels.core] = self.label_numbers(labels, 0)?;
         let fits = labels.core.checked_pow(2).is_some_and(|square| square < labels.len);
@@ -109,6 +128,26 @@ impl<'a> Reader<'a> {
     /// One node's label. Only its own blocks are checked, so a query reads little of a large file.
     #[inline(always)]
     pub fn label(&self, labels: Labels, words: usize, node: Node) -> Result<Label<'a>, Damage> {
+        self.any_label(labels, words, node)
+    }
+
+    #[inline(always)]
+    pub fn cost_label(
+        &self,
+        labels: Labels,
+        words: usize,
+        node: Node,
+    ) -> Result<Label<'a, COST_ENTRY_LEN>, Damage> {
+        self.any_label(labels, words, node)
+    }
+
+    #[inline(always)]
+    fn any_label<const LEN: usize>(
+        &self,
+        labels: Labels,
+        words: usize,
+        node: Node,
+    ) -> Result<Label<'a, LEN>, Damage> {
         let [start, end] = self.label_numbers(labels, labels.offset_of(node))?;
         Ok(Label::read(self.label_bytes(labels, start..end)?, words))
     }
@@ -144,8 +183,8 @@ pub(crate) fn shorten_by_way_of(least: &mut [u8], distance: u8, row: &[u8]) {
 
 /// One word's label, read in place.
 #[derive(Clone, Copy)]
-pub(crate) struct Label<'a> {
-    entries: &'a [[u8; ENTRY_LEN]],
+pub(crate) struct Label<'a, const LEN: usize = ENTRY_LEN> {
+    entries: &'a [[u8; LEN]],
     hub_bits: u32,
 }
 
@@ -155,18 +194,19 @@ fn hub_bits(words: usize) -> u32 {
     (words.saturating_sub(1) | 1).ilog2().min(8 * ENTRY_LEN as u32 - 1) + 1
 }
 
-impl<'a> Label<'a> {
+impl<'a, const LEN: usize> Label<'a, LEN> {
     /// A label of a component of `words` words.
     #[inline]
-    fn read(bytes: &'a [u8], words: usize) -> Label<'a> {
+    fn read(bytes: &'a [u8], words: usize) -> Self {
         Label { entries: bytes.as_chunks().0, hub_bits: hub_bits(words) }
     }
 
     /// Each hub and its distance, in order.
     #[inline(always)]
     pub fn entries(self) -> impl Iterator<Item = (Node, u32)> {
-        self.entries.iter().map(move |&[low, middle, high]| {
-            let entry = u32::from_le_bytes([low, middle, high, 0]);
+        self.entries.iter().map(move |bytes| {
+            let entry =
+                u32::from_le_bytes(std::array::from_fn(|at| bytes.get(at).copied().unwrap_or(0)));
             (entry & ((1 << self.hub_bits) - 1), entry >> self.hub_bits)
         })
     }
@@ -202,44 +242,65 @@ impl Entry {
 /// distances within its core. `None` if some distance is too great to store.
 #[cfg(feature = "compiler")]
 pub(crate) fn write(labels: &[Vec<Entry>], square: &[u8]) -> Option<Vec<u8>> {
-    let (hub_bits, entries) = (hub_bits(labels.len()), || labels.iter().flatten());
-    let farthest = entries().map(|entry| entry.distance()).max()?;
-    if u32::from(farthest) << hub_bits >= 1 << (8 * ENTRY_LEN)
-        || farthest.saturating_add(*square.iter().max()?) > MAX_DISTANCE
-    {
+    let farthest = labels.iter().flatten().map(|entry| entry.distance()).max()?;
+    if farthest.saturating_add(*square.iter().max()?) > MAX_DISTANCE {
         return None;
     }
+    pack(labels, square, ENTRY_LEN, |entry| (entry.hub() as Node, entry.distance().into()))
+}
+
+/// [`write`], for cost labels. Each entry is a hub and its distance.
+#[cfg(feature = "compiler")]
+pub(crate) fn write_costs(mut labels: Vec<Vec<(Node, u32)>>) -> Option<Vec<u8>> {
+    labels
+        .iter_mut()
+        .for_each(|label| label.sort_unstable_by_key(|&(hub, distance)| (distance, hub)));
+    pack(&labels, &[], COST_ENTRY_LEN, |&entry| entry)
+}
+
+#[cfg(feature = "compiler")]
+fn pack<T>(
+    labels: &[Vec<T>],
+    square: &[u8],
+    entry_len: usize,
+    parts: fn(&T) -> (Node, u32),
+) -> Option<Vec<u8>> {
     let mut bytes = Vec::from((square.len().isqrt() as u32).to_le_bytes());
     bytes.extend_from_slice(square);
     let mut offset = bytes.len() + NUMBER_LEN * (labels.len() + 1);
     for len in labels.iter().map(Vec::len).chain([0]) {
         bytes.extend(u32::try_from(offset).ok()?.to_le_bytes());
-        offset += ENTRY_LEN * len;
+        offset += entry_len * len;
     }
-    for entry in entries() {
-        let packed = u32::from(entry.distance()) << hub_bits | entry.hub() as u32;
-        bytes.extend_from_slice(&packed.to_le_bytes()[..ENTRY_LEN]);
+    for (hub, distance) in labels.iter().flatten().map(parts) {
+        let packed = u64::from(distance) << hub_bits(labels.len()) | u64::from(hub);
+        if packed >> (8 * entry_len) != 0 {
+            return None;
+        }
+        bytes.extend_from_slice(&packed.to_le_bytes()[..entry_len]);
     }
     Some(bytes)
 }
 
 #[cfg(feature = "compiler")]
 impl super::writer::Writer {
-    /// Adds the labels of some components, each with its number, ascending.
-    pub fn labels(&mut self, labels: Vec<(u32, Vec<u8>)>) {
-        use super::{ints::put, manifest};
+    /// Adds the hub labels and the cost labels of some components, each with its number, ascending.
+    pub fn labels(&mut self, by_steps: Vec<(u32, Vec<u8>)>, by_cost: Vec<(u32, Vec<u8>)>) {
+        use super::ints::put;
+        use super::manifest::{COST_LABEL_DIRECTORY, COST_LABELS, LABEL_DIRECTORY, LABELS};
 
-        if labels.is_empty() {
-            return;
+        let kinds =
+            [(by_steps, LABELS, LABEL_DIRECTORY), (by_cost, COST_LABELS, COST_LABEL_DIRECTORY)];
+        for (labels, tag, directory_tag) in kinds.into_iter().filter(|kind| !kind.0.is_empty()) {
+            let mut directory = Vec::new();
+            self.section(tag, |out| {
+                let start = out.len();
+                for (number, mut bytes) in labels {
+                    out.append(&mut bytes);
+                    directory.extend([number.into(), (out.len() - start) as u64]);
+                }
+            });
+            self.section(directory_tag, |out| put(out, 8, directory));
         }
-        let mut directory = Vec::new();
-        self.section(manifest::LABELS, |out| {
-            let start = out.len();
-            for (number, mut bytes) in labels {
-                out.append(&mut bytes);
-                directory.extend([number.into(), (out.len() - start) as u64]);
-            }
-        });
-        self.section(manifest::LABEL_DIRECTORY, |out| put(out, 8, directory));
     }
 }

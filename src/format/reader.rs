@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::checksums::{self, Checksums};
 use super::header::Header;
 use super::ints::{Ints, SLACK};
+use super::labels::LabelSections;
 use super::manifest::{self, Manifest, Tag};
 use super::places::ISOLATED;
 use super::spellings::read_lettering;
@@ -42,8 +43,8 @@ pub(crate) struct Outline {
     places: Array,
     /// Of width 0 in an index without ranks.
     ranks: Array,
-    pub(super) labels: Range<usize>,
-    pub(super) label_directory: Range<usize>,
+    pub(super) labels: LabelSections,
+    pub(super) cost_labels: LabelSections,
     counts: Range<usize>,
     /// These three are of width 0 in an index with neither counts nor marks.
     usage: Array,
@@ -118,6 +119,9 @@ impl Outline {
         let texts = |bytes: Tag, starts: Tag| {
             Ok(Texts { starts: optional_array(starts, words + 1)?, bytes: section(bytes)? })
         };
+        let labels = |labels, directory| {
+            Ok(LabelSections { labels: section(labels)?, directory: section(directory)? })
+        };
         let checked_section = |tag: Tag| {
             let range = section(tag)?;
             checksums.check(file, range.clone())?;
@@ -128,8 +132,8 @@ impl Outline {
             version: header.version,
             moves: Moves::from_bits(manifest.moves).ok_or(MALFORMED)?,
             lettering,
-            labels: section(manifest::LABELS)?,
-            label_directory: section(manifest::LABEL_DIRECTORY)?,
+            labels: labels(manifest::LABELS, manifest::LABEL_DIRECTORY)?,
+            cost_labels: labels(manifest::COST_LABELS, manifest::COST_LABEL_DIRECTORY)?,
             counts: section(manifest::COUNTS)?,
             usage: optional_array(manifest::USAGE, words)?,
             node_usage: optional_array(

@@ -101,9 +101,13 @@ impl<'a> Counts<'a> {
     }
 
     fn zipf_of(&self, count: f64) -> f64 {
-        // The system's logarithm may differ in its last bit from one platform to the next.
-        libm::log10(count * 1e9 / self.total)
+        zipf(count, self.total)
     }
+}
+
+pub(crate) fn zipf(count: f64, total: f64) -> f64 {
+    // The system's logarithm may differ in its last bit from one platform to the next.
+    libm::log10(count * 1e9 / total)
 }
 
 #[cfg(feature = "compiler")]

@@ -86,6 +86,27 @@ impl Bfs {
         self.frontier()
     }
 
+    /// [`Bfs::advance`] from every node, with no report of the steps. It has no branch that depends on the
+    /// graph: each neighbour is written past the end of the queue, which grows over it only if it is new.
+    pub fn advance_quickly(&mut self, graph: &Adjacency) -> &[Node] {
+        let frontier = self.frontier_start..self.queue.len();
+        let mut len = frontier.end;
+        self.frontier_start = len;
+        self.queue.resize(graph.len() + 1, 0);
+        for position in frontier {
+            let node = self.queue[position];
+            let one_farther = self.distances[node as usize] + 1;
+            for &next in graph.of(node) {
+                let distance = &mut self.distances[next as usize];
+                self.queue[len] = next;
+                len += usize::from(*distance == UNREACHED);
+                *distance = one_farther.min(*distance);
+            }
+        }
+        self.queue.truncate(len);
+        self.frontier()
+    }
+
     /// Searches all that `source` reaches, and returns the greatest distance.
     pub fn run(&mut self, graph: &impl Neighbors, source: Node) -> u32 {
         self.start(graph, source);

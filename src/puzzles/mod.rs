@@ -31,7 +31,7 @@ pub use shortage::{Demand, Shortage};
 
 use std::collections::VecDeque;
 
-use crate::{Error, Index, Job, PuzzlePair, Result};
+use crate::{Error, Index, Job, Progress, PuzzlePair, Result};
 use calendar::Calendar;
 use demands::Demands;
 use description::Describer;
@@ -41,6 +41,10 @@ use variety::Recent;
 
 /// In the units of a [`Job`]'s work.
 const WORK_TO_LEAVE_ONE_OUT: usize = 30_000;
+
+/// A draw reports that varied puzzles are scarce once it has tried so many, if only one in `SCARCE` was varied.
+const SLOW_AFTER: usize = 2000;
+const SCARCE: usize = 20;
 
 /// The iterator of [`Index::puzzles`]. It ends when every such puzzle has been given.
 pub struct Puzzles {
@@ -186,10 +190,19 @@ impl Puzzles {
                 Err(reason) => reason,
             };
             job.spend(WORK_TO_LEAVE_ONE_OUT);
+            let is_for_variety =
+                matches!(reason, Refusal::TooManyPlurals | Refusal::LikeARecentOne);
+            if is_for_variety && self.tried >= SLOW_AFTER && self.tried > SCARCE * self.kept {
+                let scarce = Some(Demand::Varied);
+                (job.report)(Progress {
+                    phase: "looking for a varied puzzle",
+                    done: 0,
+                    total: 0,
+                    scarce,
+                });
+            }
             match (&mut self.put_off, reason) {
-                (Some(put_off), Refusal::TooManyPlurals | Refusal::LikeARecentOne) => {
-                    put_off.push_back(pair)
-                }
+                (Some(put_off), _) if is_for_variety => put_off.push_back(pair),
                 // Only a setter's own pairs are owed an explanation.
                 (_, reason) if self.options.pairs.is_some() => {
                     self.refused.push(RefusedPair { row: self.tried, from, to, reason })

@@ -76,33 +76,36 @@ impl Searcher {
                     Ok(ends) => ends,
                     Err(reason) => return Ok(Err(reason)),
                 };
-            let (here, usage) =
-                (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
-            let may_use = |node| {
-                Some(node) != start
-                    && node != target
-                    && here.is_none_or(|here| here.admits(&component, node))
-            };
+            if scratch.usable.as_ref().is_none_or(|usable| usable.component != number) {
+                let (here, usage) =
+                    (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
+                let may_use = |node| here.is_none_or(|here| here.admits(&component, node));
+                let cost = |node| may_use(node).then(|| costs.of(usage.of(node)));
+                scratch.usable = Some(Box::new(UsableWords::new(number, &component, cost)));
+            }
+            let usable = scratch.usable.as_ref().expect("it has just been made");
             let seconds = start.map_or_else(
                 || scratch.entries.clone(),
                 |start| component.neighbors(start).collect(),
             );
-
-            let cost = |node| if may_use(node) { costs.of(usage.of(node)) } else { 0 };
-            let costs = Vec::from_iter(component.nodes().map(cost));
-            let graph = usable_steps(&component, &costs);
-            let next_to_target = Vec::from_iter(component.neighbors(target));
-            let mut composer = Composer::new(&graph, costs, &next_to_target);
+            let ends = numbers_among(&usable.nodes, start.into_iter().chain([target]));
+            let mut composer = Composer::new(
+                usable,
+                &ends,
+                &numbers_among(&usable.nodes, component.neighbors(target)),
+            );
             if start != Some(target) && !seconds.contains(&target) {
                 let bounds = composer.bounds(rungs - 2);
-                composer.extend(&seconds, 0, &bounds);
+                composer.extend(&numbers_among(&usable.nodes, seconds), 0, &bounds);
             }
             work = composer.work;
             job.spend((work + component.len()) * WORK_FOR_A_NEIGHBOR);
             let Some((_, between)) = composer.best else {
                 return Ok(Err(NoLadder::NoLadderOfThatLength));
             };
-            let path = Vec::from_iter(start.into_iter().chain(between));
+            let path = Vec::from_iter(
+                start.into_iter().chain(between.iter().map(|&word| usable.nodes[word as usize])),
+            );
             Ok(Ok(write_ladder(&component, start.is_none().then_some(from), &path, to, line)))
         })?;
         if length.is_err() && work >= MAX_WORK {
@@ -122,18 +125,48 @@ type Bounds = [Vec<u32>];
 /// More than any walk costs, and small enough that adding to it cannot overflow.
 const NO_WALK: u32 = 1 << 30;
 
-/// The steps between the words that have a cost.
-fn usable_steps(component: &Component, costs: &[u32]) -> Adjacency {
-    let is_usable = |&node: &Node| costs[node as usize] > 0;
-    let steps_from = |node| is_usable(&node).then(|| component.neighbors(node).filter(is_usable));
-    component.nodes().map(|node| steps_from(node).into_iter().flatten()).collect()
+/// The words of one component that a filter allows. A draw composes thousands of ladders among the same ones.
+///
+/// They are numbered afresh, in order, which keeps the bounds small. The composer knows only those numbers.
+pub(super) struct UsableWords {
+    component: u32,
+    /// These three are by number.
+    nodes: Vec<Node>,
+    costs: Vec<u32>,
+    graph: Adjacency,
+    /// The numbers, in order of how many neighbours each has, so that the processor can predict each loop over those.
+    by_degree: Vec<Node>,
+}
+
+impl UsableWords {
+    /// `cost` is `None` for a word that may not be used.
+    fn new(number: u32, component: &Component, cost: impl Fn(Node) -> Option<u32>) -> UsableWords {
+        let (nodes, costs): (Vec<_>, _) =
+            component.nodes().filter_map(|node| Some((node, cost(node)?))).unzip();
+        let graph: Adjacency = nodes
+            .iter()
+            .map(|&node| numbers_among(&nodes, component.neighbors(node)))
+            .collect();
+        let mut by_degree = Vec::from_iter(0..nodes.len() as Node);
+        by_degree.sort_by_key(|&word| graph.of(word).len());
+        UsableWords { component: number, nodes, costs, graph, by_degree }
+    }
+}
+
+/// The position in `usable` of each of `nodes` that is there.
+fn numbers_among(usable: &[Node], nodes: impl IntoIterator<Item = Node>) -> Vec<Node> {
+    nodes
+        .into_iter()
+        .filter_map(|node| usable.binary_search(&node).ok())
+        .map(|at| at as Node)
+        .collect()
 }
 
 struct Composer<'a> {
     /// The steps between usable words.
     graph: &'a Adjacency,
-    /// By node, its own cost, or 0 if it may not be used.
-    costs: Vec<u32>,
+    costs: &'a [u32],
+    ends: &'a [Node],
     /// The usable words next to the target. Only the last word can be one of them.
     last_words: Vec<Node>,
     /// The other usable words.
@@ -142,7 +175,7 @@ struct Composer<'a> {
     path: Vec<Node>,
     /// By node, how many rungs before the last are its neighbours. If any is, taking the node next
     /// would make a shortcut.
-    touching: Vec<usize>,
+    touching: Vec<u8>,
     best: Option<(u32, Vec<Node>)>,
     work: usize,
     /// The work that the first bounds took. A search that has taken as much is worth new ones.
@@ -150,14 +183,19 @@ struct Composer<'a> {
 }
 
 impl<'a> Composer<'a> {
-    fn new(graph: &'a Adjacency, costs: Vec<u32>, next_to_target: &[Node]) -> Self {
-        let (last_words, earlier_words) = (0..graph.len() as Node)
-            .filter(|&node| costs[node as usize] > 0)
-            .partition(|node| next_to_target.binary_search(node).is_ok());
+    fn new(usable: &'a UsableWords, ends: &'a [Node], next_to_target: &[Node]) -> Self {
+        let UsableWords { graph, costs, by_degree, .. } = usable;
+        let is_between = |node: &Node| !ends.contains(node);
+        let last_words = Vec::from_iter(next_to_target.iter().copied().filter(is_between));
+        let mut is_earlier = vec![true; graph.len()];
+        next_to_target.iter().chain(ends).for_each(|&node| is_earlier[node as usize] = false);
+        let earlier_words =
+            by_degree.iter().copied().filter(|&node| is_earlier[node as usize]).collect();
         let (path, touching) = (Vec::new(), vec![0; graph.len()]);
         Composer {
             graph,
             costs,
+            ends,
             last_words,
             earlier_words,
             path,
@@ -170,18 +208,29 @@ impl<'a> Composer<'a> {
 
     /// The bounds for so many more words. Only the first of them may be next to the path.
     fn bounds(&mut self, words: usize) -> Vec<Vec<u32>> {
-        let mut bounds = vec![vec![NO_WALK; self.graph.len()]; words];
+        let mut bounds: Vec<Vec<u32>> = Vec::with_capacity(words);
+        let is_free = |&node: &Node| self.touching[node as usize] == 0;
+        let [free_last, free_earlier] = [&self.last_words, &self.earlier_words]
+            .map(|all| Vec::from_iter(all.iter().copied().filter(is_free)));
         for k in 0..words {
-            let is_open = |&&node: &&Node| k + 1 == words || self.touching[node as usize] == 0;
-            let candidates = if k == 0 { &self.last_words } else { &self.earlier_words };
-            for &node in candidates.iter().filter(is_open) {
-                let rest = k.checked_sub(1).map_or(0, |later| {
-                    let walks =
-                        self.graph.of(node).iter().map(|&next| bounds[later][next as usize]);
-                    walks.fold(NO_WALK, u32::min)
+            let candidates = match (k == 0, k + 1 == words) {
+                (true, true) => &self.last_words,
+                (true, false) => &free_last,
+                (false, true) => &self.earlier_words,
+                (false, false) => &free_earlier,
+            };
+            let mut layer = vec![NO_WALK; self.graph.len()];
+            for &node in candidates {
+                let rest = bounds.last().map_or(0, |later| {
+                    self.graph
+                        .of(node)
+                        .iter()
+                        .map(|&next| later[next as usize])
+                        .fold(NO_WALK, u32::min)
                 });
-                bounds[k][node as usize] = self.costs[node as usize] + rest;
+                layer[node as usize] = self.costs[node as usize] + rest;
             }
+            bounds.push(layer);
         }
         self.work_for_bounds = words * self.earlier_words.len() * 3;
         self.work += self.work_for_bounds;
@@ -192,7 +241,7 @@ impl<'a> Composer<'a> {
     /// cost of the path so far, and there are `bounds` for each word that is still to come.
     fn extend(&mut self, neighbors: &[Node], spent: u32, bounds: &Bounds) {
         let (work_at_start, still_to_come) = (self.work, bounds.len() - 1);
-        self.work += neighbors.len();
+        self.work += neighbors.iter().filter(|node| !self.ends.contains(node)).count();
         let is_open = |&node: &Node| {
             self.touching[node as usize] == 0 && bounds[still_to_come][node as usize] < NO_WALK
         };

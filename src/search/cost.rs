@@ -18,14 +18,14 @@ fn cost_at(zipf: f64) -> u16 {
     ((UNIT * (1.0 + 1.5 * rarity * rarity)).round() as u16).max(UNIT as u16)
 }
 
+/// An index's cost labels hold sums of these, so another formula would need another section.
+pub(crate) fn cost_of(zipf: Option<f64>) -> u16 {
+    zipf.map_or(cost_at(0.0) + UNIT as u16, cost_at)
+}
+
 impl WordCosts {
     pub fn new(counts: Counts) -> WordCosts {
-        let without_count = cost_at(0.0) + UNIT as u16;
-        WordCosts(
-            (0..=counts.classes())
-                .map(|class| counts.zipf(class).map_or(without_count, cost_at))
-                .collect(),
-        )
+        WordCosts((0..=counts.classes()).map(|class| cost_of(counts.zipf(class))).collect())
     }
 
     pub fn equal() -> WordCosts {

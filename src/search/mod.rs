@@ -7,6 +7,7 @@ mod check;
 mod commonest;
 pub(crate) mod compose;
 pub(crate) mod cost;
+mod cost_hubs;
 mod distances;
 mod ends;
 pub(crate) mod fill;
@@ -91,6 +92,7 @@ impl Searcher {
         if self.given_filter != *filter {
             self.filter = ResolvedFilter::new(&self.index, filter)?;
             self.given_filter.clone_from(filter);
+            self.scratch.usable = None;
         }
         Ok(())
     }
@@ -112,8 +114,9 @@ impl Searcher {
         }
         let both = self.filter.and(&self.index, filter)?;
         let own = std::mem::replace(&mut self.filter, both);
+        self.scratch.usable = None;
         let answer = ask(self);
-        self.filter = own;
+        (self.filter, self.scratch.usable) = (own, None);
         answer
     }
 

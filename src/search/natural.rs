@@ -103,13 +103,33 @@ impl Searcher {
                     is_found.then(|| write_ladder(&component, outside_start, path, to, line));
                 return Ok(length.ok_or(NoLadder::BlockedByFilter));
             }
-            let Scratch { entries, cheapest, .. } = scratch;
+            let Scratch { entries, cheapest, cost_hubs, .. } = scratch;
+            let word = |node| if node == target { to } else { component.word(node) }.to_owned();
+            // Labels know nothing of a filter, or of the ways to and from an accept-only word.
+            if let Some(labels) = file.cost_labels(number)?
+                && filter.for_component(file, number, Role::Accepted)?.is_none()
+                && start.into_iter().chain([target]).all(|end| !usage.of(end).is_accept_only())
+            {
+                let mut guide =
+                    cost_hubs.toward(file, labels, &ends, |node| costs.of(usage.of(node)))?;
+                let Some(first) = guide.keep_cheapest(entries)? else {
+                    return Ok(Err(NoLadder::BlockedByFilter));
+                };
+                if let Some(hints) = hints.filter(|_| start != Some(target)) {
+                    if let Some(start) = start {
+                        *entries = component.neighbors(start).collect();
+                        guide.keep_cheapest(entries)?;
+                    }
+                    hints.extend(entries.iter().copied().map(word));
+                }
+                guide.walk(first, path)?;
+                return Ok(Ok(write_ladder(&component, outside_start, path, to, line)));
+            }
             if !cheapest.run(&component, entries, target, cost) {
                 return Ok(Err(NoLadder::BlockedByFilter));
             }
 
             if let Some(hints) = hints {
-                let word = |node| if node == target { to } else { component.word(node) }.to_owned();
                 match start {
                     Some(start) => hints.extend(cheapest.next(&component, start, cost).map(word)),
                     None => hints.extend(entries.iter().copied().map(word)),

@@ -2,6 +2,8 @@
 
 use super::bidirectional::Bidirectional;
 use super::commonest::{BLOCKED, Commonest};
+use super::compose::UsableWords;
+use super::cost_hubs::CostHubSearch;
 use super::ends::{EndFinder, Ends};
 use super::guide::{Guide, Wanted};
 use super::hubs::HubSearch;
@@ -20,6 +22,9 @@ pub(super) struct Scratch {
     search: Bidirectional,
     commonest: Commonest,
     pub cheapest: Cheapest,
+    pub cost_hubs: CostHubSearch,
+    /// For the searcher's present filter.
+    pub usable: Option<Box<UsableWords>>,
 }
 
 impl Scratch {

@@ -69,6 +69,9 @@ fn describe(out: &mut impl Write, info: &Info, name: &str) -> io::Result<()> {
     write!(out, "tables      {}", size(info.table_bytes))?;
     if info.components_without_table == 0 {
         writeln!(out, ", for every component")?;
+        if info.label_bytes > 0 {
+            writeln!(out, "hub labels  {}", size(info.label_bytes))?;
+        }
     } else {
         let (without, budget) = (
             counted(info.components_without_table, "component"),

@@ -1,6 +1,8 @@
 //! Keeps a year of natural puzzles from overusing the same few steps.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
 
 use super::pool::{Pair, pair};
 use crate::format::Node;
@@ -15,7 +17,7 @@ const YEAR: usize = 366 + 2 * 6;
 #[derive(Default)]
 pub(super) struct RecentSteps {
     ladders: VecDeque<Vec<Pair>>,
-    uses: HashMap<Pair, usize>,
+    uses: FxHashMap<Pair, usize>,
 }
 
 fn steps(component: u32, ladder: &[Node]) -> impl Iterator<Item = Pair> {

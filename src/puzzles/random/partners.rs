@@ -2,11 +2,13 @@
 //!
 //! The caches here only save time. They never change a word's partners.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::format::usage::NodeUsage;
 use crate::format::{Component, Node, Ordinal, Place, Reader};
+use crate::graph::adjacency::Adjacency;
 use crate::graph::bfs::Bfs;
 use crate::puzzles::demands::Par;
 use crate::search::cost::WordCosts;
@@ -30,14 +32,25 @@ pub(super) struct Partners {
     filter: ResolvedFilter,
     par: Par,
     /// The component and node of every possible end.
-    ends: HashSet<(u32, Node)>,
-    remembered: HashMap<Ordinal, Arc<[Partner]>>,
+    ends: FxHashSet<(u32, Node)>,
+    remembered: FxHashMap<Ordinal, Arc<[Partner]>>,
     remembered_len: usize,
-    /// By component, the nodes known to have no word far enough away.
-    hopeless: HashMap<u32, Vec<bool>>,
+    /// By component, for those that have been searched.
+    grounds: FxHashMap<u32, Ground>,
     search: Bfs,
     /// By node, for the nodes that the search has reached.
     ladders: Vec<LaddersFrom>,
+}
+
+/// One component, in the form that is quickest to search again and again.
+struct Ground {
+    graph: Adjacency,
+    /// The steps that lead to words which pass the filter.
+    passing_steps: Adjacency,
+    /// These two are by node.
+    is_end: Vec<bool>,
+    /// Whether it is known to have no end far enough away.
+    is_hopeless: Vec<bool>,
 }
 
 /// What is known of the shortest ladders from one node to the given word.
@@ -56,9 +69,9 @@ impl Partners {
             filter,
             par,
             ends: ends.iter().map(|end| (end.component, end.node)).collect(),
-            remembered: HashMap::new(),
+            remembered: FxHashMap::default(),
             remembered_len: 0,
-            hopeless: HashMap::new(),
+            grounds: FxHashMap::default(),
             search: Bfs::default(),
             ladders: Vec::new(),
         }
@@ -77,15 +90,20 @@ impl Partners {
             return Ok(partners.clone());
         }
         let component = file.component_of(word)?;
-        let hopeless = self.hopeless.get(&word.component);
+        let ground = self.grounds.get(&word.component);
         if component.len() <= *self.par.steps.start()
-            || hopeless.is_some_and(|all| all[word.node as usize])
+            || ground.is_some_and(|it| it.is_hopeless[word.node as usize])
         {
             return Ok(Arc::default());
         }
-        let mut nodes = self.search(file, &component, word, costs)?;
+        if ground.is_none() {
+            self.grounds.insert(word.component, self.survey(file, &component, word.component)?);
+        }
+        let usage =
+            if costs.is_some() { file.node_usage(word.component)? } else { NodeUsage::NONE };
+        let mut nodes =
+            self.search(word, |node| costs.map_or(0, |costs| costs.of(usage.of(node)).into()));
         job.spend(self.search.reached().len() * WORK_FOR_A_NODE);
-        nodes.retain(|&node| self.ends.contains(&(word.component, node)));
         nodes.sort_unstable();
         let next = |&node: &Node| {
             self.ladders[node as usize].best.filter(|_| node != word.node).map(|(_, next)| next)
@@ -103,64 +121,89 @@ impl Partners {
         Ok(partners)
     }
 
-    /// A breadth-first search through all words, as deep as the most steps. Returns the nodes
-    /// that are far enough, and whose ladders qualify.
-    fn search(
-        &mut self,
-        file: Reader,
-        component: &Component,
-        word: Place,
-        costs: Option<&WordCosts>,
-    ) -> Result<Vec<Node>, Damage> {
-        let Partners { search, ladders, .. } = self;
-        search.reached().iter().for_each(|&node| ladders[node as usize] = LaddersFrom::default());
-        ladders.resize(ladders.len().max(component.len()), LaddersFrom::default());
-        ladders[word.node as usize] = LaddersFrom { count: 1, best: Some((0, word.node)) };
-        search.start(component, word.node);
+    fn survey(&self, file: Reader, component: &Component, number: u32) -> Result<Ground, Damage> {
+        let filter = self.filter.for_component(file, number, Role::Accepted)?;
+        let passes = Vec::from_iter(
+            component.nodes().map(|node| filter.is_none_or(|it| it.admits(component, node))),
+        );
+        let steps_to = |node| component.neighbors(node).filter(|&next| passes[next as usize]);
+        Ok(Ground {
+            graph: component.nodes().map(|node| component.neighbors(node)).collect(),
+            passing_steps: component.nodes().map(steps_to).collect(),
+            is_end: component.nodes().map(|node| self.ends.contains(&(number, node))).collect(),
+            is_hopeless: vec![false; component.len()],
+        })
+    }
 
-        let filter = self.filter.for_component(file, word.component, Role::Accepted)?;
-        let usage =
-            if costs.is_some() { file.node_usage(word.component)? } else { NodeUsage::NONE };
-        let qualifies = |from: LaddersFrom| {
-            from.best.is_some() && (self.par.allows_several_ladders() || from.count == 1)
-        };
-        let mut found = Vec::new();
-        for depth in 0..*self.par.steps.end() {
-            let extend = |nearer: Node, node: Node| {
-                let (rest, from) = (ladders[nearer as usize], &mut ladders[node as usize]);
-                from.count = (from.count + rest.count).min(2);
-                if let Some((cost, _)) = rest.best {
-                    let offer =
-                        (cost + costs.map_or(0, |costs| costs.of(usage.of(nearer)).into()), nearer);
-                    from.best = Some(from.best.map_or(offer, |best| best.min(offer)));
-                }
-            };
-            let frontier = search.advance(component, |_| true, extend);
-            for &node in frontier
-                .iter()
-                .filter(|&&node| filter.is_some_and(|filter| !filter.admits(component, node)))
-            {
-                ladders[node as usize].best = None;
+    /// A breadth-first search through all words, as deep as the most steps. Returns the ends that are
+    /// far enough, and whose ladders qualify.
+    fn search(&mut self, word: Place, cost: impl Fn(Node) -> u64) -> Vec<Node> {
+        let Partners { search, ladders, par, grounds, .. } = self;
+        let Some(ground) = grounds.get_mut(&word.component) else { return Vec::new() };
+        search.reached().iter().for_each(|&node| ladders[node as usize] = LaddersFrom::default());
+        ladders.resize(ladders.len().max(ground.graph.len()), LaddersFrom::default());
+        ladders[word.node as usize] = LaddersFrom { count: 1, best: Some((0, word.node)) };
+        search.start(&ground.graph, word.node);
+
+        let (mut found, mut leading) = (Vec::new(), vec![word.node]);
+        for steps in 1..=*par.steps.end() {
+            if par.allows_several_ladders() {
+                search.advance_quickly(&ground.graph);
+            } else {
+                let count = |nearer: Node, node: Node| {
+                    ladders[node as usize].count =
+                        (ladders[node as usize].count + ladders[nearer as usize].count).min(2);
+                };
+                search.advance(&ground.graph, |_| true, count);
             }
-            let mut qualified =
-                frontier.iter().filter(|&&node| qualifies(ladders[node as usize])).peekable();
+            // Few words pass the filter and have a ladder that does, so only those lead on.
+            for nearer in std::mem::take(&mut leading) {
+                let offer =
+                    (ladders[nearer as usize].best.map_or(0, |best| best.0) + cost(nearer), nearer);
+                for &node in ground
+                    .passing_steps
+                    .of(nearer)
+                    .iter()
+                    .filter(|&&node| search.distance(node) as usize == steps)
+                {
+                    let best = &mut ladders[node as usize].best;
+                    leading.extend(best.is_none().then_some(node));
+                    *best = Some(best.map_or(offer, |best| best.min(offer)));
+                }
+            }
             // Only a ladder that qualifies so far can grow into one that qualifies.
-            if qualified.peek().is_some() {
-                found.extend(qualified.take_while(|_| self.par.steps.contains(&(depth + 1))));
-                continue;
+            leading
+                .retain(|&node| par.allows_several_ladders() || ladders[node as usize].count == 1);
+            if leading.is_empty() {
+                break;
+            } else if par.steps.contains(&steps) {
+                found.extend(leading.iter().filter(|&&node| ground.is_end[node as usize]));
             }
-            if frontier.is_empty() {
-                // No word is farther than `depth` from this one, so none is farther than
-                // `depth + d` from a word at distance `d`. An impossible request ends quickly.
-                let hopeless = self.hopeless.entry(word.component).or_default();
-                hopeless.resize(component.len(), false);
-                for &node in search.reached() {
-                    hopeless[node as usize] |=
-                        depth + (search.distance(node) as usize) < *self.par.steps.start();
-                }
-            }
-            break;
         }
-        Ok(found)
+        if found.is_empty() {
+            ground.rule_out_near(search, *par.steps.start());
+        }
+        found
+    }
+}
+
+impl Ground {
+    /// Finishes a `search` that found nothing. If no end is more than `r` steps from its source, none is
+    /// more than `r + d` from a word at distance `d`. So an impossible request ends quickly.
+    fn rule_out_near(&mut self, search: &mut Bfs, least_steps: usize) {
+        let farthest_end = |search: &Bfs| {
+            let last = search.reached().iter().rfind(|&&node| self.is_end[node as usize]);
+            last.map_or(0, |&node| search.distance(node) as usize)
+        };
+        while farthest_end(search) < least_steps {
+            if search.advance_quickly(&self.graph).is_empty() {
+                let reach = farthest_end(search);
+                let near = search
+                    .reached()
+                    .iter()
+                    .take_while(|&&node| reach + (search.distance(node) as usize) < least_steps);
+                return near.for_each(|&node| self.is_hopeless[node as usize] = true);
+            }
+        }
     }
 }

@@ -17,7 +17,7 @@
 //! With a fixed target, its partners are shuffled once and taken in that order. `to_target.rs` says
 //! how natural puzzles then avoid overused steps.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::overuse::{RecentSteps, USES_IN_A_YEAR};
 use super::partners::{Partner, Partners};
@@ -25,7 +25,7 @@ use super::pool::{Pair, Pool, Random, pair};
 use super::to_target::TargetQueue;
 use crate::format::{Node, Place, Reader};
 use crate::search::cost::WordCosts;
-use crate::{Damage, Job, Progress};
+use crate::{Damage, Job};
 
 /// In the units of a [`Job`]'s work.
 const WORK_FOR_A_DRAW: usize = 20_000;
@@ -52,8 +52,8 @@ pub(super) struct Sequence {
     next_pass: Vec<Place>,
     /// How many puzzles a word may end by the close of this pass.
     allowance: usize,
-    uses: HashMap<(u32, Node), usize>,
-    drawn: HashSet<Pair>,
+    uses: FxHashMap<(u32, Node), usize>,
+    drawn: FxHashSet<Pair>,
     recent: RecentSteps,
 }
 
@@ -70,8 +70,8 @@ impl Sequence {
             taken: 0,
             next_pass: Vec::new(),
             allowance: 1,
-            uses: HashMap::new(),
-            drawn: HashSet::new(),
+            uses: FxHashMap::default(),
+            drawn: FxHashSet::default(),
             recent: RecentSteps::default(),
         }
     }
@@ -110,11 +110,7 @@ impl Sequence {
                 self.allowance = self.allowance.saturating_add((self.allowance / 2).max(1));
             }
             let Some(&word) = self.pass.get(self.taken) else { return Ok(None) };
-            (job.report)(Progress {
-                phase: "trying starts",
-                done: self.taken as u64,
-                total: self.pass.len() as u64,
-            });
+            job.advance("trying starts", self.taken, self.pass.len());
             self.taken += 1;
             if let Some(drawn) = self.take_turn(file, word, costs, job)? {
                 return Ok(Some(drawn));

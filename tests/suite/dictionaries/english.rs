@@ -14,7 +14,7 @@ fn it_is_what_todays_compiler_writes() {
     let mut list = WordList::new(Default::default()).unwrap();
     list.read_path(path("words.txt")).unwrap();
     let mut options = CompileOptions::default();
-    options.table_budget = 29 << 18;
+    options.table_budget = 39 << 18;
     options.frequencies = Some(
         Frequencies::read(Source::open(path("counts.csv")).unwrap(), &Default::default())
             .unwrap()
@@ -34,7 +34,7 @@ fn it_is_what_todays_compiler_writes() {
     let fresh = compile(list, &options).unwrap();
     assert!(fresh.as_bytes() == index.as_bytes(), "run scripts/make-english --index-only");
     verify(&index).unwrap();
-    assert!(index.as_bytes().len() < 10_000_000);
+    assert!(index.as_bytes().len() < 12_500_000);
     let largest = index.info().unwrap().largest_components;
     for letters in [4, 5] {
         let component = largest.iter().find(|component| component.first_word.len() == letters);

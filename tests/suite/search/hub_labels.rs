@@ -99,3 +99,68 @@ fn damaged_labels_give_the_right_answer_or_an_error_and_forged_ones_fail_verify(
     }
     assert!(answered > 20 && refused > 20, "{answered} answered, {refused} refused");
 }
+
+/// With cost labels, and with none. The counts run from common to unknown, and many tie.
+fn by_cost(seed: u64, moves: &str) -> (Vec<String>, [Index; 2]) {
+    let words = winding(seed, 900);
+    let indexes = [u64::MAX, 0].map(|budget| {
+        build_with(&words, |options| {
+            (options.moves, options.table_budget) = (moves.parse().unwrap(), budget);
+            let counts = [0, 300, 1000, 90_000, 90_000, 90_000, 3000].into_iter().cycle();
+            let frequencies = Frequencies::from_counts(words.iter().zip(counts));
+            options.frequencies = Some(frequencies.with_corpus_size(1e9).unwrap());
+            options.accept_only = words.iter().step_by(23).cloned().collect();
+        })
+    });
+    assert!(!forge::section(indexes[0].as_bytes(), b"CLAB").is_empty());
+    (words, indexes)
+}
+
+#[test]
+fn a_natural_ladder_is_the_same_with_cost_labels_as_without() {
+    for (seed, moves) in (0..).zip(["change", "change,anagram", "change"]) {
+        let ((words, indexes), mut random) = (by_cost(seed, moves), Random::new(seed));
+        verify(&indexes[0]).unwrap();
+        let mut searchers = indexes.each_ref().map(Index::searcher);
+        for round in 0..1500 {
+            let (mut from, mut to) = (random.pick(&words).clone(), random.pick(&words).clone());
+            if round % 50 == 1 {
+                to.clone_from(&from);
+            }
+            if round % 3 == 0 {
+                from = String::from_iter(from.chars().take(2).chain(['x']));
+            }
+            let [with, without] = searchers.each_mut().map(|searcher| {
+                (
+                    searcher.natural_ladder(&from, &to).unwrap().into_owned(),
+                    searcher.natural_hints(&from, &to).unwrap(),
+                )
+            });
+            assert_eq!(with, without, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn damage_to_cost_labels_is_found() {
+    let ((words, [index, plain]), mut random) = (by_cost(5, "change"), Random::new(1));
+    let (section, mut refused) = (forge::section(index.as_bytes(), b"CLAB"), 0);
+    for _ in 0..30 {
+        let mut file = index.as_bytes().to_vec();
+        file[section.start + random.below(section.len())] ^= 1 << random.below(8);
+        let forged = Index::from_bytes(forge::seal(forge::body(&file))).unwrap();
+        assert!(verify(&forged).unwrap_err().to_string().contains("labelling"));
+        let Ok(damaged) = Index::from_bytes(file) else { continue };
+        for _ in 0..20 {
+            let (from, to) = (random.pick(&words), random.pick(&words));
+            let _ = forged.searcher().natural_ladder(from, to);
+            match damaged.searcher().natural_ladder(from, to) {
+                Ok(answer) => {
+                    assert_eq!(answer, plain.searcher().natural_ladder(from, to).unwrap())
+                }
+                Err(error) => refused += usize::from(matches!(error, Error::Damaged { .. })),
+            }
+        }
+    }
+    assert!(refused > 20, "{refused}");
+}
