@@ -81,14 +81,14 @@ pub use limit::Limit;
 pub use output::export::Export;
 pub use puzzles::worksheet::{Layout, WorksheetOptions};
 pub use puzzles::{
-    Demand, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, Refusal, RefusedPair, Shortage,
+    Demand, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, Redrawn, Refusal, RefusedPair, Shortage,
 };
 #[cfg(feature = "requests")]
 #[doc(hidden)]
 pub use questions::for_bindings;
 pub use search::{
-    Answer, Count, Distance, Fillings, Filter, Flaw, LadderIter, Ladders, NoLadder, Searcher, Turn,
-    Verdict,
+    Answer, Count, Distance, Fillings, Filter, Flaw, FlawAt, LadderIter, Ladders, NoLadder,
+    Searcher, Turn, Verdict,
 };
 pub use terminal::printable;
 pub use words::alphabet::Alphabet;

@@ -10,6 +10,7 @@ import {
   puzzleOptions,
   text,
   toJson,
+  typedOrList,
   warnOnce,
   wordFilter,
   worksheetOptions,
@@ -141,12 +142,12 @@ export class Index {
 
   /**
    * Judges a finished ladder.
-   * @param {Iterable<string>} ladder
+   * @param {string | Iterable<string>} ladder its words, or as it was typed
    * @param {Filter} [filter]
    * @returns {Verdict}
    */
   check(ladder, filter) {
-    return this.#ask({ check: list(ladder) }, wordFilter(filter));
+    return this.#ask({ check: typedOrList(ladder) }, wordFilter(filter));
   }
 
   /**
@@ -154,13 +155,13 @@ export class Index {
    * play next, and the player's standing against par.
    * @param {string} from
    * @param {string} to
-   * @param {Iterable<string>} ladder
+   * @param {string | Iterable<string>} ladder its words, or as it was typed
    * @param {Filter & { hint?: boolean }} [filter]
    * @returns {Verdict}
    */
   checkGame(from, to, ladder, filter) {
     const { hint, ...words } = wordFilter(filter, "hint");
-    return this.#ask({ from: text(from), to: text(to), check: list(ladder), hint }, words);
+    return this.#ask({ from: text(from), to: text(to), check: typedOrList(ladder), hint }, words);
   }
 
   /**
@@ -194,9 +195,10 @@ export class Index {
       ...puzzleOptions(options),
       number: number === undefined ? null : amount(number),
     };
-    const { puzzles, refused = [], shortage } = this.#ask({ puzzles: asked });
+    const { puzzles, refused = [], redrawn = [], shortage } = this.#ask({ puzzles: asked });
     for (const { from, to, reason } of refused)
       warnOnce(`no puzzle from "${from}"${to && ` to "${to}"`}: ${reason}`);
+    for (const { date } of redrawn) warnOnce(`${date} has a new puzzle`);
     if (shortage) warnOnce(`too few puzzles: found ${puzzles.length}. ${shortage.advice}`);
     return puzzles;
   }

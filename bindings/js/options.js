@@ -18,6 +18,11 @@ export function list(words) {
   return [...words].map(text);
 }
 
+/** @param {string | Iterable<string>} ladder */
+export function typedOrList(ladder) {
+  return typeof ladder === "string" ? ladder : list(ladder);
+}
+
 /**
  * How many to give, as the engine can take it.
  * @param {number} number

@@ -29,6 +29,8 @@ export interface PuzzleOptions extends Filter {
   to?: string;
   /** The only words that may be ends. */
   ends?: Iterable<string>;
+  /** A calendar to mend: each puzzle stays on its day while its words are allowed and its par holds. */
+  keep?: Iterable<PuzzlePair>;
   /** The first puzzle's date, as 2027-01-04. Each week then runs from easiest to hardest. */
   start?: string;
   /** Only the puzzle of this day, in the calendar that begins at `start`. */
@@ -67,6 +69,9 @@ export interface PuzzlePair {
   title?: string | null;
   ladder?: string[];
   clues?: (string | null)[];
+  date?: string | null;
+  /** Its par, when it was set. */
+  steps?: number | null;
 }
 
 export interface WorksheetOptions {
@@ -94,19 +99,28 @@ export interface Answer {
   reason?: NoLadder;
 }
 
+export type Flaw = "wrong_start" | "wrong_length" | "not_in_index" | "not_one_step" | "not_allowed";
+
 export interface Verdict {
   valid: boolean;
   length: number;
   shortest: number;
   /** The first bad word, counting from 1. */
   position?: number;
-  reason?: "wrong_start" | "not_in_index" | "not_one_step";
+  reason?: Flaw;
+  flaws: { position: number; reason: Flaw }[];
+  /** The position of the first word that was played before. */
+  repeated: number | null;
+  /** Whether it is finished, and no longer than the shortest. */
+  on_par: boolean;
   complete?: boolean;
   steps_remaining?: number | null;
   /** The word to play next. This and the next two are there only if a hint was asked for. */
   hint?: string | null;
   /** The first letter that the hint changes, counting from 1. */
   hint_position?: number | null;
+  /** How many steps following the hints takes. */
+  hint_steps?: number | null;
   /** The steps taken plus the fewest that remain, less par. */
   over_par?: number | null;
 }
@@ -254,6 +268,7 @@ interface Replies {
   puzzles: {
     puzzles: Puzzle[];
     refused?: RefusedPair[];
+    redrawn?: { date: string; code?: string; reason?: string }[];
     shortage?: { found: number; demands: string[]; advice: string };
   };
   spell: { word: string; letters: string[] };

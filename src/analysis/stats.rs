@@ -11,7 +11,7 @@ use crate::format::{Component, Node, Reader};
 use crate::graph::adjacency::Adjacency;
 use crate::words::lettering::Lettering;
 use crate::words::normal_form::MAX_WORD_BYTES;
-use crate::{Damage, Index, Job, Moves, Progress, Result};
+use crate::{Damage, Index, Job, Progress, Result};
 
 /// The most words that [`GraphStats::best_connected`] names.
 const NAMED: usize = 10;
@@ -88,7 +88,7 @@ fn measure(file: Reader, job: &mut Job) -> Result<Stats, Damage> {
 
     let manifest = &file.outline.manifest;
     let (mut done, total) = (0, manifest.words.saturating_sub(manifest.isolated_words).into());
-    let lengths_mix = file.outline.moves.contains(Moves::ADD_REMOVE);
+    let lengths_mix = !file.outline.moves.keep_length();
     let mut overall = Tally::default();
     for component in file.components() {
         let component = component?;

@@ -27,6 +27,10 @@ pub struct PuzzlePair {
     pub clues: Vec<Option<String>>,
     /// If this is an earlier puzzle, where its clues came from. An index does not store it.
     pub clue_source: Option<ClueSource>,
+    /// If this is an earlier puzzle, its day. An index does not store it.
+    pub date: Option<String>,
+    /// If this is an earlier puzzle, its par. An index does not store it.
+    pub steps: Option<usize>,
     /// The line of the file that it came from, for messages.
     #[serde(skip)]
     pub(crate) line: Option<u64>,

@@ -2,7 +2,6 @@
 
 use time::{Date, Duration, Month};
 
-use super::Puzzle;
 use crate::{Error, Result, printable};
 
 #[derive(Clone)]
@@ -13,7 +12,7 @@ pub(super) struct Calendar {
     only_day: Option<Date>,
 }
 
-fn parse_date(text: &str) -> Result<Date> {
+pub(super) fn parse_date(text: &str) -> Result<Date> {
     let parse = || {
         let [year, month, day] = Vec::from_iter(text.trim().split('-'))[..] else { return None };
         let year = year.parse().ok().filter(|_| year.len() == 4)?;
@@ -30,8 +29,8 @@ fn parse_date(text: &str) -> Result<Date> {
 
 impl Calendar {
     /// Without a start there is no calendar.
-    pub fn new(start: Option<&str>, only_day: Option<&str>) -> Result<Option<Calendar>> {
-        match (start.map(parse_date).transpose()?, only_day.map(parse_date).transpose()?) {
+    pub fn new(start: Option<Date>, only_day: Option<&str>) -> Result<Option<Calendar>> {
+        match (start, only_day.map(parse_date).transpose()?) {
             (None, None) => Ok(None),
             (None, Some(_)) => Err(Error::bad_option(
                 "the puzzle of one day needs the date on which the calendar starts",
@@ -43,30 +42,31 @@ impl Calendar {
         }
     }
 
-    /// If only one day is wanted, moves on to its week. Returns the number of days skipped.
-    pub fn skip_to_wanted_week(&mut self) -> i64 {
-        let Some((next_day, wanted)) = self.next_day.zip(self.only_day) else { return 0 };
-        let since_monday = Duration::days(wanted.weekday().number_days_from_monday().into());
-        let week_start = wanted.saturating_sub(since_monday).max(next_day);
-        self.next_day = Some(week_start);
-        (week_start - next_day).whole_days()
-    }
-
-    /// How many days are left in the week, up to its Sunday.
-    pub fn days_left(&self) -> usize {
-        self.next_day.map_or(0, |day| 7 - usize::from(day.weekday().number_days_from_monday()))
-    }
-
-    /// Dates the puzzles for the rest of the week, and keeps those wanted.
-    pub fn schedule(&mut self, week: &mut Vec<Puzzle>) {
-        week.retain_mut(|puzzle| {
-            let Some(day) = self.next_day else { return false };
-            puzzle.date = Some(day.to_string());
-            self.next_day = day.next_day();
-            self.only_day.is_none_or(|wanted| wanted == day)
-        });
-        if self.only_day.is_some() {
-            self.next_day = None;
+    /// If only one day is wanted, moves on to its week. Returns the days that it passes.
+    pub fn skip_to_wanted_week(&mut self) -> impl Iterator<Item = Date> + use<> {
+        let first = self.next_day;
+        if let Some((next_day, wanted)) = first.zip(self.only_day) {
+            let since_monday = Duration::days(wanted.weekday().number_days_from_monday().into());
+            self.next_day = Some(wanted.saturating_sub(since_monday).max(next_day));
         }
+        let end = self.next_day;
+        days_from(first).take_while(move |&day| Some(day) < end)
     }
+
+    /// Takes the days that are left in the week, up to its Sunday.
+    pub fn take_week(&mut self) -> Vec<Date> {
+        let left = self.next_day.map_or(0, |day| 7 - day.weekday().number_days_from_monday());
+        let week = Vec::from_iter(days_from(self.next_day).take(left.into()));
+        self.next_day =
+            week.last().and_then(|last| last.next_day()).filter(|_| self.only_day.is_none());
+        week
+    }
+
+    pub fn wants(&self, day: Date) -> bool {
+        self.only_day.is_none_or(|wanted| wanted == day)
+    }
+}
+
+fn days_from(first: Option<Date>) -> impl Iterator<Item = Date> {
+    std::iter::successors(first, |day| day.next_day())
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{PuzzleOptions, Refusal};
-use crate::Index;
+use crate::{Index, PuzzlePair};
 
 /// Words are held as their keys, so that the spellings of one word are equal.
 pub(super) struct Demands {
@@ -39,14 +39,20 @@ impl Demands {
         if let Some(rungs) = options.rungs.filter(|_| options.is_random_draw()) {
             steps = (*steps.start()).max(2)..=(*steps.end()).min(rungs - 1);
         }
-        let both_ways =
-            |(from, to): &(String, String)| [[key(from), key(to)], [key(to), key(from)]];
+        let both_ways = |ends: [&str; 2]| {
+            let [from, to] = ends.map(|end| index.lettering().key_of_typed(end));
+            [[from.clone(), to.clone()], [to, from]]
+        };
+        let skipped = options.skip.iter().map(|(from, to)| [from.as_str(), to]);
         Demands {
             index: index.clone(),
             letters: options.letters.clone(),
             ends: options.ends.as_ref().map(|ends| ends.iter().map(key).collect()),
             target: options.to.as_ref().map(key),
-            skip: options.skip.iter().flat_map(both_ways).collect(),
+            skip: skipped
+                .chain(options.keep.iter().flatten().map(PuzzlePair::ends))
+                .flat_map(both_ways)
+                .collect(),
             par: Par { steps, unique: options.unique },
         }
     }

@@ -18,7 +18,7 @@ pub(super) struct Describer {
 
 impl Describer {
     pub fn new(index: &Index, options: &PuzzleOptions) -> Result<Describer> {
-        let is_rated = options.is_natural_on(index) || options.start.is_some();
+        let is_rated = options.is_natural_on(index) || options.is_dated();
         Ok(Describer {
             filtered: is_rated.then(|| index.searcher_with(&options.filter)).transpose()?,
             unfiltered: index.searcher(),
@@ -31,7 +31,7 @@ impl Describer {
     pub fn describe(&mut self, pair: PuzzlePair, job: &mut Job) -> Result<Puzzle> {
         let (index, (clues, clue_source)) =
             (self.unfiltered.index().clone(), self.dictionary.clues_of(&pair)?);
-        let PuzzlePair { ladder, title, .. } = pair;
+        let PuzzlePair { ladder, title, date, .. } = pair;
         let (from, to) = (ladder[0].clone(), ladder[ladder.len() - 1].clone());
         let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
         let mut rarest_rank = Some(0);
@@ -58,7 +58,7 @@ impl Describer {
                 .map(|(searcher, passing)| difficulty::rate(searcher, passing))
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
-            date: None,
+            date: tidy(&date),
             pattern: if has_pattern { blanks::pattern(&index, &all, &ladder, job)? } else { None },
             title: tidy(&title),
             clues,

@@ -3,7 +3,6 @@
 use super::demands::Demands;
 use super::random::Random;
 use super::{PuzzleOptions, Refusal};
-use crate::format::word_map::WordMap;
 use crate::search::resolved_filter::{ResolvedFilter, Role};
 use crate::{Error, Index, PuzzlePair, Result, Searcher, normalize, printable};
 
@@ -63,16 +62,8 @@ pub(super) fn related_pairs(
     Random::new(options.seed).shuffle(&mut pairs);
     let filter = ResolvedFilter::new(index, &options.filter)?;
     let role = if is_careful { Role::Proposed } else { Role::Accepted };
-    let all_pass = |words: &[&str]| {
-        index.read(|file| {
-            for word in words {
-                match WordMap::new(file)?.find_typed(word)? {
-                    Some(place) if filter.admits(file, place, role)? => {}
-                    _ => return Ok(false),
-                }
-            }
-            Ok(true)
-        })
+    let all_pass = |words: &[&str]| -> Result<bool> {
+        words.iter().try_fold(true, |all, word| Ok(all && filter.admits_typed(index, word, role)?))
     };
     let (mut searcher, mut passing) = (index.searcher(), Vec::new());
     for mut pair in pairs {

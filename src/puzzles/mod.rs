@@ -16,14 +16,17 @@ mod difficulty;
 mod given;
 mod ladder;
 mod listed;
+mod mending;
 mod options;
 mod puzzle;
 mod random;
 mod refusal;
 mod shortage;
 mod variety;
+mod weeks;
 pub(crate) mod worksheet;
 
+pub use mending::Redrawn;
 pub use options::PuzzleOptions;
 pub use puzzle::{Move, MoveKind, Puzzle};
 pub use refusal::{Refusal, RefusedPair};
@@ -32,10 +35,11 @@ pub use shortage::{Demand, Shortage};
 use std::collections::VecDeque;
 
 use crate::{Error, Index, Job, Progress, PuzzlePair, Result};
-use calendar::Calendar;
+use calendar::{Calendar, parse_date};
 use demands::Demands;
 use description::Describer;
 use ladder::LadderFinder;
+use mending::Mending;
 use random::{Drawing, Targets};
 use variety::Recent;
 
@@ -62,6 +66,7 @@ pub struct Puzzles {
     put_off: Option<VecDeque<PuzzlePair>>,
     describer: Describer,
     calendar: Option<Calendar>,
+    mending: Option<Mending>,
     /// The rest of the week, if there is a calendar.
     week: std::vec::IntoIter<Puzzle>,
     /// How many pairs have been tried, and how many of them have been kept.
@@ -110,7 +115,10 @@ impl Index {
             }
             (None, false) => Ends::Random(Box::new(Drawing::new(self, options, &demands)?)),
         };
-        let calendar = Calendar::new(options.start.as_deref(), options.on.as_deref())?;
+        let mending = given.keep.as_ref().map(|_| Mending::new(self, given)).transpose()?;
+        let first_kept = mending.as_ref().and_then(|mending| mending.by_day.keys().next().copied());
+        let start = options.start.as_deref().map(parse_date).transpose()?.or(first_kept);
+        let calendar = Calendar::new(start, options.on.as_deref())?;
         let is_reordered = calendar.is_some() && options.pairs.is_none();
         let varies_by_default =
             options.varied.is_none() && options.is_natural_on(self) && options.is_random_draw();
@@ -125,6 +133,7 @@ impl Index {
             put_off: varies_by_default.then(VecDeque::new),
             describer: Describer::new(self, options)?,
             calendar,
+            mending,
             week: Vec::new().into_iter(),
             tried: 0,
             kept: 0,
@@ -139,6 +148,21 @@ impl Puzzles {
         &self.refused
     }
 
+    /// The days of a calendar to keep that have had a new puzzle so far. A week is drawn at a time.
+    pub fn redrawn(&self) -> &[Redrawn] {
+        self.mending.as_ref().map_or(&[], |mending| &mending.redrawn)
+    }
+
+    /// [`Puzzles::redrawn`], of just the days that were asked for, which end on `last_day`.
+    #[cfg(feature = "requests")]
+    pub(crate) fn redrawn_among(&self, last_day: Option<&str>) -> Vec<Redrawn> {
+        let is_given = |day: &&Redrawn| match self.options.on {
+            Some(_) => Some(&*day.date) == last_day,
+            None => Some(&*day.date) <= last_day,
+        };
+        self.redrawn().iter().filter(is_given).cloned().collect()
+    }
+
     /// The next puzzle, with a report to `job` for each start that is tried. A rare kind can take many.
     pub fn next_in(&mut self, job: &mut Job) -> Option<Result<Puzzle>> {
         if self.calendar.is_none() {
@@ -151,26 +175,6 @@ impl Puzzles {
             }
         }
         self.week.next().map(Ok)
-    }
-
-    /// A whole week is drawn at once, so that its order does not depend on how many are asked for.
-    fn next_week(&mut self, job: &mut Job) -> Result<Vec<Puzzle>> {
-        let Some(mut calendar) = self.calendar.clone() else { return Ok(Vec::new()) };
-        // The puzzles of unwanted weeks are drawn, to move the sequence on, but not described.
-        for _ in 0..calendar.skip_to_wanted_week() {
-            if self.next_kept(job)?.is_none() {
-                break;
-            }
-        }
-        let drawn = std::iter::from_fn(|| self.next_described(job).transpose());
-        let mut week: Vec<Puzzle> = drawn.take(calendar.days_left()).collect::<Result<_>>()?;
-        // A setter's own puzzles keep their order.
-        if self.options.pairs.is_none() {
-            week.sort_by_key(|puzzle| puzzle.difficulty);
-        }
-        calendar.schedule(&mut week);
-        self.calendar = Some(calendar);
-        Ok(week)
     }
 
     fn next_described(&mut self, job: &mut Job) -> Result<Option<Puzzle>> {

@@ -71,6 +71,11 @@ pub struct PuzzleOptions {
     #[serde(deserialize_with = "deserialize_ends")]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub skip: Vec<(String, String)>,
+    /// A calendar to mend. Each of its puzzles stays on its day while its words are allowed and its par
+    /// holds. The other days are drawn afresh.
+    #[serde(deserialize_with = "deserialize_pairs")]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub keep: Option<Vec<PuzzlePair>>,
     /// The only words that may be ends.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub ends: Option<Vec<String>>,
@@ -105,6 +110,7 @@ impl Default for PuzzleOptions {
             filter: Filter::new(),
             skip: Vec::new(),
             to: None,
+            keep: None,
             ends: None,
             natural: None,
             start: None,
@@ -123,6 +129,13 @@ impl PuzzleOptions {
     /// Whether these options give natural puzzles on `index`.
     pub(crate) fn is_natural_on(&self, index: &Index) -> bool {
         self.natural.unwrap_or(self.is_random_draw() && index.has_counts())
+    }
+
+    /// Whether any puzzle will have a date.
+    pub(crate) fn is_dated(&self) -> bool {
+        self.start.is_some()
+            || self.keep.is_some()
+            || self.pairs.iter().flatten().any(|pair| pair.date.is_some())
     }
 
     /// Whether accept-only words are ruled out.

@@ -26,7 +26,7 @@ pub struct Puzzle {
     pub everyday_count: Option<Count>,
     /// For a natural or a dated puzzle, from 0 to 100, how seldom a model of a player makes par.
     pub difficulty: Option<u8>,
-    /// Its day, as `2027-01-04`, if the puzzles have a start.
+    /// Its day, as `2027-01-04`, if the puzzles have a start. Otherwise it is any date that its pair had.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
     /// With blanks, rungs such as `cold,??r?,????,w???,warm` that only `ladder` fits in the whole index.

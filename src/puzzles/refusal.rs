@@ -40,6 +40,8 @@ pub enum Refusal {
     TooHardToCompose,
     #[error("word {position} of its ladder, \"{}\", {flaw}", printable(word))]
     IllegalLadder { position: usize, word: String, flaw: Flaw },
+    #[error("\"{}\" is no longer allowed", printable(word))]
+    WordNotAllowed { word: String },
     #[error("its ladder does not end at the target")]
     LadderMissesTarget,
     #[error("its ladder has {words} words, and its clues are for {clues}")]
@@ -85,4 +87,14 @@ fn with_sentence<S: Serializer>(refusal: &Refusal, serializer: S) -> Result<S::O
         refusal: &'a Refusal,
     }
     Explained { reason: refusal.to_string(), refusal }.serialize(serializer)
+}
+
+pub(super) fn with_any_sentence<S: Serializer>(
+    refusal: &Option<Refusal>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match refusal {
+        Some(refusal) => with_sentence(refusal, serializer),
+        None => serializer.serialize_none(),
+    }
 }

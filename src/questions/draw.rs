@@ -10,7 +10,7 @@ use crate::{Filter, Index, Job, PuzzleOptions, Result};
 #[serde(default)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 pub(crate) struct PuzzleQuestion {
-    /// How many puzzles to draw. A larger number extends the same sequence [default: 1, or all of --pairs]
+    /// How many puzzles to draw. A larger number extends the same sequence [default: 1, or all of --pairs or --keep]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     number: Option<usize>,
     #[serde(flatten)]
@@ -25,7 +25,7 @@ impl PuzzleQuestion {
         match (&options.on, &options.pairs) {
             (Some(_), _) => Some(1),
             (None, Some(_)) => self.number,
-            (None, None) => self.number.or(Some(1)),
+            (None, None) => self.number.or_else(|| options.days_to_keep()).or(Some(1)),
         }
     }
 
@@ -49,6 +49,7 @@ impl PuzzleQuestion {
             advice: shortage.advice(|key| format!("\"{key}\""), "\"natural\": false"),
             shortage,
         });
-        Ok(Reply::Puzzles { puzzles, refused: all.refused().into(), shortage })
+        let redrawn = all.redrawn_among(puzzles.last().and_then(|last| last.date.as_deref()));
+        Ok(Reply::Puzzles { puzzles, redrawn, refused: all.refused().into(), shortage })
     }
 }

@@ -52,8 +52,7 @@ pub(crate) struct Options {
     /// Draw every shortest ladder, for Graphviz
     #[cfg_attr(feature = "cli", arg(long, help_heading = heading::LADDERS))]
     pub dot: bool,
-    /// Judge a ladder, its words separated by commas; with FROM and TO it may be unfinished
-    #[cfg_attr(feature = "cli", arg(long, value_name = "LADDER", help_heading = heading::GIVEN))]
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub check: Option<TypedWords>,
     /// Print the words one step from WORD
     #[cfg_attr(feature = "cli", arg(long, value_name = "WORD", help_heading = heading::WORD))]

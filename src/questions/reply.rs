@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Answer, Count, Distance, DistanceMatrix, Fillings, Info, Ladders, Measures, Nearby, NoLadder,
-    Puzzle, RefusedPair, Result, Shortage, Stats, Turn, Verdict,
+    Puzzle, Redrawn, RefusedPair, Result, Shortage, Stats, Turn, Verdict,
 };
 
 #[derive(Serialize)]
@@ -68,6 +68,8 @@ pub(crate) enum Reply<'a> {
         puzzles: Vec<Puzzle>,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         refused: Vec<RefusedPair>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        redrawn: Vec<Redrawn>,
         #[serde(skip_serializing_if = "Option::is_none")]
         shortage: Option<Explained>,
     },

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use crate::format::word_map::WordMap;
 use crate::words::normal_form::fits_a_ladder;
-use crate::{Error, Result, Searcher};
+use crate::{Result, Searcher};
 
 /// What is wrong with a word of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +21,20 @@ pub enum Flaw {
     NotInIndex,
     /// The word is not one step from the word before it.
     NotOneStep,
+    /// The moves keep a word's length, and this word has not the start's.
+    WrongLength,
+    /// The word breaks one of the filter's rules: `avoid`, `only` or `made_of`.
+    NotAllowed,
+}
+
+/// A bad word of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FlawAt {
+    /// Which word, counting from 1.
+    pub position: usize,
+    /// What is wrong with it.
+    pub reason: Flaw,
 }
 
 impl fmt::Display for Flaw {
@@ -27,6 +43,8 @@ impl fmt::Display for Flaw {
             Flaw::WrongStart => "is not the start",
             Flaw::NotInIndex => "is not in the index",
             Flaw::NotOneStep => "is not one step from the word before it",
+            Flaw::WrongLength => "is not as long as the start",
+            Flaw::NotAllowed => "is not allowed",
         })
     }
 }
@@ -45,6 +63,12 @@ pub struct Verdict {
     pub position: Option<usize>,
     /// What is wrong with that word.
     pub reason: Option<Flaw>,
+    /// Every bad word. Each word is judged against the one before it, and its length against the start.
+    pub flaws: Vec<FlawAt>,
+    /// The position of the first word that was played before. A repeat is legal.
+    pub repeated: Option<usize>,
+    /// Whether the ladder is valid, finished, and no longer than the shortest.
+    pub on_par: bool,
     /// In a game, whether the ladder is valid and ends at the target.
     pub complete: Option<bool>,
     /// In a game, the fewest steps from the last good word, unless there is no way on.
@@ -61,6 +85,9 @@ impl Serialize for Verdict {
             object.serialize_entry("position", &self.position)?;
             object.serialize_entry("reason", &self.reason)?;
         }
+        object.serialize_entry("flaws", &self.flaws)?;
+        object.serialize_entry("repeated", &self.repeated)?;
+        object.serialize_entry("on_par", &self.on_par)?;
         if let Some(complete) = self.complete {
             object.serialize_entry("complete", &complete)?;
             object.serialize_entry("steps_remaining", &self.steps_remaining)?;
@@ -72,26 +99,23 @@ impl Serialize for Verdict {
 impl Searcher {
     /// Judges a finished ladder. As in any query, its start need not be listed.
     ///
-    /// Any listed word is legal. The filter bears only on [`Verdict::shortest`].
+    /// A word between the ends must keep to the filter's rules, which are `avoid`, `only` and `made_of`.
+    /// The rest of the filter refuses no word, and bears only on [`Verdict::shortest`].
     ///
     /// # Errors
-    /// If the ladder is empty, or the index is damaged.
+    /// If the index is damaged.
     pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
-        let ladder = self.normalize_all(ladder)?;
-        let (from, to) = (&ladder[0], &ladder[ladder.len() - 1]);
+        let ladder = self.normalize_all(ladder);
+        let [from, to] = [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str));
+        let mut flaws = self.flaws(&ladder, from, to)?;
         // A lone word is the target too, and that must be listed.
-        let flaw = if ladder.len() == 1 && !self.index.contains(to)? {
-            Some((0, Flaw::NotInIndex))
-        } else {
-            self.first_bad_step(&ladder)?
-        };
-        self.verdict(&ladder, flaw, from, to)
+        if ladder.len() == 1 && !self.index.contains(to)? {
+            flaws.push(FlawAt { position: 1, reason: Flaw::NotInIndex });
+        }
+        self.verdict(&ladder, flaws, from, to)
     }
 
-    /// Judges a game from `from` to `to`, whose ladder so far may be unfinished.
-    ///
-    /// Any listed word is legal. The filter bears only on [`Verdict::shortest`] and
-    /// [`Verdict::steps_remaining`].
+    /// [`Searcher::check`], for a game from `from` to `to` whose ladder so far may be unfinished.
     ///
     /// # Errors
     /// If the index is damaged.
@@ -101,64 +125,101 @@ impl Searcher {
         to: &str,
         ladder: &[impl AsRef<str>],
     ) -> Result<Verdict> {
-        let (lettering, ladder) = (self.index.lettering(), self.normalize_all(ladder)?);
-        let [from, to] = [from, to].map(|end| lettering.normalize(end));
-        let flaw = if ladder[0] == from || lettering.letters(&ladder[0]) == lettering.letters(&from)
-        {
-            self.first_bad_step(&ladder)?
-        } else {
-            Some((0, Flaw::WrongStart))
-        };
-        let good = flaw.map_or(ladder.len(), |(bad, _)| bad);
+        let ladder = self.normalize_all(ladder);
+        let [from, to] = [from, to].map(|end| self.index.lettering().normalize(end));
+        let flaws = self.flaws(&ladder, &from, &to)?;
+        let good = flaws.first().map_or(ladder.len(), |first| first.position - 1);
         let steps_remaining = self.ladder(ladder[..good].last().unwrap_or(&from), &to)?.steps();
+        let verdict = self.verdict(&ladder, flaws, &from, &to)?;
+        let is_complete = verdict.valid && steps_remaining == Some(0);
         Ok(Verdict {
-            complete: Some(flaw.is_none() && steps_remaining == Some(0)),
+            complete: Some(is_complete),
             steps_remaining,
-            ..self.verdict(&ladder, flaw, &from, &to)?
+            on_par: verdict.on_par && is_complete,
+            ..verdict
         })
     }
 
-    fn normalize_all(&self, ladder: &[impl AsRef<str>]) -> Result<Vec<String>> {
-        if ladder.is_empty() {
-            return Err(Error::bad_option("a ladder to check needs at least one word"));
-        }
-        Ok(ladder.iter().map(|word| self.index.lettering().normalize(word.as_ref())).collect())
+    fn normalize_all(&self, ladder: &[impl AsRef<str>]) -> Vec<String> {
+        ladder.iter().map(|word| self.index.lettering().normalize(word.as_ref())).collect()
     }
 
     fn verdict(
         &mut self,
         ladder: &[String],
-        flaw: Option<(usize, Flaw)>,
+        flaws: Vec<FlawAt>,
         from: &str,
         to: &str,
     ) -> Result<Verdict> {
+        let shortest = self.ladder(from, to)?.length();
+        let mut played = FxHashSet::with_capacity_and_hasher(ladder.len(), Default::default());
+        let is_repeat = |word| {
+            let key = self.index.lettering().key(word);
+            !key.is_empty() && !played.insert(key)
+        };
         Ok(Verdict {
-            valid: flaw.is_none(),
+            valid: flaws.is_empty(),
             length: ladder.len(),
-            shortest: self.ladder(from, to)?.length(),
-            position: flaw.map(|(bad, _)| bad + 1),
-            reason: flaw.map(|(_, reason)| reason),
+            shortest,
+            position: flaws.first().map(|first| first.position),
+            reason: flaws.first().map(|first| first.reason),
+            repeated: ladder
+                .iter()
+                .map(String::as_str)
+                .position(is_repeat)
+                .map(|earlier_words| earlier_words + 1),
+            // A filter's preferences can rule out every ladder, and then any legal one is as good as can be.
+            on_par: flaws.is_empty() && (ladder.len() <= shortest || shortest == 0),
+            flaws,
             complete: None,
             steps_remaining: None,
         })
     }
 
-    fn first_bad_step(&self, ladder: &[String]) -> Result<Option<(usize, Flaw)>> {
-        let (lettering, mut before, mut after) = (self.index.lettering(), Vec::new(), Vec::new());
-        if fits_a_ladder(&ladder[0]) {
-            before.extend(lettering.key(&ladder[0]).chars());
+    fn flaws(&self, ladder: &[String], from: &str, to: &str) -> Result<Vec<FlawAt>> {
+        let (lettering, moves, mut flaws) =
+            (self.index.lettering(), self.index.moves(), Vec::new());
+        let is_start = |word: &String| {
+            word == from
+                || !lettering.is_unpronounced(from)
+                    && lettering.letters(word) == lettering.letters(from)
+        };
+        if !ladder.first().is_some_and(is_start) {
+            flaws.push(FlawAt { position: 1, reason: Flaw::WrongStart });
         }
-        for (position, word) in ladder.iter().enumerate().skip(1) {
-            if !self.index.read(|file| file.is_listed(word))? {
-                return Ok(Some((position, Flaw::NotInIndex)));
-            }
+        let length =
+            Some(lettering.count(from)).filter(|&letters| letters > 0 && moves.keep_length());
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        if let Some(start) = ladder.first().filter(|start| fits_a_ladder(start)) {
+            before.extend(lettering.key(start).chars());
+        }
+        for (position, word) in (1..).zip(ladder).skip(1) {
+            let key = lettering.key(word);
             after.clear();
-            after.extend(lettering.key(word).chars());
-            if before.is_empty() || !self.index.moves().join(&before, &after) {
-                return Ok(Some((position, Flaw::NotOneStep)));
-            }
+            after.extend(key.chars());
+            let reason = if length.is_some_and(|length| length != after.len())
+                && !lettering.is_unpronounced(word)
+            {
+                Some(Flaw::WrongLength)
+            } else if !self.index.read(|file| file.is_listed(word))? {
+                Some(Flaw::NotInIndex)
+            } else if before.is_empty() || !moves.join(&before, &after) {
+                Some(Flaw::NotOneStep)
+            } else {
+                let is_an_end = || [from, to].iter().any(|end| lettering.key(end) == key);
+                (self.breaks_a_rule(word)? && !is_an_end()).then_some(Flaw::NotAllowed)
+            };
+            flaws.extend(reason.map(|reason| FlawAt { position, reason }));
             std::mem::swap(&mut before, &mut after);
         }
-        Ok(None)
+        Ok(flaws)
+    }
+
+    fn breaks_a_rule(&self, word: &str) -> Result<bool> {
+        Ok(self.filter.has_rules()
+            && self.index.read(|file| match WordMap::new(file)?.find(word)? {
+                Some(place) => self.filter.keeps_to_rules(file, place).map(|keeps| !keeps),
+                None => Ok(false),
+            })?)
     }
 }

@@ -143,10 +143,8 @@ impl UsableWords {
     fn new(number: u32, component: &Component, cost: impl Fn(Node) -> Option<u32>) -> UsableWords {
         let (nodes, costs): (Vec<_>, _) =
             component.nodes().filter_map(|node| Some((node, cost(node)?))).unzip();
-        let graph: Adjacency = nodes
-            .iter()
-            .map(|&node| numbers_among(&nodes, component.neighbors(node)))
-            .collect();
+        let graph: Adjacency =
+            nodes.iter().map(|&node| numbers_among(&nodes, component.neighbors(node))).collect();
         let mut by_degree = Vec::from_iter(0..nodes.len() as Node);
         by_degree.sort_by_key(|&word| graph.of(word).len());
         UsableWords { component: number, nodes, costs, graph, by_degree }

@@ -6,7 +6,7 @@ use crate::format::table::DistanceRow;
 use crate::format::word_hash::Hashed;
 use crate::format::word_map::{NeighborBuffers, WordMap};
 use crate::format::{Component, Node, Ordinal, Place, Reader};
-use crate::{Damage, Moves, NoLadder};
+use crate::{Damage, NoLadder};
 
 /// Where a query's words are.
 pub(super) struct Ends<'a> {
@@ -66,7 +66,7 @@ impl EndFinder {
         // Different lengths outrank every other reason, but only a failed query need count letters.
         Ok(ends.map_err(|reason| {
             let lettering = &file.outline.lettering;
-            let length_is_fixed = !file.outline.moves.contains(Moves::ADD_REMOVE);
+            let length_is_fixed = file.outline.moves.keep_length();
             let differ = length_is_fixed
                 && lettering.count(from) != lettering.count(to)
                 && !lettering.is_unpronounced(from)

@@ -26,7 +26,7 @@ mod turn;
 mod units;
 
 pub use answer::{Answer, NoLadder};
-pub use check::{Flaw, Verdict};
+pub use check::{Flaw, FlawAt, Verdict};
 pub use distances::Distance;
 pub use fill::Fillings;
 pub use filter::Filter;

@@ -35,6 +35,24 @@ enum Rule {
     Clued(Index, WordSet),
 }
 
+impl Rule {
+    fn admits(&self, file: Reader, place: Place) -> Result<bool, Damage> {
+        let key = WordSet::key(place);
+        Ok(match self {
+            Rule::Avoid(words) => !words.has(key),
+            Rule::Only(words) => words.has(key),
+            Rule::Clued(_, also) => file.clue(place.ordinal)?.is_some() || also.has(key),
+            Rule::MadeOf(units) => {
+                let word = match place.component {
+                    ISOLATED => &WordMap::new(file)?.word(place.ordinal)?,
+                    _ => file.component_of(place)?.word(place.node),
+                };
+                units.can_spell(&file.outline.lettering.key(word))
+            }
+        })
+    }
+}
+
 /// Some listed words, each as its component and node. An isolated word has its ordinal for a node.
 #[derive(Default)]
 struct WordSet(FxHashSet<(u32, Node)>);
@@ -165,6 +183,15 @@ impl ResolvedFilter {
         Ok(both)
     }
 
+    /// Whether a word as a user typed it is listed, and passes.
+    pub fn admits_typed(&self, index: &Index, word: &str, role: Role) -> Result<bool> {
+        index.read(|file| {
+            WordMap::new(file)?
+                .find_typed(word)?
+                .map_or(Ok(false), |place| self.admits(file, place, role))
+        })
+    }
+
     /// Whether the word at `place` passes.
     pub fn admits(&self, file: Reader, place: Place, role: Role) -> Result<bool, Damage> {
         let limits = self.limits.for_role(role);
@@ -172,23 +199,20 @@ impl ResolvedFilter {
         let usage =
             if limits.refuses_accept_only { file.usage(place.ordinal)? } else { Usage::default() };
         let mut passes = limits.allow_rank(|| rank) && limits.allow_usage(|| usage);
-        let key = WordSet::key(place);
         for rule in &self.rules {
-            passes = passes
-                && match &**rule {
-                    Rule::Avoid(words) => !words.has(key),
-                    Rule::Only(words) => words.has(key),
-                    Rule::Clued(_, also) => file.clue(place.ordinal)?.is_some() || also.has(key),
-                    Rule::MadeOf(units) => {
-                        let word = match place.component {
-                            ISOLATED => &WordMap::new(file)?.word(place.ordinal)?,
-                            _ => file.component_of(place)?.word(place.node),
-                        };
-                        units.can_spell(&file.outline.lettering.key(word))
-                    }
-                };
+            passes = passes && rule.admits(file, place)?;
         }
         Ok(passes)
+    }
+
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
+    }
+
+    /// Whether a player may use the word at `place`. To have a clue is only a preference.
+    pub fn keeps_to_rules(&self, file: Reader, place: Place) -> Result<bool, Damage> {
+        let mut binding = self.rules.iter().filter(|rule| !matches!(***rule, Rule::Clued(..)));
+        binding.try_fold(true, |passes, rule| Ok(passes && rule.admits(file, place)?))
     }
 
     /// The filter for the component with that number, or `None` if all its words pass.

@@ -16,8 +16,11 @@ pub struct Turn {
     pub hint: Option<String>,
     /// The first letter that the hint changes, counting from 1.
     pub hint_position: Option<usize>,
+    /// How many steps following the hints takes. It is more than the fewest that remain, if those pass
+    /// through an accept-only word.
+    pub hint_steps: Option<usize>,
     /// The steps taken plus the fewest that remain, less par. It is `None` if there is no way on.
-    /// It can be negative only under a filter, which par obeys and the player need not.
+    /// It can be negative only under `zipf`, `top` or `clued`, which par obeys and the player need not.
     pub over_par: Option<isize>,
 }
 
@@ -42,7 +45,8 @@ impl Searcher {
         let good = &ladder[..verdict.position.map_or(ladder.len(), |first_bad| first_bad - 1)];
         let word = good.last().map_or(from, AsRef::as_ref);
 
-        let hint = self.hinted_ladder(word, to)?.words().nth(1).map(String::from);
+        let way = self.hinted_ladder(word, to)?;
+        let (hint, hint_steps) = (way.words().nth(1).map(String::from), way.steps());
         let hint_position = hint.as_ref().map(|hint| {
             let lettering = self.index.lettering();
             let (before, after) = (lettering.key_of_typed(word), lettering.key(hint));
@@ -51,6 +55,6 @@ impl Searcher {
         let (steps_taken, par) = (good.len().saturating_sub(1), verdict.shortest.checked_sub(1));
         let over_par = (verdict.steps_remaining.zip(par))
             .map(|(remaining, par)| (steps_taken + remaining) as isize - par as isize);
-        Ok(Turn { verdict, hint, hint_position, over_par })
+        Ok(Turn { verdict, hint, hint_position, hint_steps, over_par })
     }
 }

@@ -32,6 +32,11 @@ impl Moves {
         self.0 & other.0 == other.0
     }
 
+    /// Whether every ladder's words have the same number of letters.
+    pub(crate) fn keep_length(self) -> bool {
+        !self.contains(Moves::ADD_REMOVE)
+    }
+
     /// Whether one of these moves turns one run of letters into the other.
     pub(crate) fn join<Letter: Ord + Clone>(self, one: &[Letter], other: &[Letter]) -> bool {
         let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };

@@ -40,6 +40,7 @@ mod format {
 
 mod puzzles {
     mod defaults;
+    mod mending;
     mod natural;
     mod own_pairs;
     mod refusals;
@@ -57,6 +58,7 @@ mod search {
     mod ladders;
     mod natural;
     mod turns;
+    mod verdicts;
 }
 
 mod words {

@@ -34,7 +34,14 @@ test("the game makers' queries", () => {
   assert.deepEqual([[...all], all.count, all.hints], [[first, second], 2n, ["hot"]]);
   assert.deepEqual(all.edges[1], ["hot", "dot"]);
   assert.match(all.toDot(), /"hot" -> "lot"/);
-  assert.deepEqual(index.check(second), { valid: true, length: 5, shortest: 5 });
+  assert.deepEqual(index.check(second), {
+    valid: true,
+    length: 5,
+    shortest: 5,
+    flaws: [],
+    repeated: null,
+    on_par: true,
+  });
   assert.deepEqual(index.neighbors("hog"), ["cog", "dog", "hot", "log"]);
   assert.deepEqual(index.distances("cog")[1], { word: "dog", length: 2 });
   assert.deepEqual([index.has("Alone"), index.rank("hot"), index.rank("dog")], [true, 3, null]);

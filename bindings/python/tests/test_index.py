@@ -33,7 +33,9 @@ def test_the_game_makers_queries(index):
     assert index.ladders("hot", "cog").hints == ["dot", "lot"]
     blocked = index.ladders("hit", "cog", avoid=["hot"])
     assert (bool(blocked), blocked.count, blocked.reason) == (False, 0, "blocked_by_filter")
-    assert index.check(SECOND) == {"valid": True, "length": 5, "shortest": 5}
+    clean = {"flaws": [], "repeated": None, "on_par": True}
+    assert index.check(SECOND) == {"valid": True, "length": 5, "shortest": 5, **clean}
+    assert index.check(" -> ".join(SECOND)) == index.check(SECOND)
     assert index.check(["hit", "hot"], "hit", "cog")["steps_remaining"] == 3
     assert index.neighbors("hog") == ["cog", "dog", "hot", "log"]
     assert list(index.distances("cog").items())[:2] == [("cog", 1), ("dog", 2)]

@@ -42,7 +42,7 @@ def path(tmp_path_factory):
 def replies(path):
     lines = run("ladder-query", path, "--requests=-", text="\n".join(LINES)).stdout.splitlines()
     replies = [json.loads(line) for line in lines]
-    assert sum("error" in reply for reply in replies) == 14
+    assert sum("error" in reply for reply in replies) == 13
     return [{**reply, "line": 1} if "error" in reply else reply for reply in replies]
 
 

@@ -67,7 +67,14 @@ test("the calendar begins with the year of version 0.2, and every ladder is on p
     [...calendar.values()].map((ladder) => [ladder[0], ladder.at(-1)].sort().join()),
   );
   for (const ladder of calendar.values())
-    assert.deepEqual(index.check(ladder), { valid: true, length: 6, shortest: 6 });
+    assert.deepEqual(index.check(ladder), {
+      valid: true,
+      length: 6,
+      shortest: 6,
+      flaws: [],
+      repeated: null,
+      on_par: true,
+    });
   assert.deepEqual([calendar.size, ends.size], [4 * 364, 4 * 364]);
 });
 

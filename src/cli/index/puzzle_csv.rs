@@ -1,10 +1,10 @@
 //! A puzzle as a row of CSV, with the fields of its JSON. No cell is a spreadsheet's formula.
 
 use crate::output::csv::{cell, clues_cell};
-use crate::{Move, Puzzle, printable};
+use crate::{Move, Puzzle, PuzzleOptions, printable};
 
-/// Each heading with its cell. With `has_blanks` there is a pattern's column, even for a puzzle that has none.
-pub fn cells(puzzle: &Puzzle, has_blanks: bool) -> Vec<(&'static str, String)> {
+/// Each heading with its cell. The `options` decide which columns there are, so every row has the same.
+pub fn cells(puzzle: &Puzzle, options: &PuzzleOptions) -> Vec<(&'static str, String)> {
     fn or_empty(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -25,8 +25,13 @@ pub fn cells(puzzle: &Puzzle, has_blanks: bool) -> Vec<(&'static str, String)> {
     if puzzle.difficulty.is_some() {
         cells.append(&mut rating);
     }
-    cells.extend(puzzle.date.clone().map(|date| ("date", date)));
-    cells.extend(has_blanks.then(|| ("pattern", cell(&or_empty(puzzle.pattern.as_ref())))));
+    let date = or_empty(puzzle.date.as_ref());
+    let is_plain =
+        date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') && !date.starts_with('-');
+    cells.extend(
+        options.is_dated().then(|| ("date", if is_plain { date } else { cell(&printable(&date)) })),
+    );
+    cells.extend(options.blanks.then(|| ("pattern", cell(&or_empty(puzzle.pattern.as_ref())))));
     cells.push(("title", cell(&printable(&or_empty(puzzle.title.as_ref())))));
     cells.push(("clues", printable(&clues_cell(&puzzle.clues))));
     cells.append(&mut rating);

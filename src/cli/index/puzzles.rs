@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::compiler::{Input, parts};
 use crate::files::{ListOptions, NO_CLUE_FITS, Source, read_clues, read_puzzles};
 use crate::{
-    Index, Job, Layout, Puzzle, PuzzleOptions, PuzzlePair, RefusedPair, Shortage, WorksheetOptions,
-    printable,
+    Index, Job, Layout, Puzzle, PuzzleOptions, PuzzlePair, Redrawn, RefusedPair, Shortage,
+    WorksheetOptions, printable,
 };
 
 use super::worksheet_file::WorksheetFile;
@@ -40,6 +40,9 @@ pub struct Arguments {
     /// Take the ends only from the words in FILE
     #[arg(long, value_name = "FILE")]
     ends: Vec<PathBuf>,
+    /// Mend the calendar in FILE: keep each puzzle on its day while its words are allowed and its par holds, and draw the other days
+    #[arg(long, value_name = "FILE", conflicts_with = "pairs")]
+    keep: Option<PathBuf>,
     /// Leave out the puzzles in FILE, which is earlier output
     #[arg(long, value_name = "FILE")]
     skip: Vec<PathBuf>,
@@ -77,7 +80,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     note_words("note: these words of --ends can end no puzzle", &index.unusable_ends(&options)?);
 
     let number = arguments.question.number(&options);
-    let (mut drawn, mut for_worksheet) = (0, Vec::new());
+    let (mut drawn, mut last_day, mut for_worksheet) = (0, None, Vec::new());
     let puzzles = with_progress("finding the possible ends", |meter, job| -> Outcome<_> {
         let mut puzzles = index.puzzles(&options)?;
         let found = std::iter::from_fn(|| puzzles.next_in(job));
@@ -93,6 +96,7 @@ pub fn run(arguments: Arguments) -> Outcome {
             if options.blanks && puzzle.pattern.is_none() {
                 meter.make_way(|| note_missing_pattern(&puzzle));
             }
+            last_day.clone_from(&puzzle.date);
             if sheet.is_some() {
                 for_worksheet.push(puzzle);
             }
@@ -113,6 +117,10 @@ pub fn run(arguments: Arguments) -> Outcome {
             if arguments.prints_worksheet() { "standard output".into() } else { shown(path) };
         say(format_args!("wrote {place}: {}", counted(drawn, "puzzle")));
         note_words("  no clue for", &index.rungs_without_clues(&for_worksheet, &look)?);
+    }
+    for Redrawn { date, reason } in puzzles.redrawn_among(last_day.as_deref()) {
+        let why = reason.map_or("it had none".into(), |reason| reason.to_string());
+        say(format_args!("{date} has a new puzzle: {why}"));
     }
     let refused = puzzles.refused();
     refused.iter().for_each(|pair| note_refusal(pair, &arguments, &options));
@@ -149,6 +157,7 @@ impl Arguments {
             }
             options.pairs = Some(pairs);
         }
+        options.keep = self.keep.as_deref().map(|path| puzzles_in(path, index)).transpose()?;
         options.clues = self.clues(index)?;
         Ok(options)
     }
@@ -186,14 +195,17 @@ impl Arguments {
             write_json(out, puzzle)?;
         } else if self.csv {
             let (headings, cells): (Vec<_>, Vec<_>) =
-                puzzle_csv::cells(puzzle, options.blanks).into_iter().unzip();
+                puzzle_csv::cells(puzzle, options).into_iter().unzip();
             if is_first {
                 writeln!(out, "{}", headings.join(","))?;
             }
             writeln!(out, "{}", cells.join(","))?;
         } else {
-            let fields =
-                [puzzle.date.clone(), Some(puzzle.ladder.join(" ")), puzzle.pattern.clone()];
+            let fields = [
+                puzzle.date.as_deref().map(printable),
+                Some(puzzle.ladder.join(" ")),
+                puzzle.pattern.clone(),
+            ];
             writeln!(out, "{}", Vec::from_iter(fields.into_iter().flatten()).join("\t"))?;
         }
         Ok(())

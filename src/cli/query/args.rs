@@ -9,8 +9,7 @@ use crate::cli::{Failure, FilterArgs, Outcome, SetupArgs};
 use crate::questions::{Extra, Mismatch, Options, PairQuestion, Question};
 use crate::{Filter, Index, MeasureOptions, printable};
 
-const EXIT_STATUS: &str =
-    "Exit status: 0 if answered, 1 if there is no ladder or it is illegal, 2 on an error.";
+const EXIT_STATUS: &str = "Exit status: 0 if answered, 1 if there is no ladder or it is illegal or unfinished, 2 on an error.";
 const MANY: &str = "Many questions at once";
 
 /// Print a shortest word ladder
@@ -27,6 +26,14 @@ pub struct Arguments {
     pub json: bool,
     #[command(flatten)]
     pub options: Options,
+    /// Judge a ladder, such as cold,cord,card; - judges one on each line of standard input
+    #[arg(
+        long = "check",
+        id = "check",
+        value_name = "LADDER",
+        help_heading = "A ladder that you give"
+    )]
+    ladder: Option<String>,
     /// Print a table of neighbourhood measures, such as OLD20, for the words in FILE or FILE::COLUMN; - is standard input
     #[arg(long, value_name = "FILE", help_heading = "Measures", display_order = 0)]
     measures: Option<PathBuf>,
@@ -51,6 +58,8 @@ pub struct Arguments {
 pub enum Mode<'a> {
     One(Question),
     Batch(&'a Path, PairQuestion),
+    /// The question is asked of each ladder on standard input.
+    Checks(Question),
     Requests(&'a Path),
     Measures(&'a Path, MeasureOptions),
     Matrix(&'a Path),
@@ -67,6 +76,7 @@ impl Arguments {
     /// Moves FROM and TO into the options, and returns the index's path if there is one.
     pub fn take_positionals(&mut self) -> Outcome<Option<PathBuf>> {
         let is_path = |text: &OsString| text.to_string_lossy().contains(['.', '/', '\\']);
+        self.options.check = self.ladder.as_ref().and_then(|ladder| ladder.parse().ok());
         self.catch_slips()?;
         let (index, ends) = match &self.positionals[..] {
             [] => (None, None),
@@ -152,6 +162,7 @@ impl Arguments {
             (Question::Pair { asked, .. }, Some(path), _) => Mode::Batch(path, asked),
             (Question::Measures(_, options), _, Some(path)) => Mode::Measures(path, options),
             (_, _, Some(path)) => Mode::Matrix(path),
+            (question, ..) if self.ladder.as_deref() == Some("-") => Mode::Checks(question),
             (question, ..) => Mode::One(question),
         };
         Ok((mode, filter))

@@ -1,4 +1,4 @@
-//! `--batch` and `--requests`: many lines, on several threads, answered in order.
+//! `--batch`, `--requests` and `--check -`: many lines, on several threads, answered in order.
 //!
 //! Each thread takes whatever lines have arrived, answers them into its own buffer, and writes
 //! that when the chunks before it are out. No thread waits to fill a chunk, so a lone line is
@@ -10,11 +10,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 
 use crate::pairs::{Malformed, PairChunk};
-use crate::{Error, Filter, Index, Searcher};
+use crate::words::typed::{self, TypedWords};
+use crate::{Error, Filter, Index, Job, Searcher};
 
+use super::notes::Findings;
 use super::text::{Style, write_answer, write_reply};
 use crate::cli::{BatchInput, Failure, Outcome, Status, say, shown, write_json};
-use crate::questions::{Failed, PairQuestion};
+use crate::questions::{Failed, PairQuestion, Question};
 
 const UNPOISONED: &str = "no thread panics while it holds a lock";
 
@@ -22,6 +24,8 @@ const UNPOISONED: &str = "no thread panics while it holds a lock";
 #[derive(Clone, Copy)]
 pub enum LineKind<'a> {
     Pairs(PairQuestion, Style<'a>),
+    /// Each takes the place of the ladder in this question.
+    Ladders(&'a Question, Style<'a>),
     Requests,
 }
 
@@ -34,6 +38,9 @@ struct Batch<'a> {
     turn: Mutex<u64>,
     turn_passed: Condvar,
     any_malformed: AtomicBool,
+    /// Whether any ladder has passed its check, and whether any has not.
+    any_passed: AtomicBool,
+    any_failed: AtomicBool,
 }
 
 pub fn run(
@@ -45,7 +52,7 @@ pub fn run(
 ) -> Outcome {
     let input = match lines {
         LineKind::Pairs(..) => BatchInput::pairs(path)?,
-        LineKind::Requests => BatchInput::lines(path)?,
+        _ => BatchInput::lines(path)?,
     };
     let batch = Batch {
         path,
@@ -54,6 +61,8 @@ pub fn run(
         turn: Mutex::new(0),
         turn_passed: Condvar::new(),
         any_malformed: AtomicBool::new(false),
+        any_passed: AtomicBool::new(false),
+        any_failed: AtomicBool::new(false),
     };
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let work = || {
@@ -70,7 +79,19 @@ pub fn run(
         }
         work();
     });
-    Ok(if batch.any_malformed.into_inner() { Status::Failed } else { Status::Answered })
+    Ok(
+        match [batch.any_malformed, batch.any_failed, batch.any_passed].map(AtomicBool::into_inner)
+        {
+            [true, ..] => Status::Failed,
+            [_, true, _] => Status::Negative,
+            // A program that printed nothing has not passed.
+            [.., false] if matches!(lines, LineKind::Ladders(..)) => {
+                say("standard input has no ladder to check");
+                Status::Negative
+            }
+            _ => Status::Answered,
+        },
+    )
 }
 
 impl Batch<'_> {
@@ -83,6 +104,9 @@ impl Batch<'_> {
             let answered = read.and_then(|()| match self.lines {
                 LineKind::Pairs(asked, style) => {
                     answer_pairs(&chunk, asked, style, &mut searcher, &mut out)
+                }
+                LineKind::Ladders(question, style) => {
+                    judge_ladders(&chunk, question, style, &mut searcher, &mut out)
                 }
                 LineKind::Requests => answer_requests(&chunk, &mut searcher, &mut out),
             });
@@ -147,6 +171,40 @@ fn answer_pairs(
         if !answer.is_found() && !style.length_only {
             out.write_all(b"\n")?;
         }
+    }
+    Ok(())
+}
+
+fn judge_ladders(
+    chunk: &PairChunk,
+    question: &Question,
+    style: Style,
+    searcher: &mut Searcher,
+    out: &mut Output,
+) -> Outcome<()> {
+    for line in chunk.lines() {
+        let (number, text) = match line {
+            Ok(line) => line,
+            Err(malformed) => {
+                out.refuse(&malformed, style.json)?;
+                continue;
+            }
+        };
+        let ladder = TypedWords(typed::words(text, |_| false)).into_ladder();
+        let question = match question {
+            Question::Turn { from, to, .. } => {
+                Question::Turn { from: from.clone(), to: to.clone(), ladder }
+            }
+            Question::Check { ends, .. } => Question::Check { ladder, ends: ends.clone() },
+            _ => unreachable!("--check asks one of those"),
+        };
+        let index = searcher.index().clone();
+        let reply = searcher.answer(&question, &mut Job::new())?;
+        write_reply(&reply, style, out)?;
+        let faults = Findings::of(&reply).faults(&question);
+        let outcome = if faults.is_empty() { &out.batch.any_passed } else { &out.batch.any_failed };
+        outcome.store(true, Relaxed);
+        out.complaints.extend(faults.iter().map(|fault| format!("line {number}: {fault}")));
     }
     Ok(())
 }

@@ -39,6 +39,9 @@ pub fn run(mut arguments: Arguments) -> Outcome {
         Mode::Batch(path, asked) => {
             batch::run(&index, &filter, path, LineKind::Pairs(asked, style), threads)
         }
+        Mode::Checks(question) => {
+            batch::run(&index, &filter, "-".as_ref(), LineKind::Ladders(&question, style), Some(1))
+        }
         Mode::Requests(path) => batch::run(&index, &filter, path, LineKind::Requests, threads),
         Mode::Measures(path, options) => measures::table(&index, path, options, threads, json),
         Mode::Matrix(path) => measures::matrix(&index, path, threads, json),

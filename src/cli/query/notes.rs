@@ -6,7 +6,7 @@ use std::path::Path;
 use super::text::{Style, words_and_steps};
 use crate::cli::{Outcome, Status, say};
 use crate::questions::{PairQuestion, Question, Reply};
-use crate::{Filter, Flaw, Index, NoLadder, Searcher, Turn, printable};
+use crate::{Filter, FlawAt, Index, NoLadder, Searcher, Turn, Verdict, printable};
 
 const MAX_SUGGESTIONS: usize = 6;
 
@@ -16,8 +16,7 @@ pub struct Findings {
     /// The number of words in the ladder, or 0.
     length: usize,
     reason: Option<NoLadder>,
-    /// The first bad word of a checked ladder, counting from 1.
-    flaw: Option<(usize, Flaw)>,
+    verdict: Option<Verdict>,
 }
 
 impl Findings {
@@ -25,13 +24,13 @@ impl Findings {
         let of_answer = |answer: &crate::Answer| Findings {
             length: answer.length(),
             reason: answer.reason(),
-            flaw: None,
+            verdict: None,
         };
         match reply {
             Reply::Ladder(answer) | Reply::Natural { answer, .. } => of_answer(answer),
             Reply::AllShortest(all) => of_answer(all.ladders.first()),
             Reply::Verdict(verdict) | Reply::Turn(Turn { verdict, .. }) => {
-                Findings { flaw: verdict.position.zip(verdict.reason), ..Findings::default() }
+                Findings { verdict: Some(verdict.clone()), ..Findings::default() }
             }
             Reply::Distances { reason, .. } => Findings { reason: *reason, ..Findings::default() },
             Reply::Filled(filled) => {
@@ -39,6 +38,28 @@ impl Findings {
             }
             _ => Findings::default(),
         }
+    }
+
+    /// A line for each reason why a checked ladder does not pass.
+    pub fn faults(&self, question: &Question) -> Vec<String> {
+        let (Some(verdict), Question::Check { ladder, .. } | Question::Turn { ladder, .. }) =
+            (&self.verdict, question)
+        else {
+            return Vec::new();
+        };
+        let describe = |&FlawAt { position, reason }| match ladder.get(position - 1) {
+            Some(word) => format!("word {position}, \"{}\", {reason}", printable(word)),
+            None => "the ladder is empty".into(),
+        };
+        let mut faults = Vec::from_iter(verdict.flaws.iter().map(describe));
+        // A turn is asked about in the middle of a game, so there it is no fault to be unfinished.
+        if verdict.valid
+            && verdict.complete == Some(false)
+            && matches!(question, Question::Check { .. })
+        {
+            faults.push("the ladder does not reach the target".into());
+        }
+        faults
     }
 }
 
@@ -48,11 +69,12 @@ pub fn explain(
     found: Findings,
     style: Style,
 ) -> Outcome {
-    match (question, found.reason, found.flaw) {
-        (Question::Pair { from, to, .. }, Some(reason), _) => {
+    let faults = found.faults(question);
+    match (question, found.reason) {
+        (Question::Pair { from, to, .. }, Some(reason)) => {
             explain_no_ladder(searcher, from, to, reason)?;
         }
-        (Question::Pair { from, to, asked }, None, _) => {
+        (Question::Pair { from, to, asked }, None) => {
             if io::stdout().is_terminal() && !style.json {
                 say(words_and_steps(found.length));
                 note_unlisted_start(searcher, from)?;
@@ -63,20 +85,19 @@ pub fn explain(
             }
             return Ok(Status::Answered);
         }
-        (
-            Question::Check { ladder, .. } | Question::Turn { ladder, .. },
-            _,
-            Some((position, flaw)),
-        ) => {
-            say(format_args!("word {position}, \"{}\", {flaw}", printable(&ladder[position - 1])));
+        (Question::Check { ladder, .. } | Question::Turn { ladder, .. }, _)
+            if !faults.is_empty() =>
+        {
+            faults.iter().for_each(say);
             if let (Question::Check { ends: Some((from, to)), .. }, [word]) =
                 (question, &ladder[..])
+                && found.verdict.is_some_and(|verdict| !verdict.valid)
             {
                 let meant = printable(&format!("{word},{from},{to}"));
                 say(format_args!("  If those three words are the ladder, write: --check {meant}"));
             }
         }
-        (Question::Distances(to), Some(reason), _) => {
+        (Question::Distances(to), Some(reason)) => {
             let shown = printable(&searcher.index().spelling(to)?);
             say(format_args!("no ladder to \"{shown}\": {reason}"));
             suggest(searcher, to)?;

@@ -126,6 +126,12 @@ fn describe_verdict(verdict: &Verdict) -> String {
 fn describe_turn(turn: &Turn) -> String {
     let verdict = describe_verdict(&turn.verdict);
     match &turn.hint {
+        Some(hint) if turn.hint_steps > turn.verdict.steps_remaining => {
+            format!(
+                "{verdict}\nhint: {hint}; following the hints takes {}",
+                counted(turn.hint_steps.unwrap_or(0), "step")
+            )
+        }
         Some(hint) => format!("{verdict}\nhint: {hint}"),
         None => verdict,
     }

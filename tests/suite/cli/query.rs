@@ -53,7 +53,6 @@ fn mistakes_exit_2_and_each_has_its_own_message() {
         ("idx.bin --batch - --all", "needs --json"),
         ("idx.bin --batch - --check hit,hot", "cannot be used with"),
         ("idx.bin --batch none.txt", "none.txt"),
-        ("idx.bin --check ,", "at least one word"),
     ] {
         folder.query(arguments).fails(message);
     }
@@ -93,12 +92,15 @@ fn the_game_makers_questions() {
 #[test]
 fn checking() {
     let folder = Folder::with_example();
-    folder
-        .query("idx.bin --check hit,hot,lot,log,cog --avoid lot --json")
-        .is(0, &lines(r#"{"valid":true,"length":5,"shortest":5}"#));
-    let bad = r#"{"valid":false,"length":3,"shortest":5,"position":3,"reason":"not_one_step"}"#;
+    folder.query("idx.bin --check hit,hot,lot,log,cog --avoid dot --json").is(
+        0,
+        &lines(
+            r#"{"valid":true,"length":5,"shortest":5,"flaws":[],"repeated":null,"on_par":true}"#,
+        ),
+    );
+    let bad = r#"{"valid":false,"length":3,"shortest":5,"position":3,"reason":"not_one_step","flaws":[{"position":3,"reason":"not_one_step"}],"repeated":null,"on_par":false}"#;
     folder.query("idx.bin --check hit,hot,cog --json").is(1, &lines(bad)).says("word 3, \"cog\"");
-    let going = r#"{"valid":true,"length":2,"shortest":5,"complete":false,"steps_remaining":3}"#;
+    let going = r#"{"valid":true,"length":2,"shortest":5,"flaws":[],"repeated":null,"on_par":false,"complete":false,"steps_remaining":3}"#;
     folder.query("idx.bin hit cog --check hit,hot --json").is(0, &lines(going));
     folder
         .query("idx.bin hit cog --check hit,hot")
@@ -254,6 +256,9 @@ fn a_newcomers_slips_get_the_command_that_was_meant() {
     Folder::new().query("--check cold,warm").never_says("built-in");
     for ladder in ["cold -> cord", "cold→cord", "cold cord"] {
         let verdict = run(folder.command(QUERY, "--json --check").arg(ladder), b"").json();
-        assert_eq!(verdict, json!({"valid": true, "length": 2, "shortest": 2}));
+        assert_eq!(
+            verdict,
+            json!({"valid": true, "length": 2, "shortest": 2, "flaws": [], "repeated": null, "on_par": true})
+        );
     }
 }

@@ -58,7 +58,10 @@ fn columns_may_be_dropped_or_moved() {
         r#"[["hot","cog"]]"#,
     ] {
         folder.write("p.txt", text);
-        folder.index("puzzles idx.bin --pairs p.txt").is(0, "hot lot log cog\n");
+        let date =
+            ["04.01.2027", "1/4/2027", "2027-01-04"].into_iter().find(|&date| text.contains(date));
+        let line = date.map(|date| format!("{date}\t")).unwrap_or_default() + "hot lot log cog\n";
+        folder.index("puzzles idx.bin --pairs p.txt").is(0, &line);
         folder.index("puzzles idx.bin --steps 3 --skip p.txt").is(1, "");
         folder.index("build words.txt --pairs p.txt -o other.bin").says("and 1 pair");
     }

@@ -67,7 +67,7 @@ fn a_stream_goes_on_after_a_bad_line() {
     let folder = Folder::with_example();
     let check = r#"{"from":"hit","to":"cog","check":["hit","hot"]}"#;
     folder.write("requests", format!("\u{feff}{check}\r\n\r\n# next\r\nhit cog\r\n{check}"));
-    let verdict = r#"{"valid":true,"length":2,"shortest":5,"complete":false,"steps_remaining":3}"#;
+    let verdict = r#"{"valid":true,"length":2,"shortest":5,"flaws":[],"repeated":null,"on_par":false,"complete":false,"steps_remaining":3}"#;
     let refusal = r#"{"error":"a request must be a JSON object","line":4}"#;
     folder
         .query("idx.bin --requests requests --threads 2")
@@ -175,7 +175,7 @@ fn a_mismatch_names_only_options_that_were_typed() {
 }
 
 #[test]
-fn a_malformed_puzzle_gets_no_key_and_an_empty_one_is_refused() {
+fn a_malformed_puzzle_gets_no_key() {
     for layout in ["grid", "classroom", "shuffled"] {
         let ask = |ladder: &[&str]| {
             let puzzle = json!({"from": "cat", "to": "dog", "steps": 9, "ladder": ladder, "count": "1", "detour": 0, "pattern": "?"});
@@ -184,7 +184,7 @@ fn a_malformed_puzzle_gets_no_key_and_an_empty_one_is_refused() {
         };
         let page = ask(&["cat"]).unwrap();
         assert!(page.contains("<ol>") && !page.contains("<bdi>cat"), "{page}");
-        assert!(ask(&[]).unwrap_err().to_string().contains("at least one word"));
+        assert!(ask(&[]).unwrap().contains("No answer"));
     }
 }
 

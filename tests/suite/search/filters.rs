@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::model::is_step;
 use crate::common::{Case, EXAMPLE, all_strings, both, letter};
-use word_ladder::{Error, Filter, Flaw, NoLadder};
+use word_ladder::{Filter, Flaw, Moves, NoLadder};
 
 /// A random filter, and the words that pass it.
 fn random_filter(case: &mut Case) -> (Filter, BTreeSet<String>) {
@@ -99,7 +99,10 @@ fn verdicts_on_random_walks() {
             }
             let model = &case.model;
             let flaw = (1..walk.len()).find_map(|at| {
-                if !model.contains(&walk[at]) {
+                let keeps_length = !model.moves.contains(Moves::ADD_REMOVE);
+                if keeps_length && walk[at].chars().count() != from.chars().count() {
+                    Some((at + 1, Flaw::WrongLength))
+                } else if !model.contains(&walk[at]) {
                     Some((at + 1, Flaw::NotInIndex))
                 } else {
                     (!is_step(&walk[at - 1], &walk[at], model.moves))
@@ -121,19 +124,18 @@ fn verdicts_on_random_walks() {
             }
         }
     }
-    assert_eq!(flaws.len(), 3);
+    assert_eq!(flaws.len(), 4);
 }
 
 #[test]
-fn any_legal_ladder_is_accepted_even_through_avoided_words() {
-    let mut searcher = both(&EXAMPLE)[0].searcher_with(&Filter::new().avoid(["lot"])).unwrap();
+fn any_legal_ladder_is_accepted_however_long() {
+    let mut searcher = both(&EXAMPLE)[0].searcher_with(&Filter::new().avoid(["dog"])).unwrap();
     let verdict = searcher.check(&["hit", "HOT", "dot", "lot", "log", "cog"]).unwrap();
     assert_eq!((verdict.valid, verdict.length, verdict.shortest), (true, 6, 5));
     assert_eq!(searcher.check(&["hit"]).unwrap().reason, Some(Flaw::NotInIndex));
     assert_eq!(searcher.check(&["hot", "hot"]).unwrap().reason, Some(Flaw::NotOneStep));
     let verdict = searcher.check_game("hit", "cog", &["hot", "dot"]).unwrap();
     assert_eq!((verdict.position, verdict.reason), (Some(1), Some(Flaw::WrongStart)));
-    assert!(matches!(searcher.check(&[""; 0]), Err(Error::BadOption { .. })));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_command_line() {
     let folder = Folder::new();
     folder.write("w.txt", crate::common::EXAMPLE.join("\n"));
     folder.index("build w.txt").is(0, "");
-    let turn = r#"{"valid":true,"length":2,"shortest":5,"complete":false,"steps_remaining":3,"hint":"dot","hint_position":1,"over_par":0}"#;
+    let turn = r#"{"valid":true,"length":2,"shortest":5,"flaws":[],"repeated":null,"on_par":false,"complete":false,"steps_remaining":3,"hint":"dot","hint_position":1,"hint_steps":3,"over_par":0}"#;
     folder.query("idx.bin hit cog --check hit,hot --hint --json").is(0, &lines(turn));
     folder.query("idx.bin hit cog --check hit,hot,zzz --hint").is(1, "illegal\nhint: dot\n");
     let strayed = folder.query("idx.bin hit cog --check hit,hot,lot,dot --hint --json").json();

@@ -38,20 +38,23 @@ class Index(NativeIndex):
 
     def check(
         self,
-        ladder: Iterable[str],
+        ladder: str | Iterable[str],
         start: str | None = None,
         target: str | None = None,
         *,
         hint: bool = False,
         **filter: Unpack[Filter],
     ) -> Verdict:
-        """Judge a ladder. With `start` and `target` it is a game, which may be unfinished, and
+        """Judge a ladder, given as its words or as typed.
+
+        With `start` and `target` it is a game, which may be unfinished, and
         `hint=True` adds the word to play next and the player's standing against par."""
         if (start is None) != (target is None):
             raise ValueError("give both start and target, or neither")
         if hint and start is None:
             raise ValueError("a hint needs start and target")
-        reply = self._answer(filter, **_ends(start, target), check=_words(ladder), hint=bool(hint))
+        words = ladder if isinstance(ladder, str) else _words(ladder)
+        reply = self._answer(filter, **_ends(start, target), check=words, hint=bool(hint))
         return cast(Verdict, reply)
 
     def neighbors(self, word: str, **filter: Unpack[Filter]) -> list[str]:
@@ -87,6 +90,8 @@ class Index(NativeIndex):
         for pair in reply.get("refused", []):
             ends = " to ".join(repr(pair[end]) for end in ("from", "to") if pair[end])
             _warn(f"pair {pair['row']}, {ends}, gives no puzzle: {pair['reason']}")
+        if "redrawn" in reply:
+            _warn("new puzzles on " + ", ".join(day["date"] for day in reply["redrawn"]))
         if "shortage" in reply:
             advice = reply["shortage"]["advice"].replace('"natural": false', "natural=False")
             _warn(f"too few puzzles: found {len(reply['puzzles'])}. {advice}")

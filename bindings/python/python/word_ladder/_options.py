@@ -37,6 +37,7 @@ class PuzzleOptions(LadderFilter, total=False):
     letters: int | tuple[int, int] | None
     unique: bool
     skip: Table | None
+    keep: Table | None
     natural: bool
     to: str | None
     ends: Iterable[str] | None
@@ -72,7 +73,7 @@ def _as_json(key: str, value: Any) -> object:
     match key:
         case "avoid" | "only" | "ends":
             return _words(value)
-        case "pairs" | "skip":
+        case "pairs" | "skip" | "keep":
             return _read_pairs(value)
         case "clues":
             return _read_clues(value)

@@ -4,14 +4,22 @@
 
 from typing import Literal, TypedDict
 
+_Reason = Literal["wrong_start", "wrong_length", "not_in_index", "not_one_step", "not_allowed"]
+
+
+class Flaw(TypedDict):
+    position: int
+    reason: _Reason
+
 
 class _OptionalVerdict(TypedDict, total=False):
     position: int
-    reason: Literal["wrong_start", "not_in_index", "not_one_step"]
+    reason: _Reason
     complete: bool
     steps_remaining: int | None
     hint: str | None
     hint_position: int | None
+    hint_steps: int | None
     over_par: int | None
 
 
@@ -19,6 +27,9 @@ class Verdict(_OptionalVerdict):
     valid: bool
     length: int
     shortest: int
+    flaws: list[Flaw]
+    repeated: int | None
+    on_par: bool
 
 
 # "from" is a keyword, so a class statement cannot declare it.

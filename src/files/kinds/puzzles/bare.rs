@@ -64,5 +64,6 @@ pub(crate) fn bare_puzzle(row: &Row, options: &ListOptions) -> Option<PuzzlePair
         }
         _ => PuzzlePair { ladder, ..PuzzlePair::default() },
     };
-    Some(PuzzlePair { title, ..pair })
+    let date = row.filled().find(|cell| is_date(cell) && is_beside(cell)).map(String::from);
+    Some(PuzzlePair { title, date, ..pair })
 }

@@ -24,21 +24,15 @@ const FIELDS: KnownHeadings = &[
     &["clues"],
     &["theme"],
     &["clue_source"],
+    &["date"],
+    &["steps"],
     &["pattern"],
 ];
 const FORM: &str = "FROM,TO,TITLE,LADDER,CLUES,THEME";
 
 /// The other headings that the command writes.
-const UNUSED: KnownHeadings = &[&[
-    "steps",
-    "count",
-    "rarest_rank",
-    "detour",
-    "everyday_count",
-    "difficulty",
-    "date",
-    "moves",
-]];
+const UNUSED: KnownHeadings =
+    &[&["count", "rarest_rank", "detour", "everyday_count", "difficulty", "moves"]];
 
 const PUZZLES: Expected = Expected { beside: Beside::Words, is_header, trusts_capitals: false };
 
@@ -89,9 +83,9 @@ fn unclear(row: &Row) -> String {
 }
 
 /// The column of each of [`FIELDS`], where the table has one.
-fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
+fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; FIELDS.len()]> {
     table.check_named(FORM)?;
-    let mut columns = [None; 8];
+    let mut columns = [None; FIELDS.len()];
     for (field, headed) in
         table.headed(FIELDS, |column| !table.named.contains(&column)).into_iter().enumerate()
     {
@@ -139,9 +133,13 @@ fn field_columns(table: &mut FileTable) -> Result<[Option<usize>; 8]> {
     Ok(columns)
 }
 
-fn headed_puzzle(row: &Row, columns: [Option<usize>; 8], options: &ListOptions) -> PuzzlePair {
+fn headed_puzzle(
+    row: &Row,
+    columns: [Option<usize>; FIELDS.len()],
+    options: &ListOptions,
+) -> PuzzlePair {
     // No row is that wide, so a missing column gives empty cells.
-    let [from, to, title, ladder, clues, theme, clue_source, pattern] =
+    let [from, to, title, ladder, clues, theme, clue_source, date, steps, pattern] =
         columns.map(|column| column.unwrap_or(usize::MAX));
     let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     let mut clues: Vec<_> = if row.cell(clues).starts_with(ITEM) {
@@ -157,6 +155,8 @@ fn headed_puzzle(row: &Row, columns: [Option<usize>; 8], options: &ListOptions) 
     PuzzlePair {
         title: filled(row.cell(title)),
         theme: filled(row.cell(theme)),
+        date: filled(row.cell(date)),
+        steps: row.cell(steps).parse().ok(),
         ladder: if row.cell(ladder).starts_with(ITEM) {
             row.items(ladder).flat_map(filled).collect()
         } else {
