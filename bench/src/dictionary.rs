@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use word_ladder::Moves;
 
 use crate::words::sorted_words;
 
@@ -35,8 +36,8 @@ pub struct Pair {
 }
 
 impl Dictionary {
-    /// A step changes a letter or, with `add_remove`, may also add or remove one.
-    pub fn read(path: &Path, add_remove: bool) -> Result<Dictionary> {
+    /// A step changes a letter, or is `add-remove` or `two-letters` if `moves` has those.
+    pub fn read(path: &Path, moves: Moves) -> Result<Dictionary> {
         let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
         let mut spare = String::new();
         let words = sorted_words(&text, &mut spare);
@@ -53,8 +54,11 @@ impl Dictionary {
                 neighbors[word as usize].extend(bucket.iter().filter(|&&other| other != word));
             }
         }
-        if add_remove {
+        if moves.contains(Moves::ADD_REMOVE) {
             join_by_removal(&words, &mut neighbors);
+        }
+        if moves.contains(Moves::TWO_LETTERS) {
+            join_round_gaps(&words, &mut neighbors);
         }
 
         let (order, component_starts) = order_by_component(&neighbors);
@@ -244,6 +248,31 @@ fn join_by_removal(words: &[&str], neighbors: &mut [Vec<u32>]) {
                 neighbors[short].push(long as u32);
             }
         }
+    }
+}
+
+/// Joins the words that are the same round a gap of up to two letters, if one has at least five.
+fn join_round_gaps(words: &[&str], neighbors: &mut [Vec<u32>]) {
+    let mut buckets = FxHashMap::<_, Vec<u32>>::default();
+    for (number, word) in (0..).zip(words) {
+        let cuts = Vec::from_iter(word.char_indices().map(|(at, _)| at).chain([word.len()]));
+        for (position, &start) in cuts.iter().enumerate() {
+            for &end in cuts[position..].iter().take(3) {
+                buckets.entry((&word[..start], &word[end..])).or_default().push(number);
+            }
+        }
+    }
+    let is_long = |word: u32| words[word as usize].chars().count() >= 5;
+    for bucket in buckets.values() {
+        for &word in bucket {
+            let others =
+                bucket.iter().filter(|&&other| other != word && (is_long(word) || is_long(other)));
+            neighbors[word as usize].extend(others);
+        }
+    }
+    for list in neighbors {
+        list.sort_unstable();
+        list.dedup();
     }
 }
 

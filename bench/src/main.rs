@@ -89,15 +89,23 @@ fn main() -> Result<()> {
         if arguments.only == [Part::Builds] || arguments.only == [Part::Game] {
             continue;
         }
-        let dictionary = Dictionary::read(path, false)?;
+        let dictionary = Dictionary::read(path, Moves::CHANGE)?;
         let pairs = dictionary.connected_pairs()?;
         if wants(Part::Summary) {
             lines.push(summary::run(path, Moves::CHANGE, &dictionary, &pairs, arguments.seconds)?);
         }
         if wants(Part::Summary) && position == 0 {
-            let (moves, wider) = (Moves::CHANGE | Moves::ADD_REMOVE, Dictionary::read(path, true)?);
-            let pairs = wider.connected_pairs()?;
-            lines.push(summary::run(path, moves, &wider, &pairs, arguments.seconds)?);
+            let one_letter = Moves::CHANGE | Moves::ADD_REMOVE;
+            for moves in [one_letter, one_letter | Moves::TWO_LETTERS] {
+                let wider = Dictionary::read(path, moves)?;
+                lines.push(summary::run(
+                    path,
+                    moves,
+                    &wider,
+                    &wider.connected_pairs()?,
+                    arguments.seconds,
+                )?);
+            }
         }
         if wants(Part::Processes) {
             processes::run(path, &pairs, &commands, baseline.as_ref())?;

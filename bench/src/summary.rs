@@ -76,7 +76,9 @@ pub fn run(
 
     let means = [mean(&samples[1]), mean(&samples[0])];
     let mut name = path.file_stem().unwrap_or_default().display().to_string();
-    if moves.contains(Moves::ADD_REMOVE) {
+    if moves.contains(Moves::TWO_LETTERS) {
+        name += ", two-letters";
+    } else if moves.contains(Moves::ADD_REMOVE) {
         name += ", add-remove";
     }
     let text = format!(

@@ -142,7 +142,14 @@ export interface Puzzle {
   /** One for each word of the ladder. */
   clues: (string | null)[];
   clue_source: "setter" | "dictionary" | null;
-  moves: { kind: "change" | "add" | "remove" | "anagram"; position: number | null }[];
+  moves: Move[];
+}
+
+export interface Move {
+  kind: "change" | "add" | "remove" | "anagram" | "two_letters";
+  position: number | null;
+  /** For `two_letters`, how many letters are taken away, and how many are put in. */
+  letters?: [number, number];
 }
 
 /** One of your own pairs that gives no puzzle. */
@@ -326,7 +333,7 @@ export type ByWord<T> = FileContents | Record<string, T> | Map<string, T>;
 
 /** Each is the option of `ladder-index build` of that name. */
 export interface CompileOptions {
-  /** `"all"`, or any of `change`, `add-remove` and `anagram`, with commas. */
+  /** Any of `change`, `add-remove`, `anagram` and `two-letters`, with commas. `all` is the first three. */
   moves?: string;
   /** In MiB. By default 32, and 0 gives the smallest index. */
   tableBudget?: number;

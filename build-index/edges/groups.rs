@@ -72,10 +72,13 @@ impl Groups {
         self.in_slot(self.slot_of(key, key_of).0)
     }
 
+    /// The members of each group of two or more.
+    pub fn shared(&self) -> impl Iterator<Item = impl Iterator<Item = u32>> {
+        self.shared_slots.iter().map(|&slot| self.in_slot(slot as usize))
+    }
+
     /// Adds each group of two or more to `buckets`. `word` tells which word a member is.
     pub fn collect_buckets(&self, word: impl Fn(u32) -> Ordinal + Copy, buckets: &mut Adjacency) {
-        for &slot in &self.shared_slots {
-            buckets.push(self.in_slot(slot as usize).map(word));
-        }
+        self.shared().for_each(|members| buckets.push(members.map(word)));
     }
 }

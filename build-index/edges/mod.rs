@@ -15,6 +15,7 @@
 mod forks;
 mod groups;
 mod prefilter;
+mod two_letters;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -48,7 +49,7 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
     };
 
     let (forks, mut runs) = (Forks::new(words), Vec::new());
-    if moves.contains(Moves::CHANGE) || moves.contains(Moves::ADD_REMOVE) {
+    if moves != Moves::ANAGRAM {
         forks.visit(0..words.len() as Ordinal, &mut |run, _| {
             runs.push(run.clone());
             run.len() > LONG_RUN
@@ -56,7 +57,11 @@ pub(super) fn find(words: &Words, moves: Moves) -> Result<Adjacency> {
     }
     let search = |mut finder: Finder<'_>, run: Range<Ordinal>| {
         let deep = run.len() <= LONG_RUN;
-        forks.visit(run, &mut |run, shared| finder.search_fork(run, shared) && deep);
+        forks.visit(run, &mut |run, shared| {
+            finder.search_fork(run.clone(), shared)
+                && finder.search_two_letters(run, shared)
+                && deep
+        });
         finder.buckets
     };
     let mut found: Vec<Adjacency> = runs.into_par_iter().map(|run| search(finder(), run)).collect();

@@ -23,7 +23,7 @@ pub struct FilterArgs {
     only: Vec<PathBuf>,
     #[command(flatten)]
     others: Filter,
-    /// What counts as a step: all, or any of change, add-remove and anagram, with commas [default: the index's]
+    /// What counts as a step: any of change, add-remove, anagram and two-letters, with commas, or all for the first three [default: the index's]
     #[arg(long)]
     pub moves: Option<Moves>,
 }

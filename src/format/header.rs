@@ -4,8 +4,8 @@ use crate::{Damage, Error};
 
 /// Not valid UTF-8, so no word list starts with it.
 const MAGIC: [u8; 8] = *b"\x89LADDER\n";
-/// The newest version, which only an index by sound needs.
-pub(crate) const VERSION: u32 = 3;
+/// The newest version, which only an index with the move `two-letters` needs.
+pub(crate) const VERSION: u32 = 4;
 pub(crate) const LEN: usize = 32;
 const CHECKED_LEN: usize = LEN - 4;
 

@@ -17,7 +17,14 @@ pub(super) fn read_lettering<'a>(
 ) -> Result<Lettering, Damage> {
     const MALFORMED: Damage = Damage::Inconsistent("alphabet");
     let text = |tag| str::from_utf8(section(tag)?).map_err(|_| MALFORMED);
-    let rules = match version {
+    // Version 4 may have the letters of any earlier one, and its sections tell which.
+    let letters_version = match version {
+        ..=3 => version,
+        _ if section(manifest::LETTERS)?.is_empty() => 1,
+        _ if section(manifest::STRESS)?.is_empty() => 2,
+        _ => 3,
+    };
+    let rules = match letters_version {
         1 => return Ok(Lettering::default()),
         2 => Rules::Alphabet(
             Alphabet::parse_stored("", text(manifest::ALPHABET)?).map_err(|_| MALFORMED)?,
@@ -60,10 +67,10 @@ impl super::writer::Writer {
         isolated: impl Iterator<Item = &'a [u8]>,
     ) {
         if let Some(alphabet) = lettering.alphabet() {
-            self.version = 2;
+            self.version = self.version.max(2);
             self.section(manifest::ALPHABET, |out| out.extend(alphabet.as_str().bytes()));
         } else if let Some(sounds) = lettering.sounds() {
-            self.version = 3;
+            self.version = self.version.max(3);
             self.section(manifest::PRONUNCIATIONS, |out| out.extend(sounds.table.bytes()));
             self.section(manifest::STRESS, |out| out.push(sounds.keeps_stress.into()));
         } else {

@@ -5,6 +5,7 @@ use fst::Streamer;
 use fst::raw::{CompiledAddr, Fst, Transition};
 
 use crate::format::{Ordinal, Place, Reader};
+use crate::words::moves::Edit;
 use crate::words::normal_form::fits_a_ladder;
 use crate::{Damage, Moves};
 
@@ -36,6 +37,8 @@ impl Cursor {
 pub(crate) struct NeighborBuffers {
     bytes: Vec<u8>,
     unused_letters: Vec<char>,
+    /// The letters of the word, and of a possible neighbour.
+    letters: [Vec<char>; 2],
 }
 
 impl<'a> WordMap<'a> {
@@ -121,20 +124,18 @@ impl<'a> WordMap<'a> {
         if word.is_empty() {
             return;
         }
-        let NeighborBuffers { bytes, unused_letters } = buffers;
-        let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
-            if let Some(end) = self.follow(cursor, rest)
-                && let state = self.fst.node(end.state)
-                && state.is_final()
-            {
-                bytes.extend_from_slice(rest.as_bytes());
-                if bytes != word.as_bytes() {
-                    visit(bytes, end.sum.wrapping_add(state.final_output().value()) as Ordinal);
-                }
-                bytes.truncate(bytes.len() - rest.len());
-            }
-        };
         let root = Cursor { state: self.fst.root().addr(), sum: 0 };
+        if moves.contains(Moves::TWO_LETTERS) {
+            self.two_letters_away(root, word, moves, buffers, &mut visit);
+        }
+        let NeighborBuffers { bytes, unused_letters, .. } = buffers;
+        let mut finish = |cursor: Cursor, bytes: &mut Vec<u8>, rest: &str| {
+            self.finish(cursor, bytes, rest, |key, ordinal| {
+                if key != word.as_bytes() {
+                    visit(key, ordinal);
+                }
+            });
+        };
 
         if moves.contains(Moves::ANAGRAM) {
             bytes.clear();
@@ -170,6 +171,63 @@ impl<'a> WordMap<'a> {
                 _ => return,
             }
             bytes.extend_from_slice(letter.as_bytes());
+        }
+    }
+
+    /// The neighbours that only [`Moves::TWO_LETTERS`] reaches, among `moves`.
+    fn two_letters_away(
+        &self,
+        mut cursor: Cursor,
+        word: &str,
+        moves: Moves,
+        buffers: &mut NeighborBuffers,
+        visit: &mut impl FnMut(&[u8], Ordinal),
+    ) {
+        let NeighborBuffers { bytes, letters: [before, after], .. } = buffers;
+        bytes.clear();
+        before.clear();
+        before.extend(word.chars());
+        let starts = || word.char_indices().map(|(at, _)| at).chain([word.len()]);
+        for (kept, start) in starts().enumerate() {
+            let Some(next) = self.follow(cursor, &word[bytes.len()..start]) else { return };
+            bytes.extend_from_slice(&word.as_bytes()[bytes.len()..start]);
+            cursor = next;
+            // Once the new letters are added, up to two of the word's own are passed over.
+            let mut go_on = |cursor, bytes: &mut Vec<u8>, added| {
+                for (removed, rest) in starts().skip(kept).take(3).enumerate() {
+                    self.finish(cursor, bytes, &word[rest..], |key, ordinal| {
+                        after.clear();
+                        after.extend(String::from_utf8_lossy(key).chars());
+                        if moves.need_two_letters(before, after, Edit { kept, removed, added }) {
+                            visit(key, ordinal);
+                        }
+                    });
+                }
+            };
+            go_on(cursor, bytes, 0);
+            self.each_letter(cursor, bytes, None, &mut |next, bytes| {
+                go_on(next, bytes, 1);
+                self.each_letter(next, bytes, None, &mut |next, bytes| go_on(next, bytes, 2));
+            });
+        }
+    }
+
+    /// Calls `visit` if `bytes`, which lead to `cursor`, and then `rest` make a listed key.
+    #[inline]
+    fn finish(
+        &self,
+        cursor: Cursor,
+        bytes: &mut Vec<u8>,
+        rest: &str,
+        visit: impl FnOnce(&[u8], Ordinal),
+    ) {
+        if let Some(end) = self.follow(cursor, rest)
+            && let state = self.fst.node(end.state)
+            && state.is_final()
+        {
+            bytes.extend_from_slice(rest.as_bytes());
+            visit(bytes, end.sum.wrapping_add(state.final_output().value()) as Ordinal);
+            bytes.truncate(bytes.len() - rest.len());
         }
     }
 

@@ -9,7 +9,7 @@ use super::manifest::{self, Manifest, Section, Tag};
 use super::table::table_len;
 use super::usage::{self, Usage};
 use super::{Node, Ordinal, Place, Rank, checksums};
-use crate::{Limit, Result};
+use crate::{Limit, Moves, Result};
 
 pub(crate) struct Writer {
     bytes: Vec<u8>,
@@ -25,13 +25,14 @@ impl Writer {
     /// Starts a file. The writer fills in the manifest's sections and what follows from them.
     pub fn new(manifest: Manifest) -> Self {
         let ranked = manifest.ranked_words;
+        let has_two_letters = manifest.moves & Moves::TWO_LETTERS.bits() != 0;
         Writer {
             bytes: vec![0; header::LEN],
             manifest,
             directory: vec![0],
             rank_width: if ranked == 0 { 0 } else { width_for(ranked.into()) },
             largest_component: 1,
-            version: 1,
+            version: if has_two_letters { 4 } else { 1 },
         }
     }
 

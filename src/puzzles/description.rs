@@ -63,7 +63,10 @@ impl Describer {
             title: tidy(&title),
             clues,
             clue_source,
-            moves: letters.windows(2).map(|step| Move::between(&step[0], &step[1])).collect(),
+            moves: letters
+                .windows(2)
+                .map(|step| Move::between(&step[0], &step[1], index.moves()))
+                .collect(),
             from,
             to,
             ladder,

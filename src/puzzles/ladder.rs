@@ -1,7 +1,7 @@
 //! The ladder of a pair: its own, checked; one composed to a length; or the natural one.
 
 use super::{PuzzleOptions, Refusal};
-use crate::{Error, Filter, Index, Job, Limit, NoLadder, PuzzlePair, Result, Searcher};
+use crate::{Error, Filter, FlawAt, Index, Job, Limit, NoLadder, PuzzlePair, Result, Searcher};
 
 /// What one pair takes, apart from composing, in the units of a [`Job`]'s work.
 const WORK_FOR_A_PAIR: usize = 200_000;
@@ -66,11 +66,12 @@ impl LadderFinder {
     fn check(&mut self, pair: &PuzzlePair) -> Result<Result<Vec<String>, Refusal>> {
         let [from, to] = pair.ends();
         let verdict = self.unfiltered.check_game(from, to, &pair.ladder)?;
-        if let Some((position, flaw)) = verdict.position.zip(verdict.reason) {
+        if let Some(&FlawAt { position, reason: flaw, allowed_by }) = verdict.flaws.first() {
             return Ok(Err(Refusal::IllegalLadder {
                 position,
                 word: pair.ladder[position - 1].clone(),
                 flaw,
+                allowed_by,
             }));
         } else if verdict.complete != Some(true) {
             return Ok(Err(Refusal::LadderMissesTarget));

@@ -1,7 +1,7 @@
 //! One puzzle. It has the same fields however it was drawn.
 
-use super::difficulty;
-use crate::{ClueSource, Count};
+use crate::words::moves::Edit;
+use crate::{ClueSource, Count, Moves};
 
 /// A puzzle. It serializes as the object that `puzzles --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -53,6 +53,9 @@ pub struct Move {
     pub kind: MoveKind,
     /// Which letter is changed, added or removed, counting from 1. An anagram has none.
     pub position: Option<usize>,
+    /// For [`MoveKind::TwoLetters`], how many letters are taken away from there, and how many are put in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub letters: Option<(usize, usize)>,
 }
 
 /// What a step does.
@@ -65,20 +68,26 @@ pub enum MoveKind {
     Add,
     Remove,
     Anagram,
+    TwoLetters,
 }
 
 impl Move {
-    /// The step between two words, given as their letters, that are one step apart.
-    pub(crate) fn between(before: &[String], after: &[String]) -> Move {
-        use std::cmp::Ordering;
-
-        let alike = before.iter().zip(after).take_while(|(one, other)| one == other).count();
-        let kind = match after.len().cmp(&before.len()) {
-            Ordering::Greater => MoveKind::Add,
-            Ordering::Less => MoveKind::Remove,
-            Ordering::Equal if difficulty::letters_astray(before, after) == 1 => MoveKind::Change,
-            Ordering::Equal => MoveKind::Anagram,
+    /// The step between two words, given as their letters, that are one of `moves` apart.
+    pub(crate) fn between(before: &[String], after: &[String], moves: Moves) -> Move {
+        let Edit { kept, removed, added } = Edit::between(before, after);
+        let kind = match (removed, added) {
+            (1, 1) => MoveKind::Change,
+            (0, 1) => MoveKind::Add,
+            (1, 0) => MoveKind::Remove,
+            _ if moves.that_joins(before, after) == Some(Moves::TWO_LETTERS) => {
+                MoveKind::TwoLetters
+            }
+            _ => MoveKind::Anagram,
         };
-        Move { kind, position: (kind != MoveKind::Anagram).then_some(alike + 1) }
+        Move {
+            kind,
+            position: (kind != MoveKind::Anagram).then_some(kept + 1),
+            letters: (kind == MoveKind::TwoLetters).then_some((removed, added)),
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{Flaw, Limit, NoLadder, printable};
+use crate::search::check::other_move;
+use crate::{Flaw, Limit, Moves, NoLadder, printable};
 
 /// Why a pair gives no puzzle. It displays as a sentence for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -38,8 +39,18 @@ pub enum Refusal {
     Filtered { option: &'static str },
     #[error("it is past the limit of {}", Limit::Composing)]
     TooHardToCompose,
-    #[error("word {position} of its ladder, \"{}\", {flaw}", printable(word))]
-    IllegalLadder { position: usize, word: String, flaw: Flaw },
+    #[error(
+        "word {position} of its ladder, \"{}\", {flaw}{}",
+        printable(word),
+        other_move(allowed_by)
+    )]
+    IllegalLadder {
+        position: usize,
+        word: String,
+        flaw: Flaw,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        allowed_by: Option<Moves>,
+    },
     #[error("\"{}\" is no longer allowed", printable(word))]
     WordNotAllowed { word: String },
     #[error("its ladder does not end at the target")]

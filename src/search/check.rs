@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::format::word_map::WordMap;
 use crate::words::normal_form::fits_a_ladder;
-use crate::{Result, Searcher};
+use crate::{Moves, Result, Searcher};
 
 /// What is wrong with a word of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,6 +35,20 @@ pub struct FlawAt {
     pub position: usize,
     /// What is wrong with it.
     pub reason: Flaw,
+    /// If the word is a step by a move that the index lacks, that move.
+    #[serde(skip)]
+    pub allowed_by: Option<Moves>,
+}
+
+impl FlawAt {
+    fn new(position: usize, reason: Flaw) -> FlawAt {
+        FlawAt { position, reason, allowed_by: None }
+    }
+}
+
+/// What follows a flaw in a message, if another move would allow the step.
+pub(crate) fn other_move(allowed_by: &Option<Moves>) -> String {
+    allowed_by.map(|it| format!("; the move {it} would allow it")).unwrap_or_default()
 }
 
 impl fmt::Display for Flaw {
@@ -110,7 +124,7 @@ impl Searcher {
         let mut flaws = self.flaws(&ladder, from, to)?;
         // A lone word is the target too, and that must be listed.
         if ladder.len() == 1 && !self.index.contains(to)? {
-            flaws.push(FlawAt { position: 1, reason: Flaw::NotInIndex });
+            flaws.push(FlawAt::new(1, Flaw::NotInIndex));
         }
         self.verdict(&ladder, flaws, from, to)
     }
@@ -185,7 +199,7 @@ impl Searcher {
                     && lettering.letters(word) == lettering.letters(from)
         };
         if !ladder.first().is_some_and(is_start) {
-            flaws.push(FlawAt { position: 1, reason: Flaw::WrongStart });
+            flaws.push(FlawAt::new(1, Flaw::WrongStart));
         }
         let length =
             Some(lettering.count(from)).filter(|&letters| letters > 0 && moves.keep_length());
@@ -209,7 +223,14 @@ impl Searcher {
                 let is_an_end = || [from, to].iter().any(|end| lettering.key(end) == key);
                 (self.breaks_a_rule(word)? && !is_an_end()).then_some(Flaw::NotAllowed)
             };
-            flaws.extend(reason.map(|reason| FlawAt { position, reason }));
+            if let Some(reason) = reason {
+                let lacks_only_a_move = !before.is_empty()
+                    && !moves.join(&before, &after)
+                    && self.index.contains(word)?;
+                let allowed_by =
+                    Moves::ANY.that_joins(&before, &after).filter(|_| lacks_only_a_move);
+                flaws.push(FlawAt { position, reason, allowed_by });
+            }
             std::mem::swap(&mut before, &mut after);
         }
         Ok(flaws)

@@ -3,7 +3,7 @@
 
 mod answer;
 mod bidirectional;
-mod check;
+pub(crate) mod check;
 mod commonest;
 pub(crate) mod compose;
 pub(crate) mod cost;

@@ -83,7 +83,11 @@ impl Case {
         let names = ["change", "add-remove", "anagram"].into_iter().enumerate();
         let names: Vec<_> =
             names.filter(|(bit, _)| (seed % 7 + 1) >> bit & 1 == 1).map(|(_, n)| n).collect();
-        let moves: Moves = names.join(",").parse().unwrap();
+        let moves: Moves = match seed % 11 {
+            9 => Moves::TWO_LETTERS,
+            2 | 6 => names.join(",").parse::<Moves>().unwrap() | Moves::TWO_LETTERS,
+            _ => names.join(",").parse().unwrap(),
+        };
         let letters: Vec<char> = ["abcd", "aéèz", "bяю語𐐨"][seed as usize % 3].chars().collect();
 
         let mut words = Vec::new();

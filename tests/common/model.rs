@@ -14,11 +14,26 @@ pub struct Model {
 
 pub type Allowed<'a> = &'a dyn Fn(&str) -> bool;
 
+pub fn keeps_length(moves: Moves) -> bool {
+    !moves.contains(Moves::ADD_REMOVE) && !moves.contains(Moves::TWO_LETTERS)
+}
+
 pub fn is_step(one: &str, other: &str, moves: Moves) -> bool {
     let (mut short, mut long): (Vec<char>, Vec<char>) =
         (one.chars().collect(), other.chars().collect());
     if short.len() > long.len() {
         std::mem::swap(&mut short, &mut long);
+    }
+    let differ_in_a_run = |start: usize, end: usize| {
+        start + end <= short.len()
+            && short[..start] == long[..start]
+            && long.ends_with(&short[short.len() - end..])
+    };
+    if moves.contains(Moves::TWO_LETTERS) && long.len() >= 5 && short != long {
+        let same = long.len() - 2;
+        if (0..=same).any(|start| differ_in_a_run(start, same - start)) {
+            return true;
+        }
     }
     if short.len() < long.len() {
         let without = |at: usize| [&long[..at], &long[at + 1..]].concat();
@@ -84,7 +99,7 @@ impl Model {
         to: &str,
         allowed: Allowed,
     ) -> Result<Vec<Vec<String>>, NoLadder> {
-        if from.chars().count() != to.chars().count() && !self.moves.contains(Moves::ADD_REMOVE) {
+        if from.chars().count() != to.chars().count() && keeps_length(self.moves) {
             return Err(NoLadder::DifferentLengths);
         }
         if !self.contains(to) {

@@ -57,7 +57,7 @@ pub struct Arguments {
     #[arg(long, requires = "pronunciations", help_heading = LETTERS)]
     keep_stress: bool,
 
-    /// What counts as a step: all, or any of change, add-remove and anagram, with commas [default: change]
+    /// What counts as a step: any of change, add-remove, anagram and two-letters, with commas, or all for the first three [default: change]
     #[arg(long, help_heading = CONTENTS)]
     moves: Option<Moves>,
     /// Take counts and ranks from FILE: words with their counts, or just words, commonest first

@@ -46,6 +46,6 @@ fn in_lower_case(name: impl std::fmt::Debug) -> String {
 
 /// Such as `change 2`, or `anagram`.
 fn describe(step: &Move) -> String {
-    in_lower_case(step.kind)
+    in_lower_case(step.kind).replace("twoletters", "two_letters")
         + &step.position.map(|position| format!(" {position}")).unwrap_or_default()
 }

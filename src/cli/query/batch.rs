@@ -198,7 +198,7 @@ fn judge_ladders(
             Question::Check { ends, .. } => Question::Check { ladder, ends: ends.clone() },
             _ => unreachable!("--check asks one of those"),
         };
-        let index = searcher.index().clone();
+
         let reply = searcher.answer(&question, &mut Job::new())?;
         write_reply(&reply, style, out)?;
         let faults = Findings::of(&reply).faults(&question);

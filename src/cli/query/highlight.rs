@@ -1,10 +1,10 @@
 //! A ladder for a terminal, with each word's new letters picked out.
 
-use std::cmp::Ordering;
 use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::Index;
+use crate::words::moves::Edit;
 use anstyle::{AnsiColor, Style};
 
 const NEW: Style = AnsiColor::Green.on_default().bold().underline();
@@ -26,11 +26,10 @@ pub fn write(index: &Index, ladder: &str, out: &mut impl Write) -> io::Result<()
     for word in words {
         write!(out, " ")?;
         let letters = index.spell(word);
-        let first_change = (0..letters.len()).find(|&at| before.get(at) != letters.get(at));
-        let is_new = |at: usize| match letters.len().cmp(&before.len()) {
-            Ordering::Equal => before[at] != letters[at],
-            Ordering::Greater => Some(at) == first_change,
-            Ordering::Less => false,
+        let Edit { kept, added, .. } = Edit::between(&before, &letters);
+        let is_new = |at: usize| {
+            (kept..kept + added).contains(&at)
+                && (letters.len() != before.len() || before[at] != letters[at])
         };
         for (text, mut positions) in pieces(index, word, &letters) {
             if positions.any(is_new) {

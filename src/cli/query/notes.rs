@@ -6,6 +6,7 @@ use std::path::Path;
 use super::text::{Style, words_and_steps};
 use crate::cli::{Outcome, Status, say};
 use crate::questions::{PairQuestion, Question, Reply};
+use crate::search::check::other_move;
 use crate::{Filter, FlawAt, Index, NoLadder, Searcher, Turn, Verdict, printable};
 
 const MAX_SUGGESTIONS: usize = 6;
@@ -47,8 +48,12 @@ impl Findings {
         else {
             return Vec::new();
         };
-        let describe = |&FlawAt { position, reason }| match ladder.get(position - 1) {
-            Some(word) => format!("word {position}, \"{}\", {reason}", printable(word)),
+        let describe = |&FlawAt { position, reason, allowed_by }| match ladder.get(position - 1) {
+            Some(word) => format!(
+                "word {position}, \"{}\", {reason}{}",
+                printable(word),
+                other_move(&allowed_by)
+            ),
             None => "the ladder is empty".into(),
         };
         let mut faults = Vec::from_iter(verdict.flaws.iter().map(describe));

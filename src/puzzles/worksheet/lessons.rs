@@ -42,7 +42,8 @@ impl Sheet<'_> {
 
     /// What to do to one word to get the next, such as "Change the first letter".
     fn task(&self, before: &[String], after: &[String]) -> String {
-        let (wording, Move { kind, position }) = (self.wording, Move::between(before, after));
+        let (wording, Move { kind, position, letters }) =
+            (self.wording, Move::between(before, after, self.index.moves()));
         let position = position.unwrap_or(1);
         match (kind, wording.ordinals.get(position - 1)) {
             (MoveKind::Change, _) if position == after.len() && position > 1 => {
@@ -55,6 +56,16 @@ impl Sheet<'_> {
             (MoveKind::Add, _) => wording.add.into(),
             (MoveKind::Remove, _) => wording.remove.into(),
             (MoveKind::Anagram, _) => wording.rearrange.into(),
+            (MoveKind::TwoLetters, _) => match letters {
+                Some((0, _)) => wording.two.add,
+                Some((_, 0)) => wording.two.remove,
+                Some((1, _)) => wording.two.for_one,
+                Some((_, 1)) => wording.two.to_one,
+                _ if position == 1 => wording.two.change_first,
+                _ if position + 1 == after.len() => wording.two.change_last,
+                _ => wording.two.change,
+            }
+            .into(),
         }
     }
 

@@ -141,8 +141,9 @@ impl Index {
 impl Sheet<'_> {
     /// The user's instructions, or else `usual` with the rule of the game in place of its `{}`.
     fn instructions(&self, usual: &str) -> String {
-        let moves =
-            [Moves::CHANGE, Moves::ADD_REMOVE, Moves::ANAGRAM].into_iter().zip(self.wording.rules);
+        let moves = [Moves::CHANGE, Moves::ADD_REMOVE, Moves::ANAGRAM, Moves::TWO_LETTERS]
+            .into_iter()
+            .zip(self.wording.rules);
         let rule = Vec::from_iter(
             moves.filter(|&(one, _)| self.index.moves().contains(one)).map(|(_, rule)| rule),
         );

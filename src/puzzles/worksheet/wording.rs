@@ -13,8 +13,8 @@ pub(super) struct Wording {
     pub climb: &'static str,
     pub follow: &'static str,
     pub sort: &'static str,
-    /// The moves `change`, `add-remove` and `anagram`, and what joins them.
-    pub rules: [&'static str; 3],
+    /// The moves `change`, `add-remove`, `anagram` and `two-letters`, and what joins them.
+    pub rules: [&'static str; 4],
     pub or: &'static str,
     /// What to do on one rung.
     pub change: &'static str,
@@ -24,6 +24,19 @@ pub(super) struct Wording {
     pub rearrange: &'static str,
     pub ordinals: [&'static str; 6],
     pub last: &'static str,
+    pub two: TwoLetters,
+}
+
+/// What to do on a rung whose move is `two-letters`.
+pub(super) struct TwoLetters {
+    pub change: &'static str,
+    pub change_first: &'static str,
+    pub change_last: &'static str,
+    pub add: &'static str,
+    pub remove: &'static str,
+    /// Two letters come in for one, or two turn to one.
+    pub for_one: &'static str,
+    pub to_one: &'static str,
 }
 
 impl Wording {
@@ -49,7 +62,12 @@ const ENGLISH: Wording = Wording {
     climb: "Get from the top word to the bottom one. At each step, {} to make a new word.",
     follow: "Start at the top. Read each clue, do what it says to the word above, and write the new word.",
     sort: "Solve the clues. Then write the answers in the ladder in the right order. At each step, {}.",
-    rules: ["change one letter", "add or remove one letter", "rearrange the letters"],
+    rules: [
+        "change one letter",
+        "add or remove one letter",
+        "rearrange the letters",
+        "change up to two letters side by side",
+    ],
     or: ", or ",
     change: "Change the {} letter",
     change_numbered: "Change letter {}",
@@ -58,15 +76,38 @@ const ENGLISH: Wording = Wording {
     rearrange: "Rearrange the letters",
     ordinals: ["first", "second", "third", "fourth", "fifth", "sixth"],
     last: "last",
+    two: TwoLetters {
+        change: "Change two letters",
+        change_first: "Change the first two letters",
+        change_last: "Change the last two letters",
+        add: "Add two letters",
+        remove: "Take away two letters",
+        for_one: "Take away one letter and add two",
+        to_one: "Take away two letters and add one",
+    },
 };
 
 const ENGLISH_BY_SOUND: Wording = Wording {
-    rules: ["change one sound", "add or remove one sound", "rearrange the sounds"],
+    rules: [
+        "change one sound",
+        "add or remove one sound",
+        "rearrange the sounds",
+        "change up to two sounds side by side",
+    ],
     change: "Change the {} sound",
     change_numbered: "Change sound {}",
     add: "Add a sound",
     remove: "Remove a sound",
     rearrange: "Rearrange the sounds",
+    two: TwoLetters {
+        change: "Change two sounds",
+        change_first: "Change the first two sounds",
+        change_last: "Change the last two sounds",
+        add: "Add two sounds",
+        remove: "Take away two sounds",
+        for_one: "Take away one sound and add two",
+        to_one: "Take away two sounds and add one",
+    },
     ..ENGLISH
 };
 
@@ -80,7 +121,12 @@ const FRENCH: Wording = Wording {
     climb: "Passe du mot du haut à celui du bas. À chaque étape, {} pour former un nouveau mot.",
     follow: "Commence en haut. Lis chaque indice, transforme le mot du dessus et écris le nouveau mot.",
     sort: "Trouve les mots, puis écris-les dans l’échelle dans le bon ordre. À chaque étape, {}.",
-    rules: ["change une lettre", "ajoute ou enlève une lettre", "mélange les lettres"],
+    rules: [
+        "change une lettre",
+        "ajoute ou enlève une lettre",
+        "mélange les lettres",
+        "change jusqu’à deux lettres voisines",
+    ],
     or: ", ou ",
     change: "Change la {} lettre",
     change_numbered: "Change la lettre n° {}",
@@ -89,6 +135,15 @@ const FRENCH: Wording = Wording {
     rearrange: "Mélange les lettres",
     ordinals: ["première", "deuxième", "troisième", "quatrième", "cinquième", "sixième"],
     last: "dernière",
+    two: TwoLetters {
+        change: "Change deux lettres",
+        change_first: "Change les deux premières lettres",
+        change_last: "Change les deux dernières lettres",
+        add: "Ajoute deux lettres",
+        remove: "Enlève deux lettres",
+        for_one: "Enlève une lettre et ajoutes-en deux",
+        to_one: "Enlève deux lettres et ajoutes-en une",
+    },
 };
 
 const GERMAN: Wording = Wording {
@@ -105,6 +160,7 @@ const GERMAN: Wording = Wording {
         "ändere einen Buchstaben",
         "ergänze oder streiche einen Buchstaben",
         "stelle die Buchstaben um",
+        "ändere bis zu zwei Buchstaben nebeneinander",
     ],
     or: " oder ",
     change: "Ändere den {} Buchstaben",
@@ -114,6 +170,15 @@ const GERMAN: Wording = Wording {
     rearrange: "Stelle die Buchstaben um",
     ordinals: ["ersten", "zweiten", "dritten", "vierten", "fünften", "sechsten"],
     last: "letzten",
+    two: TwoLetters {
+        change: "Ändere zwei Buchstaben",
+        change_first: "Ändere die ersten zwei Buchstaben",
+        change_last: "Ändere die letzten zwei Buchstaben",
+        add: "Ergänze zwei Buchstaben",
+        remove: "Streiche zwei Buchstaben",
+        for_one: "Streiche einen Buchstaben und ergänze zwei",
+        to_one: "Streiche zwei Buchstaben und ergänze einen",
+    },
 };
 
 const SPANISH: Wording = Wording {
@@ -126,7 +191,12 @@ const SPANISH: Wording = Wording {
     climb: "Ve de la palabra de arriba a la de abajo. En cada paso, {} para formar una palabra nueva.",
     follow: "Empieza arriba. Lee cada pista, transforma la palabra anterior y escribe la nueva.",
     sort: "Resuelve las pistas y escribe las palabras en la escalera en el orden correcto. En cada paso, {}.",
-    rules: ["cambia una letra", "añade o quita una letra", "reordena las letras"],
+    rules: [
+        "cambia una letra",
+        "añade o quita una letra",
+        "reordena las letras",
+        "cambia hasta dos letras seguidas",
+    ],
     or: ", o ",
     change: "Cambia la {} letra",
     change_numbered: "Cambia la letra n.º {}",
@@ -135,4 +205,13 @@ const SPANISH: Wording = Wording {
     rearrange: "Reordena las letras",
     ordinals: ["primera", "segunda", "tercera", "cuarta", "quinta", "sexta"],
     last: "última",
+    two: TwoLetters {
+        change: "Cambia dos letras",
+        change_first: "Cambia las dos primeras letras",
+        change_last: "Cambia las dos últimas letras",
+        add: "Añade dos letras",
+        remove: "Quita dos letras",
+        for_one: "Quita una letra y añade dos",
+        to_one: "Quita dos letras y añade una",
+    },
 };

@@ -103,3 +103,25 @@ fn format_3_by_sound() {
         ("night", Some(100.0))
     );
 }
+
+#[test]
+fn format_4_with_two_letters() {
+    let [plain, alphabet, sounds] = ["plain", "alphabet", "sounds"].map(|name| {
+        let index =
+            Index::open(format!("{}/fixtures/format-4/{name}.bin", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        verify(&index).unwrap();
+        assert_eq!(index.info().unwrap().format_version, 4);
+        index
+    });
+    let model =
+        Model::new(include_str!("../../../fixtures/format-4/words.txt").lines(), plain.moves());
+    assert_eq!((plain.word_count(), plain.edge_count()), (11, model.edges().len()));
+    assert_eq!(plain.ladder("tall", "chalk").unwrap().as_str(), "tall talk chalk");
+    // With `ch` as one letter, both words are too short for the move.
+    assert_eq!(
+        [alphabet.searcher().neighbors("chalk").unwrap(), alphabet.spell("chalk")],
+        [vec!["stalk"], vec!["ch", "a", "l", "k"]]
+    );
+    assert_eq!(sounds.spell("read"), ["R", "IY", "D"]);
+}

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::model::is_step;
+use crate::common::model::{is_step, keeps_length};
 use crate::common::{Case, EXAMPLE, all_strings, both, letter};
-use word_ladder::{Filter, Flaw, Moves, NoLadder};
+use word_ladder::{Error, Filter, Flaw, NoLadder};
 
 /// A random filter, and the words that pass it.
 fn random_filter(case: &mut Case) -> (Filter, BTreeSet<String>) {
@@ -99,8 +99,7 @@ fn verdicts_on_random_walks() {
             }
             let model = &case.model;
             let flaw = (1..walk.len()).find_map(|at| {
-                let keeps_length = !model.moves.contains(Moves::ADD_REMOVE);
-                if keeps_length && walk[at].chars().count() != from.chars().count() {
+                if keeps_length(model.moves) && walk[at].chars().count() != from.chars().count() {
                     Some((at + 1, Flaw::WrongLength))
                 } else if !model.contains(&walk[at]) {
                     Some((at + 1, Flaw::NotInIndex))

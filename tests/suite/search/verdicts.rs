@@ -86,3 +86,13 @@ fn only_a_finished_ladder_passes_on_the_command_line() {
     }
     piped("").is(1, "").says("no ladder to check");
 }
+
+#[test]
+fn a_step_that_another_move_would_allow_names_that_move() {
+    let allowed_by =
+        |ladder: &[&str]| Index::english().searcher().check(ladder).unwrap().flaws[0].allowed_by;
+    assert_eq!(allowed_by(&["walk", "talk", "chalk"]), Some(word_ladder::Moves::TWO_LETTERS));
+    assert_eq!(allowed_by(&["cat", "cart"]), Some(word_ladder::Moves::ADD_REMOVE));
+    assert_eq!(allowed_by(&["cat", "act"]), Some(word_ladder::Moves::ANAGRAM));
+    assert_eq!([allowed_by(&["cat", "dog"]), allowed_by(&["cat", "cqat"])], [None, None]);
+}

@@ -36,8 +36,12 @@ class Verdict(_OptionalVerdict):
 _Ends = TypedDict("_Ends", {"from": str, "to": str})
 
 
-class _Move(TypedDict):
-    kind: Literal["change", "add", "remove", "anagram"]
+class _OptionalMove(TypedDict, total=False):
+    letters: list[int]
+
+
+class _Move(_OptionalMove):
+    kind: Literal["change", "add", "remove", "anagram", "two_letters"]
     position: int | None
 
 

@@ -43,7 +43,7 @@ pub(crate) fn bare_puzzle(row: &Row, options: &ListOptions) -> Option<PuzzlePair
 
     // A cell of several words is the ladder if it is alone, if it has the row's ends, or if it is made of steps.
     let is_the_ladder = |words: &[String]| match &ladder[..] {
-        [] => phrases.len() == 1 || are_steps(words, Moves::ALL),
+        [] => phrases.len() == 1 || are_steps(words, Moves::ANY),
         [end] => words.first() == Some(end) || words.last() == Some(end),
         [from, .., to] => words.first() == Some(from) && words.last() == Some(to),
     };
