@@ -10,7 +10,7 @@ use crate::{Error, Index, Result};
 /// Something that a build needs.
 #[derive(Debug)]
 pub enum Input<T> {
-    /// `-` is standard input, and `english` is the embedded index unless a file has that name.
+    /// `-` is standard input, and `english` and `phonics` are the embedded indexes unless a file has that name.
     File(PathBuf),
     /// The contents of a file.
     Bytes {
@@ -43,6 +43,10 @@ impl<T> Input<T> {
             #[cfg(feature = "english")]
             Input::File(name) if name == Path::new("english") && !name.is_file() => {
                 Opened::Index(Index::english())
+            }
+            #[cfg(feature = "english")]
+            Input::File(name) if name == Path::new("phonics") && !name.is_file() => {
+                Opened::Index(Index::phonics())
             }
             Input::File(name) if name.is_file() && name != Path::new("-") => {
                 let (name, mut start) = (FileName::parse(&name), Vec::new());

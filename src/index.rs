@@ -76,6 +76,15 @@ impl Index {
             .expect("a test verifies the embedded index")
     }
 
+    /// The embedded index of phonics: everyday English words of one syllable, whose letters are
+    /// [graphemes](crate::Grapheme). It follows an American accent, and needs the feature `english`.
+    #[cfg(feature = "english")]
+    pub fn phonics() -> Index {
+        static BYTES: &[u8] = include_bytes!("../dictionaries/phonics/phonics.bin");
+        Index::new(Box::new(BYTES), "the embedded index of phonics".into())
+            .expect("a test verifies the embedded index")
+    }
+
     fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>, name: String) -> Result<Index> {
         let outline = Outline::read((*bytes).as_ref(), &name)?;
         Ok(Index(Arc::new(Shared {

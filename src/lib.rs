@@ -22,7 +22,7 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `english` | `Index::english`, an index embedded in the program |
+//! | `english` | `Index::english` and `Index::phonics`, two indexes embedded in the program |
 //! | `compiler` | the modules `compiler` and `pairs` |
 //! | `petgraph` | `Index::graph`, a view for petgraph's algorithms |
 //! | `requests` | `Searcher::request`, which takes and gives JSON |
@@ -79,6 +79,7 @@ pub use index::Index;
 pub use job::{Job, Progress};
 pub use limit::Limit;
 pub use output::export::Export;
+pub use puzzles::chains::{ChainOptions, Chains, Unplaced, WhyUnplaced};
 pub use puzzles::worksheet::{Layout, WorksheetOptions};
 pub use puzzles::{
     Demand, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, Redrawn, Refusal, RefusedPair, Shortage,
@@ -92,6 +93,7 @@ pub use search::{
 };
 pub use terminal::printable;
 pub use words::alphabet::Alphabet;
+pub use words::graphemes::Grapheme;
 pub use words::moves::Moves;
 pub use words::normal_form::normalize;
 

@@ -3,6 +3,7 @@
 import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
 import {
   amount,
+  chainOptions,
   isSame,
   ladderFilter,
   list,
@@ -17,6 +18,7 @@ import {
 } from "./options.js";
 
 /** @import { Answer, Filter, Info, Measures, MeasureOptions, Puzzle } from "./types.js" */
+/** @import { ChainOptions, Grapheme } from "./types.js" */
 /** @import { PuzzleOptions, Reply, Request, Stats, Verdict, WorksheetOptions } from "./types.js" */
 
 /**
@@ -201,6 +203,26 @@ export class Index {
     for (const { date } of redrawn) warnOnce(`${date} has a new puzzle`);
     if (shortage) warnOnce(`too few puzzles: found ${puzzles.length}. ${shortage.advice}`);
     return puzzles;
+  }
+
+  /**
+   * The chains that `ladder-index chains` gives for the same options.
+   * @param {ChainOptions} [options]
+   * @returns {Puzzle[]}
+   */
+  chains(options) {
+    const { chains, unplaced, shortfall } = this.#ask({ chains: chainOptions(options) });
+    for (const { word, reason } of unplaced) warnOnce(`no chain has "${word}": ${reason}`);
+    if (shortfall) warnOnce(shortfall);
+    return chains;
+  }
+
+  /**
+   * The graphemes of the index of phonics, in a usual teaching order.
+   * @returns {Grapheme[]}
+   */
+  graphemes() {
+    return this.#ask({ graphemes: true }).graphemes;
   }
 
   /**

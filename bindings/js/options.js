@@ -1,6 +1,6 @@
 // Arguments and options on their way to the engine, which takes them as the JSON of a request.
 
-import { filter_keys, puzzle_keys } from "./wasm/engine.js";
+import { chain_keys, filter_keys, puzzle_keys } from "./wasm/engine.js";
 
 /**
  * The generated code trusts its arguments, so they are checked here.
@@ -128,6 +128,11 @@ export function puzzleOptions(options) {
     options,
     puzzle_keys().filter((key) => key !== "number"),
   );
+}
+
+/** @param {object | undefined} options */
+export function chainOptions(options) {
+  return pick(options, chain_keys());
 }
 
 /** @param {object | undefined} options */

@@ -62,6 +62,43 @@ export interface PuzzleOptions extends Filter {
   clues?: Record<string, string>;
 }
 
+export interface ChainOptions extends Filter {
+  /** A spelling list, whose words are to be the answers. */
+  through?: string | Iterable<string>;
+  /** A grapheme to put in most words, such as `sh`. */
+  focus?: string;
+  /** The most words in a chain. By default, 10. */
+  rungs?: number;
+  /** The most chains. By default it is 1, or as many as a spelling list needs. */
+  number?: number;
+  /** The letters or sounds in a word, or the least and the most. By default, any. */
+  letters?: number | [number, number];
+  /** By default, 1. */
+  seed?: number | bigint;
+  /** What counts as a step, such as `change,add-remove`. */
+  moves?: string;
+  /** By word, clues in place of the index's. */
+  clues?: Record<string, string>;
+}
+
+/** A way to write one sound. */
+export interface Grapheme {
+  /** Such as `sh`, `a_e` or `oo=book`. */
+  name: string;
+  key_word: string;
+  /** As a teacher writes it, such as `k` for `ck`. */
+  sound: string;
+  /** When it is usually taught, counting from 1. */
+  stage: number;
+}
+
+/** A word of a spelling list that is in no chain. */
+export interface Unplaced {
+  word: string;
+  code: "not_in_index" | "no_neighbor" | "no_room";
+  reason: string;
+}
+
 export interface PuzzlePair {
   from: string;
   /** With none, a target is drawn. */
@@ -72,6 +109,8 @@ export interface PuzzlePair {
   date?: string | null;
   /** Its par, when it was set. */
   steps?: number | null;
+  chain?: boolean;
+  word_bank?: string[];
 }
 
 export interface WorksheetOptions {
@@ -143,6 +182,10 @@ export interface Puzzle {
   clues: (string | null)[];
   clue_source: "setter" | "dictionary" | null;
   moves: Move[];
+  /** A chain has no target: every word but the first is an answer. */
+  chain?: true;
+  /** The spelling list that a chain goes through. */
+  word_bank?: string[];
 }
 
 export interface Move {
@@ -263,9 +306,11 @@ export type Request = Record<string, unknown>;
 
 /** By the key that asks a question, its reply. */
 interface Replies {
+  chains: { chains: Puzzle[]; unplaced: Unplaced[]; shortfall: string | null };
   check: Verdict;
   distances: { to: string; distances: { word: string; length: number }[]; reason?: NoLadder };
   fill: Pick<Answer, "length" | "steps" | "ladder"> & { ladders?: string[][] };
+  graphemes: { graphemes: Grapheme[] };
   info: Info;
   matrix: { words: string[]; steps: (number | null)[][] };
   measures: { measures: Measures[] };

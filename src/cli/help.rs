@@ -9,7 +9,7 @@ struct Page {
     everyday: &'static [(&'static str, &'static str)],
 }
 
-const PAGES: [Page; 4] = [
+const PAGES: [Page; 5] = [
     Page {
         command: "ladder-query",
         examples: "\
@@ -62,6 +62,21 @@ const PAGES: [Page; 4] = [
             ("start", "Date the puzzles from this day"),
             ("worksheet", "Also write a web page to print"),
             ("clued", "Pass only through words that have a clue"),
+        ],
+    },
+    Page {
+        command: "chains",
+        examples: "\
+  ladder-index chains --through spellings.txt --worksheet sheet.html
+  ladder-index chains phonics --made-of 's a t p i n m d o' --focus sh",
+        everyday: &[
+            ("through", "Make the words of this spelling list the answers"),
+            ("made_of", "The graphemes that have been taught"),
+            ("focus", "Put this grapheme in most words"),
+            ("graphemes", "List the graphemes, each with a key word"),
+            ("rungs", "The most words in a chain [default: 10]"),
+            ("number", "How many chains to compose"),
+            ("worksheet", "Also write a web page to print"),
         ],
     },
 ];

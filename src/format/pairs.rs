@@ -31,6 +31,12 @@ pub struct PuzzlePair {
     pub date: Option<String>,
     /// If this is an earlier puzzle, its par. An index does not store it.
     pub steps: Option<usize>,
+    /// Whether it is a chain, which has no target: every word but the first is an answer. An index does not store it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub chain: bool,
+    /// The spelling list that a chain goes through, for its sheet to print.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub word_bank: Vec<String>,
     /// The line of the file that it came from, for messages.
     #[serde(skip)]
     pub(crate) line: Option<u64>,

@@ -93,8 +93,9 @@ impl Dictionary {
         let mut fitted = match clues {
             _ if clues == words => pair.clues.clone(),
             _ if are_all_reused => vec![None; words],
-            // Clues may be for just the words between the ends.
-            _ if clues + 2 == words => [&[None], &pair.clues[..], &[None]].concat(),
+            // Clues may be for just the answers.
+            _ if pair.chain && clues + 1 == words => [&[None], &pair.clues[..]].concat(),
+            _ if !pair.chain && clues + 2 == words => [&[None], &pair.clues[..], &[None]].concat(),
             _ => return Ok(Err(Refusal::WrongNumberOfClues { words, clues })),
         };
         let mut is_edited = clues != words && are_all_reused;

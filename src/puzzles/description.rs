@@ -2,7 +2,7 @@
 
 use super::clues::{Dictionary, tidy};
 use super::{Move, Puzzle, PuzzleOptions, blanks, difficulty};
-use crate::{Index, Job, Ladders, PuzzlePair, Result, Searcher};
+use crate::{Count, Index, Job, Ladders, Moves, PuzzlePair, Result, Searcher};
 
 /// In the units of a [`Job`]'s work.
 const WORK_TO_COUNT_A_STEP: usize = 1000;
@@ -29,19 +29,16 @@ impl Describer {
 
     /// The pair's ladder is legal, and has at least two words.
     pub fn describe(&mut self, pair: PuzzlePair, job: &mut Job) -> Result<Puzzle> {
-        let (index, (clues, clue_source)) =
-            (self.unfiltered.index().clone(), self.dictionary.clues_of(&pair)?);
-        let PuzzlePair { ladder, title, date, .. } = pair;
-        let (from, to) = (ladder[0].clone(), ladder[ladder.len() - 1].clone());
-        let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
-        let mut rarest_rank = Some(0);
-        for word in &ladder {
-            rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
+        let index = self.unfiltered.index().clone();
+        if pair.chain {
+            return self.describe_chain(pair, index.chain_moves());
         }
-        let all = self.unfiltered.ladders(&from, &to)?;
+        let puzzle = self.describe_chain(pair, index.moves())?;
+        let Puzzle { from, to, ladder, .. } = &puzzle;
+        let all = self.unfiltered.ladders(from, to)?;
         let steps = all.first().steps().unwrap_or(0);
         let passing =
-            self.filtered.as_mut().map(|searcher| searcher.ladders(&from, &to)).transpose()?;
+            self.filtered.as_mut().map(|searcher| searcher.ladders(from, to)).transpose()?;
         job.spend(all.edges().count() * WORK_TO_COUNT_A_STEP);
         job.spend(passing.iter().flat_map(Ladders::edges).count() * WORK_TO_RATE_A_STEP);
         let rating = self.filtered.as_ref().zip(passing.as_ref());
@@ -49,26 +46,49 @@ impl Describer {
         Ok(Puzzle {
             steps,
             count: all.count(),
-            rarest_rank,
-            detour: steps.saturating_sub(difficulty::letters_astray(
-                &letters[0],
-                &letters[ladder.len() - 1],
-            )),
+            detour: steps
+                .saturating_sub(difficulty::letters_astray(&index.spell(from), &index.spell(to))),
             difficulty: rating
                 .map(|(searcher, passing)| difficulty::rate(searcher, passing))
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
+            pattern: if has_pattern { blanks::pattern(&index, &all, ladder, job)? } else { None },
+            chain: false,
+            word_bank: Vec::new(),
+            ..puzzle
+        })
+    }
+
+    /// All that follows from the ladder's own words, with no search for other ways between its ends.
+    pub fn describe_chain(&self, pair: PuzzlePair, moves: Moves) -> Result<Puzzle> {
+        let (index, (clues, clue_source)) =
+            (self.unfiltered.index(), self.dictionary.clues_of(&pair)?);
+        let PuzzlePair { ladder, title, date, word_bank, .. } = pair;
+        let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
+        let mut rarest_rank = Some(0);
+        for word in &ladder {
+            rarest_rank = rarest_rank.zip(index.rank(word)?).map(|(rarest, rank)| rank.max(rarest));
+        }
+        Ok(Puzzle {
+            from: ladder[0].clone(),
+            to: ladder[ladder.len() - 1].clone(),
+            steps: ladder.len() - 1,
+            count: Count::one(),
+            rarest_rank,
+            detour: 0,
+            difficulty: None,
+            everyday_count: None,
             date: tidy(&date),
-            pattern: if has_pattern { blanks::pattern(&index, &all, &ladder, job)? } else { None },
+            pattern: None,
             title: tidy(&title),
             clues,
             clue_source,
             moves: letters
                 .windows(2)
-                .map(|step| Move::between(&step[0], &step[1], index.moves()))
+                .map(|step| Move::between(&step[0], &step[1], moves))
                 .collect(),
-            from,
-            to,
+            chain: true,
+            word_bank,
             ladder,
         })
     }

@@ -1,5 +1,7 @@
 //! The ladder of a pair: its own, checked; one composed to a length; or the natural one.
 
+use std::collections::HashSet;
+
 use super::{PuzzleOptions, Refusal};
 use crate::{Error, Filter, FlawAt, Index, Job, Limit, NoLadder, PuzzlePair, Result, Searcher};
 
@@ -63,21 +65,47 @@ impl LadderFinder {
         Ok(found)
     }
 
+    /// Leaves a chain in the index's spellings, if it is legal. Its ends are whatever its ladder has.
+    pub fn check_chain(&self, pair: &mut PuzzlePair) -> Result<Result<(), Refusal>> {
+        let index = self.unfiltered.index();
+        if pair.ladder.is_empty() {
+            pair.ladder =
+                pair.ends().into_iter().filter(|end| !end.is_empty()).map(String::from).collect();
+        }
+        if pair.ladder.len() < 2 {
+            return Ok(Err(Refusal::NoAnswer));
+        } else if let Some(&flaw) =
+            self.unfiltered.flaws_under(index.chain_moves(), &pair.ladder)?.first()
+        {
+            return Ok(Err(illegal(&pair.ladder, flaw)));
+        }
+        pair.ladder = pair.ladder.iter().map(|word| index.spelling(word)).collect::<Result<_>>()?;
+        let mut earlier = HashSet::new();
+        Ok(match pair.ladder.iter().find(|&word| !earlier.insert(word)) {
+            Some(word) => Err(Refusal::RepeatedWord { word: word.clone() }),
+            None => Ok(()),
+        })
+    }
+
     fn check(&mut self, pair: &PuzzlePair) -> Result<Result<Vec<String>, Refusal>> {
         let [from, to] = pair.ends();
         let verdict = self.unfiltered.check_game(from, to, &pair.ladder)?;
-        if let Some(&FlawAt { position, reason: flaw, allowed_by }) = verdict.flaws.first() {
-            return Ok(Err(Refusal::IllegalLadder {
-                position,
-                word: pair.ladder[position - 1].clone(),
-                flaw,
-                allowed_by,
-            }));
+        if let Some(&flaw) = verdict.flaws.first() {
+            return Ok(Err(illegal(&pair.ladder, flaw)));
         } else if verdict.complete != Some(true) {
             return Ok(Err(Refusal::LadderMissesTarget));
         }
         let index = self.unfiltered.index();
         pair.ladder.iter().map(|word| index.spelling(word)).collect::<Result<_>>().map(Ok)
+    }
+}
+
+fn illegal(ladder: &[String], FlawAt { position, reason, allowed_by }: FlawAt) -> Refusal {
+    Refusal::IllegalLadder {
+        position,
+        word: ladder[position - 1].clone(),
+        flaw: reason,
+        allowed_by,
     }
 }
 

@@ -9,6 +9,7 @@
 
 mod blanks;
 mod calendar;
+pub(crate) mod chains;
 pub(crate) mod clues;
 mod demands;
 mod description;
@@ -229,6 +230,10 @@ impl Puzzles {
 
     /// Gives `pair` its ladder, or says why it makes no puzzle.
     fn complete(&mut self, pair: &mut PuzzlePair, job: &mut Job) -> Result<Result<(), Refusal>> {
+        if pair.chain {
+            let outcome = self.ladders.check_chain(pair)?;
+            return if outcome.is_ok() { self.describer.dictionary.fit(pair) } else { Ok(outcome) };
+        }
         let is_listed = matches!(self.ends, Ends::Listed(_));
         if let ([_, ""], Some(to)) = (pair.ends(), &self.options.to) {
             pair.to.clone_from(to);

@@ -11,7 +11,7 @@ pub struct Puzzle {
     pub from: String,
     /// The target.
     pub to: String,
-    /// Par: the fewest steps over the whole index.
+    /// Par: the fewest steps over the whole index. For a chain, its own steps.
     pub steps: usize,
     /// The first shortest ladder that passes the filter, or for a natural puzzle the most natural. That
     /// of a listed pair, or a composed one, may be longer than par.
@@ -43,6 +43,19 @@ pub struct Puzzle {
     /// What each step does.
     #[serde(default)]
     pub moves: Vec<Move>,
+    /// Whether it is a chain, which has no target: every word but the first is an answer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub chain: bool,
+    /// The spelling list that a chain goes through, for its sheet to print.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub word_bank: Vec<String>,
+}
+
+impl Puzzle {
+    /// The positions in the ladder of the words that the solver must find.
+    pub(crate) fn answers(&self) -> std::ops::Range<usize> {
+        1..self.ladder.len().saturating_sub(usize::from(!self.chain))
+    }
 }
 
 /// One step of a ladder.

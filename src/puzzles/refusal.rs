@@ -53,6 +53,10 @@ pub enum Refusal {
     },
     #[error("\"{}\" is no longer allowed", printable(word))]
     WordNotAllowed { word: String },
+    #[error("it has no word for the solver to find")]
+    NoAnswer,
+    #[error("\"{}\" comes twice in its chain", printable(word))]
+    RepeatedWord { word: String },
     #[error("its ladder does not end at the target")]
     LadderMissesTarget,
     #[error("its ladder has {words} words, and its clues are for {clues}")]
@@ -90,12 +94,15 @@ pub struct RefusedPair {
     pub reason: Refusal,
 }
 
-fn with_sentence<S: Serializer>(refusal: &Refusal, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn with_sentence<S: Serializer, T: Serialize + ToString>(
+    refusal: &T,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
-    struct Explained<'a> {
+    struct Explained<'a, T> {
         reason: String,
         #[serde(flatten)]
-        refusal: &'a Refusal,
+        refusal: &'a T,
     }
     Explained { reason: refusal.to_string(), refusal }.serialize(serializer)
 }

@@ -2,7 +2,7 @@
 
 use super::reply::{Filled, Reply, WithExtra};
 use super::rules::{PairQuestion, Question};
-use crate::{Job, NoLadder, Result, Searcher};
+use crate::{ChainOptions, Grapheme, Job, NoLadder, Result, Searcher};
 
 /// What it takes to judge one step of a ladder, in the units of a [`Job`]'s work.
 const WORK_TO_CHECK_A_STEP: usize = 20_000;
@@ -64,6 +64,13 @@ impl Searcher {
             Question::Info => Reply::Info(Box::new(self.index().info()?)),
             Question::Stats => Reply::Stats(Box::new(self.index().stats(job)?)),
             Question::Puzzles(asked) => asked.draw(self.index(), self.given_filter(), job)?,
+            Question::Chains(options) => {
+                let filter = options.filter.under_house_rule(self.given_filter());
+                Reply::Chains(
+                    self.index().chains(&ChainOptions { filter, ..*options.clone() }, job)?,
+                )
+            }
+            Question::Graphemes => Reply::Graphemes { graphemes: Grapheme::all().collect() },
             Question::Worksheet(asked) => {
                 Reply::Worksheet { worksheet: asked.page(self.index(), job)? }
             }

@@ -37,8 +37,7 @@ impl PuzzleQuestion {
         job: &mut Job,
     ) -> Result<Reply<'static>> {
         let mut options = self.options.clone();
-        options.filter.house_rule =
-            (*house_rule != Filter::new()).then(|| house_rule.clone().into());
+        options.filter = options.filter.under_house_rule(house_rule);
         let mut all = index.puzzles(&options)?;
         let number = self.number(&options);
         let puzzles: Vec<_> = std::iter::from_fn(|| all.next_in(job))

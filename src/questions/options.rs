@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::draw::PuzzleQuestion;
 use super::json::to_object;
 use super::sheet::WorksheetQuestion;
-use crate::Filter;
 use crate::words::typed::TypedWords;
+use crate::{ChainOptions, Filter};
 
 #[cfg(feature = "cli")]
 mod heading {
@@ -91,6 +91,10 @@ pub(crate) struct Options {
     pub word: Option<String>,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub puzzles: Option<Box<PuzzleQuestion>>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub chains: Option<Box<ChainOptions>>,
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub graphemes: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
     pub worksheet: Option<Box<WorksheetQuestion>>,
     #[serde(flatten)]

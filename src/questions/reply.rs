@@ -6,8 +6,8 @@ use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Answer, Count, Distance, DistanceMatrix, Fillings, Info, Ladders, Measures, Nearby, NoLadder,
-    Puzzle, Redrawn, RefusedPair, Result, Shortage, Stats, Turn, Verdict,
+    Answer, Chains, Count, Distance, DistanceMatrix, Fillings, Grapheme, Info, Ladders, Measures,
+    Nearby, NoLadder, Puzzle, Redrawn, RefusedPair, Result, Shortage, Stats, Turn, Verdict,
 };
 
 #[derive(Serialize)]
@@ -63,6 +63,10 @@ pub(crate) enum Reply<'a> {
     },
     Worksheet {
         worksheet: String,
+    },
+    Chains(Chains),
+    Graphemes {
+        graphemes: Vec<Grapheme>,
     },
     Puzzles {
         puzzles: Vec<Puzzle>,

@@ -11,7 +11,7 @@ use super::json::{self, Object, to_line};
 use super::options::Options;
 use super::rules::Mismatch;
 use super::sheet::WorksheetQuestion;
-use crate::{Error, Job, Result, Searcher, printable};
+use crate::{ChainOptions, Error, Job, Result, Searcher, printable};
 
 /// The most ladders or words that a request may ask for, since its answer is held in memory.
 const MAX_LIMIT: usize = 10_000;
@@ -93,6 +93,7 @@ fn parse(request: &str) -> Result<Object> {
 fn read_options(object: &Object) -> Result<Options> {
     json::refuse_unknown_keys(object, defaults())?;
     check_inner::<PuzzleQuestion>(object, "puzzles")?;
+    check_inner::<ChainOptions>(object, "chains")?;
     check_inner::<WorksheetQuestion>(object, "worksheet")?;
     json::read_options(object)
 }
@@ -180,6 +181,11 @@ pub mod for_bindings {
     /// The keys of a filter.
     pub fn filter_keys() -> Vec<String> {
         json::to_object(&crate::Filter::new()).keys().cloned().collect()
+    }
+
+    /// The keys of the request `chains`.
+    pub fn chain_keys() -> Vec<String> {
+        json::to_object(&crate::ChainOptions::default()).keys().cloned().collect()
     }
 
     /// The keys of the request `puzzles`.

@@ -9,7 +9,7 @@ use super::draw::PuzzleQuestion;
 use super::options::{Addition, Options};
 use super::reply::Extra;
 use super::sheet::WorksheetQuestion;
-use crate::{Filter, MeasureOptions};
+use crate::{ChainOptions, Filter, MeasureOptions};
 
 /// How many nearest words are given, unless there is a limit.
 const NEAREST: usize = 20;
@@ -50,6 +50,8 @@ pub(crate) enum Question {
     Info,
     Stats,
     Puzzles(Box<PuzzleQuestion>),
+    Chains(Box<ChainOptions>),
+    Graphemes,
     Worksheet(Box<WorksheetQuestion>),
 }
 
@@ -129,6 +131,10 @@ impl Options {
             ("stats", Question::Stats, Filtering::None)
         } else if let Some(draw) = self.puzzles.take() {
             ("puzzles", Question::Puzzles(draw), Filtering::None)
+        } else if let Some(options) = self.chains.take() {
+            ("chains", Question::Chains(options), Filtering::None)
+        } else if take(&mut self.graphemes) {
+            ("graphemes", Question::Graphemes, Filtering::None)
         } else if let Some(sheet) = self.worksheet.take() {
             ("worksheet", Question::Worksheet(sheet), Filtering::None)
         } else if let Some(probes) = self.measures.take() {

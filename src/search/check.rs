@@ -121,7 +121,7 @@ impl Searcher {
     pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
         let ladder = self.normalize_all(ladder);
         let [from, to] = [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str));
-        let mut flaws = self.flaws(&ladder, from, to)?;
+        let mut flaws = self.flaws(self.index.moves(), &ladder, from, to)?;
         // A lone word is the target too, and that must be listed.
         if ladder.len() == 1 && !self.index.contains(to)? {
             flaws.push(FlawAt::new(1, Flaw::NotInIndex));
@@ -141,7 +141,7 @@ impl Searcher {
     ) -> Result<Verdict> {
         let ladder = self.normalize_all(ladder);
         let [from, to] = [from, to].map(|end| self.index.lettering().normalize(end));
-        let flaws = self.flaws(&ladder, &from, &to)?;
+        let flaws = self.flaws(self.index.moves(), &ladder, &from, &to)?;
         let good = flaws.first().map_or(ladder.len(), |first| first.position - 1);
         let steps_remaining = self.ladder(ladder[..good].last().unwrap_or(&from), &to)?.steps();
         let verdict = self.verdict(&ladder, flaws, &from, &to)?;
@@ -190,9 +190,15 @@ impl Searcher {
         })
     }
 
-    fn flaws(&self, ladder: &[String], from: &str, to: &str) -> Result<Vec<FlawAt>> {
-        let (lettering, moves, mut flaws) =
-            (self.index.lettering(), self.index.moves(), Vec::new());
+    /// The flaws of a finished ladder, if a step is any of `moves`.
+    pub(crate) fn flaws_under(&self, moves: Moves, ladder: &[String]) -> Result<Vec<FlawAt>> {
+        let ladder = self.normalize_all(ladder);
+        let [from, to] = [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str));
+        self.flaws(moves, &ladder, from, to)
+    }
+
+    fn flaws(&self, moves: Moves, ladder: &[String], from: &str, to: &str) -> Result<Vec<FlawAt>> {
+        let (lettering, mut flaws) = (self.index.lettering(), Vec::new());
         let is_start = |word: &String| {
             word == from
                 || !lettering.is_unpronounced(from)

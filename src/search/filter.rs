@@ -31,6 +31,10 @@ pub struct Filter {
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
     pub(crate) also_clued: Vec<String>,
+    /// More graphemes for `made_of`, if that is given.
+    #[serde(skip)]
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub(crate) also_made_of: String,
     /// Whether accept-only words are ruled out, as they also are by `zipf`.
     #[serde(skip)]
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -124,6 +128,13 @@ impl Filter {
             ("avoid", Filter { avoid: TypedWords::default(), ..self.clone() }),
         ];
         all.into_iter().filter(|(_, looser)| looser != self).collect()
+    }
+
+    /// The same filter, for words that pass `house_rule` too.
+    #[cfg(feature = "requests")]
+    pub(crate) fn under_house_rule(&self, house_rule: &Filter) -> Filter {
+        let house_rule = (*house_rule != Filter::new()).then(|| house_rule.clone().into());
+        Filter { house_rule, ..self.clone() }
     }
 
     /// The same filter, with [`Filter::EVERYDAY_ZIPF`] unless it has a Zipf value already.

@@ -181,6 +181,10 @@ impl Iterator for LadderIter {
 pub struct Count(BigUint);
 
 impl Count {
+    pub(crate) fn one() -> Count {
+        Count(1u8.into())
+    }
+
     /// The number, if it fits.
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0).ok()

@@ -178,7 +178,8 @@ impl ResolvedFilter {
             add(Rule::Clued(index.clone(), find(&filter.also_clued)?));
         }
         if let Some(typed) = &filter.made_of {
-            add(Rule::MadeOf(Units::new(index.lettering().keys_of_units(typed))));
+            let units = [index.keys_of_units(typed)?, index.keys_of_units(&filter.also_made_of)?];
+            add(Rule::MadeOf(Units::new(units.concat())));
         }
         Ok(both)
     }

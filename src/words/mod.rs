@@ -2,6 +2,7 @@
 
 pub(crate) mod alphabet;
 pub(crate) mod alphabet_file;
+pub(crate) mod graphemes;
 pub(crate) mod lettering;
 pub(crate) mod moves;
 pub(crate) mod normal_form;

@@ -21,6 +21,7 @@ mod cli {
 
 mod dictionaries {
     mod english;
+    mod phonics;
 }
 
 mod files {
@@ -39,6 +40,7 @@ mod format {
 }
 
 mod puzzles {
+    mod chains;
     mod defaults;
     mod mending;
     mod natural;

@@ -124,6 +124,11 @@ pub fn filter_keys() -> Vec<String> {
 }
 
 #[wasm_bindgen]
+pub fn chain_keys() -> Vec<String> {
+    for_bindings::chain_keys()
+}
+
+#[wasm_bindgen]
 pub fn puzzle_keys() -> Vec<String> {
     for_bindings::puzzle_keys()
 }

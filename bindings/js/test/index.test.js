@@ -129,3 +129,11 @@ test("a filter is read again once it has changed", () => {
   assert.deepEqual(index.ladder("hit", "cog", filter), first);
   assert.deepEqual(index.request({ from: "hit", to: "cog", avoid: ["dot"] }).ladder, second);
 });
+
+test("the package has phonics, and composes chains", () => {
+  const phonics = new Index(readFileSync(new URL(import.meta.resolve("word-ladder/phonics.bin"))));
+  const taught = phonics.graphemes().filter(({ stage }) => stage <= 3);
+  const [chain] = phonics.chains({ madeOf: taught.map(({ name }) => name).join(" "), focus: "sh" });
+  assert.ok(chain.chain && chain.ladder.filter((word) => word.includes("sh")).length >= 7);
+  assert.throws(() => phonics.chains({ focus: "xh" }), /not a grapheme/);
+});

@@ -60,6 +60,12 @@ impl Index {
         Index::instance(class, engine::Index::from_bytes(data.to_vec()).or_raise()?)
     }
 
+    /// The embedded index of phonics, whose letters are graphemes.
+    #[classmethod]
+    fn phonics<'py>(class: &Bound<'py, PyType>) -> Instance<'py> {
+        Index::instance(class, engine::Index::phonics())
+    }
+
     /// The embedded English index.
     #[classmethod]
     fn english<'py>(class: &Bound<'py, PyType>) -> Instance<'py> {

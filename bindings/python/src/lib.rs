@@ -45,6 +45,12 @@ mod word_ladder {
         clues.load()
     }
 
+    /// The keys of the request `chains`.
+    #[pyfunction]
+    fn _chain_keys() -> Vec<String> {
+        engine::for_bindings::chain_keys()
+    }
+
     /// The keys of the request `puzzles`.
     #[pyfunction]
     fn _puzzle_keys() -> Vec<String> {

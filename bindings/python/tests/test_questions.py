@@ -6,6 +6,7 @@ The environment is as in test_agreement.py. LADDER_C_LIBRARY is the C library's 
 import ctypes
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -117,6 +118,12 @@ def by_keywords(index, request):
     return None
 
 
+def has_same_cause(message, engines):
+    """A binding may word a refusal itself, but it then names something that the engine names."""
+    names = set(re.findall(r"[a-z_]{3,}", message.lower())) - {"the", "and", "not", "got", "must"}
+    return bool(names & set(re.findall(r"[a-z_]{3,}", engines.lower())))
+
+
 def test_the_commands_agree(path, replies):
     for line, reply in zip(LINES, replies, strict=True):
         assert by_command(path, json.loads(line)) == (REFUSED if "error" in reply else reply), line
@@ -128,8 +135,9 @@ def test_python_agrees(path, replies):
         if line in ONLY_AS_REQUESTS:
             assert "error" in reply and by_keywords(index, json.loads(line)) is None, line
         elif "error" in reply:
-            with pytest.raises((ValueError, TypeError)):
+            with pytest.raises((ValueError, TypeError)) as raised:
                 by_keywords(index, json.loads(line))
+            assert has_same_cause(str(raised.value), reply["error"]), (line, raised.value)
         else:
             field, result = by_keywords(index, json.loads(line))
             assert result == (reply[field] if field else reply), line
@@ -146,8 +154,7 @@ def test_javascript_agrees(path, replies):
     )
     for (line, reply), (field, result) in zip(asked.items(), json.loads(done.stdout), strict=True):
         if "error" in reply:
-            # The engine's reason is the same, though it may not name the same key.
-            assert field == "error" and result.split(" at line")[0][-12:] in reply["error"], line
+            assert field == "error" and has_same_cause(result, reply["error"]), (line, result)
         else:
             assert result == (reply[field] if field else reply), line
 

@@ -54,3 +54,14 @@ def test_a_spelling_list_gives_a_puzzle_for_each_word():
     with pytest.warns(UserWarning, match="'because', gives no puzzle"):
         puzzles = Index.english().puzzles(pairs=["rain", "because", "snow"])
     assert [(puzzle["from"], puzzle["steps"]) for puzzle in puzzles] == [("rain", 5), ("snow", 5)]
+
+
+def test_chains_through_a_list_and_in_phonics():
+    with pytest.warns(UserWarning, match="no chain has 'squirrel'"):
+        (chain,) = Index.english().chains(through=["rain", "train", "squirrel"])
+    assert {"rain", "train"} <= set(chain["ladder"][1:])
+    assert "Word bank" in Index.english().worksheet([chain], layout="classroom")
+    phonics = Index.phonics()
+    taught = " ".join(it["name"] for it in phonics.graphemes() if it["stage"] <= 3)
+    chains = phonics.chains(2, made_of=taught, focus="sh")
+    assert [sum("sh" in word for word in it["ladder"]) >= 7 for it in chains] == [True, True]

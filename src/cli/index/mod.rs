@@ -1,9 +1,11 @@
 //! `ladder-index`: builds indexes, and tells what is in them.
 
 mod build;
+mod chains;
 mod export;
 mod info;
 mod puzzle_csv;
+mod puzzle_output;
 mod puzzles;
 mod stats;
 mod verify;
@@ -33,6 +35,8 @@ enum Command {
     Build(Box<build::Arguments>),
     /// Set puzzles, and write worksheets
     Puzzles(Box<puzzles::Arguments>),
+    /// Compose chains through a spelling list, or for phonics
+    Chains(Box<chains::Arguments>),
     /// Describe an index
     Info(info::Arguments),
     /// Check that an index is whole, and agrees with its words
@@ -50,6 +54,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         Some(Command::Verify(arguments)) => verify::run(arguments),
         Some(Command::Export(arguments)) => export::run(arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(*arguments),
+        Some(Command::Chains(arguments)) => chains::run(*arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         None => arguments.setup.run(Arguments::command).map(|_| Status::Answered),
     }
@@ -57,7 +62,7 @@ pub fn run(arguments: Arguments) -> Outcome {
 
 #[derive(clap::Args)]
 struct IndexArg {
-    /// An index or a word list [default: english]
+    /// An index, a word list, or phonics [default: english]
     index: Option<PathBuf>,
 }
 

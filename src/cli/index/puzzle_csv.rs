@@ -3,8 +3,23 @@
 use crate::output::csv::{cell, clues_cell};
 use crate::{Move, Puzzle, PuzzleOptions, printable};
 
-/// Each heading with its cell. The `options` decide which columns there are, so every row has the same.
-pub fn cells(puzzle: &Puzzle, options: &PuzzleOptions) -> Vec<(&'static str, String)> {
+/// Which of the optional columns there are. Every row has the same.
+#[derive(Clone, Copy, Default)]
+pub struct Columns {
+    pub date: bool,
+    pub pattern: bool,
+    pub chain: bool,
+}
+
+impl Columns {
+    pub fn of(options: &PuzzleOptions) -> Columns {
+        let chain = options.pairs.iter().chain(&options.keep).flatten().any(|pair| pair.chain);
+        Columns { date: options.is_dated(), pattern: options.blanks, chain }
+    }
+}
+
+/// Each heading with its cell.
+pub fn cells(puzzle: &Puzzle, columns: Columns) -> Vec<(&'static str, String)> {
     fn or_empty(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -22,21 +37,25 @@ pub fn cells(puzzle: &Puzzle, options: &PuzzleOptions) -> Vec<(&'static str, Str
         ("everyday_count", or_empty(puzzle.everyday_count.as_ref())),
         ("difficulty", or_empty(puzzle.difficulty)),
     ];
-    if puzzle.difficulty.is_some() {
+    if puzzle.difficulty.is_some() && !columns.chain {
         cells.append(&mut rating);
     }
     let date = or_empty(puzzle.date.as_ref());
     let is_plain =
         date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') && !date.starts_with('-');
     cells.extend(
-        options.is_dated().then(|| ("date", if is_plain { date } else { cell(&printable(&date)) })),
+        columns.date.then(|| ("date", if is_plain { date } else { cell(&printable(&date)) })),
     );
-    cells.extend(options.blanks.then(|| ("pattern", cell(&or_empty(puzzle.pattern.as_ref())))));
+    cells.extend(columns.pattern.then(|| ("pattern", cell(&or_empty(puzzle.pattern.as_ref())))));
     cells.push(("title", cell(&printable(&or_empty(puzzle.title.as_ref())))));
     cells.push(("clues", printable(&clues_cell(&puzzle.clues))));
     cells.append(&mut rating);
     cells.push(("clue_source", or_empty(puzzle.clue_source.map(in_lower_case))));
     cells.push(("moves", cell(&Vec::from_iter(puzzle.moves.iter().map(describe)).join(" | "))));
+    if columns.chain {
+        cells.push(("chain", puzzle.chain.to_string()));
+        cells.push(("word_bank", cell(&printable(&puzzle.word_bank.join(" ")))));
+    }
     cells
 }
 

@@ -16,7 +16,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Outcome {
-    // Only `english` names an index and no file.
+    // Only `english` and `phonics` name an index and no file.
     let index = if arguments.index.exists() {
         None
     } else {

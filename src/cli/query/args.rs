@@ -104,7 +104,10 @@ impl Arguments {
         let words =
             Vec::from_iter(self.positionals.iter().map(|word| printable(&word.to_string_lossy())));
         let is_word = |text: &String| {
-            text.chars().all(char::is_alphabetic) && text != "english" && !Path::new(text).exists()
+            text.chars().all(char::is_alphabetic)
+                && text != "english"
+                && text != "phonics"
+                && !Path::new(text).exists()
         };
         let checked = self.options.check.as_ref().map(|ladder| printable(&ladder.0.join(",")));
         let (problem, meant) = match (&words[..], checked) {

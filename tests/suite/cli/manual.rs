@@ -73,7 +73,7 @@ fn every_link_in_the_manual_leads_somewhere() {
 #[test]
 fn short_help_fits_a_screen_and_the_reference_has_every_option() {
     let folder = Folder::new();
-    for command in ["query", "", "build", "puzzles"] {
+    for command in ["query", "", "build", "puzzles", "chains"] {
         let help = |flag| match command {
             "query" => folder.query(flag).stdout,
             _ => folder.index(&format!("{command} {flag}")).stdout,

@@ -101,10 +101,10 @@ fn checking() {
     let bad = r#"{"valid":false,"length":3,"shortest":5,"position":3,"reason":"not_one_step","flaws":[{"position":3,"reason":"not_one_step"}],"repeated":null,"on_par":false}"#;
     folder.query("idx.bin --check hit,hot,cog --json").is(1, &lines(bad)).says("word 3, \"cog\"");
     let going = r#"{"valid":true,"length":2,"shortest":5,"flaws":[],"repeated":null,"on_par":false,"complete":false,"steps_remaining":3}"#;
-    folder.query("idx.bin hit cog --check hit,hot --json").is(0, &lines(going));
+    folder.query("idx.bin hit cog --check hit,hot --json").is(1, &lines(going));
     folder
         .query("idx.bin hit cog --check hit,hot")
-        .is(0, "legal so far: 2 words, 1 step; 3 steps to go\n");
+        .is(1, "legal so far: 2 words, 1 step; 3 steps to go\n");
     folder.query("idx.bin hit cog --check hot").is(1, "illegal\n").says("not the start");
 }
 

@@ -1,7 +1,17 @@
 """Shortest word ladders from a prebuilt, memory-mapped index."""
 
 from ._index import Index
-from ._results import ComponentInfo, Degree, GraphStats, Info, Measures, Puzzle, Stats, Verdict
+from ._results import (
+    ComponentInfo,
+    Degree,
+    Grapheme,
+    GraphStats,
+    Info,
+    Measures,
+    Puzzle,
+    Stats,
+    Verdict,
+)
 from .word_ladder import BadIndexError, Fillings, Ladders, __version__
 
 __all__ = [
@@ -10,6 +20,7 @@ __all__ = [
     "Degree",
     "Fillings",
     "GraphStats",
+    "Grapheme",
     "Index",
     "Info",
     "Ladders",

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from ._options import Filter, PuzzleOptions, Table, puzzle_request, whole
-from ._results import Info, Measures, Puzzle, Stats, Verdict
-from .word_ladder import NativeIndex, _read_clues, _words
+from ._options import ChainOptions, Filter, PuzzleOptions, Table, as_request, whole
+from ._results import Grapheme, Info, Measures, Puzzle, Stats, Verdict
+from .word_ladder import NativeIndex, _chain_keys, _puzzle_keys, _read_clues, _words
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -86,7 +86,8 @@ class Index(NativeIndex):
         """Up to `number` puzzles: those that `ladder-index puzzles` gives for the same options."""
         if options.get("natural") and options.get("prefer_common"):
             _warn("prefer_common has no effect with natural, which goes by counts")
-        reply = self._answer_slowly(puzzles=puzzle_request({**options, "number": number}))
+        request = as_request({**options, "number": number}, _puzzle_keys())
+        reply = self._answer_slowly(puzzles=request)
         for pair in reply.get("refused", []):
             ends = " to ".join(repr(pair[end]) for end in ("from", "to") if pair[end])
             _warn(f"pair {pair['row']}, {ends}, gives no puzzle: {pair['reason']}")
@@ -96,6 +97,19 @@ class Index(NativeIndex):
             advice = reply["shortage"]["advice"].replace('"natural": false', "natural=False")
             _warn(f"too few puzzles: found {len(reply['puzzles'])}. {advice}")
         return list(reply["puzzles"])
+
+    def chains(self, number: int | None = None, **options: Unpack[ChainOptions]) -> list[Puzzle]:
+        """The chains that `ladder-index chains` gives for the same options."""
+        reply = self._answer_slowly(chains=as_request({**options, "number": number}, _chain_keys()))
+        for unplaced in reply["unplaced"]:
+            _warn(f"no chain has {unplaced['word']!r}: {unplaced['reason']}")
+        if reply["shortfall"]:
+            _warn(reply["shortfall"])
+        return list(reply["chains"])
+
+    def graphemes(self) -> list[Grapheme]:
+        """The graphemes of `Index.phonics()`, in a usual teaching order."""
+        return list(self._answer({}, graphemes=True)["graphemes"])
 
     def worksheet(
         self,

@@ -6,7 +6,7 @@ from datetime import date
 from os import PathLike
 from typing import Any, Protocol, TypeAlias, TypedDict
 
-from .word_ladder import _puzzle_keys, _read_clues, _read_pairs, _words
+from .word_ladder import _read_clues, _read_pairs, _words
 
 
 class DataFrame(Protocol):
@@ -52,6 +52,16 @@ class PuzzleOptions(LadderFilter, total=False):
     clues: Table | None
 
 
+class ChainOptions(Filter, total=False):
+    through: str | Iterable[str] | None
+    focus: str | None
+    rungs: int | None
+    letters: int | tuple[int, int] | None
+    seed: int
+    moves: str | None
+    clues: Table | None
+
+
 def whole(number: Any) -> int:
     """A number of any integer type, such as NumPy's, that is not negative."""
     checked = operator.index(number)
@@ -60,9 +70,8 @@ def whole(number: Any) -> int:
     return checked
 
 
-def puzzle_request(options: Mapping[str, Any]) -> dict[str, object]:
-    """The options of `Index.puzzles` as those of the request `puzzles`."""
-    known = _puzzle_keys()
+def as_request(options: Mapping[str, Any], known: list[str]) -> dict[str, object]:
+    """Keyword arguments as the options of a request that has those keys."""
     for key in options:
         if key not in known:
             raise TypeError(f"got an unexpected keyword argument '{key}'")
@@ -72,6 +81,8 @@ def puzzle_request(options: Mapping[str, Any]) -> dict[str, object]:
 def _as_json(key: str, value: Any) -> object:
     match key:
         case "avoid" | "only" | "ends":
+            return _words(value)
+        case "through" if not isinstance(value, str):
             return _words(value)
         case "pairs" | "skip" | "keep":
             return _read_pairs(value)

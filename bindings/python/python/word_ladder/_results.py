@@ -48,6 +48,8 @@ class _Move(_OptionalMove):
 class _OptionalPuzzle(TypedDict, total=False):
     date: str
     pattern: str
+    chain: bool
+    word_bank: list[str]
 
 
 class Puzzle(_Ends, _OptionalPuzzle):
@@ -62,6 +64,13 @@ class Puzzle(_Ends, _OptionalPuzzle):
     clues: list[str | None]
     clue_source: Literal["setter", "dictionary"] | None
     moves: list[_Move]
+
+
+class Grapheme(TypedDict):
+    name: str
+    key_word: str
+    sound: str
+    stage: int
 
 
 class Degree(TypedDict):

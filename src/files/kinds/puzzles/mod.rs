@@ -26,6 +26,8 @@ const FIELDS: KnownHeadings = &[
     &["clue_source"],
     &["date"],
     &["steps"],
+    &["chain"],
+    &["word_bank"],
     &["pattern"],
 ];
 const FORM: &str = "FROM,TO,TITLE,LADDER,CLUES,THEME";
@@ -139,8 +141,20 @@ fn headed_puzzle(
     options: &ListOptions,
 ) -> PuzzlePair {
     // No row is that wide, so a missing column gives empty cells.
-    let [from, to, title, ladder, clues, theme, clue_source, date, steps, pattern] =
-        columns.map(|column| column.unwrap_or(usize::MAX));
+    let [
+        from,
+        to,
+        title,
+        ladder,
+        clues,
+        theme,
+        clue_source,
+        date,
+        steps,
+        chain,
+        word_bank,
+        pattern,
+    ] = columns.map(|column| column.unwrap_or(usize::MAX));
     let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
     let mut clues: Vec<_> = if row.cell(clues).starts_with(ITEM) {
         row.items(clues).map(filled).collect()
@@ -150,6 +164,10 @@ fn headed_puzzle(
     if clues.iter().all(Option::is_none) {
         clues.clear();
     }
+    let words = |column| match row.cell(column) {
+        cell if cell.starts_with(ITEM) => row.items(column).flat_map(filled).collect(),
+        cell => rungs(cell, options),
+    };
     let (from, to) = ends_of_pattern(row.cell(pattern)).unwrap_or((row.cell(from), row.cell(to)));
     let [from, to] = [from, to].map(|end| options.verbatim().entry(end));
     PuzzlePair {
@@ -157,11 +175,9 @@ fn headed_puzzle(
         theme: filled(row.cell(theme)),
         date: filled(row.cell(date)),
         steps: row.cell(steps).parse().ok(),
-        ladder: if row.cell(ladder).starts_with(ITEM) {
-            row.items(ladder).flat_map(filled).collect()
-        } else {
-            rungs(row.cell(ladder), options)
-        },
+        ladder: words(ladder),
+        chain: row.cell(chain).eq_ignore_ascii_case("true"),
+        word_bank: words(word_bank),
         clues,
         clue_source: (row.cell(clue_source) == "dictionary").then_some(ClueSource::Dictionary),
         ..PuzzlePair::new(from, to)
