@@ -80,7 +80,7 @@ pub use job::{Job, Progress};
 pub use limit::Limit;
 pub use output::export::Export;
 pub use puzzles::chains::{ChainOptions, Chains, Unplaced, WhyUnplaced};
-pub use puzzles::worksheet::{Layout, WorksheetOptions};
+pub use puzzles::worksheet::{Layout, Paper, WorksheetOptions};
 pub use puzzles::{
     Demand, Move, MoveKind, Puzzle, PuzzleOptions, Puzzles, Redrawn, Refusal, RefusedPair, Shortage,
 };

@@ -142,7 +142,7 @@ fn main() -> Result<()> {
         builds::hypercube()?;
     }
     if wants(Part::Setting) {
-        setting::run()?;
+        setting::run(&commands)?;
     }
     Ok(())
 }

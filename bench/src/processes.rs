@@ -37,6 +37,13 @@ impl Commands {
         command
     }
 
+    /// `ladder-index chains`, with those arguments.
+    pub fn chains(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(self.folder.join("ladder-index"));
+        command.arg("chains").args(arguments).arg("--worksheet=-");
+        command
+    }
+
     fn query(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.folder.join("ladder-query"));
         if arguments != ["--version"] {

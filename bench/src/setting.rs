@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use anyhow::{Result, ensure};
 use word_ladder::{Index, PuzzleOptions};
 
+use crate::processes::Commands;
 use crate::timing::{duration, figure, mean, timed};
 
 const RUNGS: usize = 10;
@@ -13,7 +14,7 @@ const PAIRS: [(&str, &str); 3] = [("cold", "warm"), ("head", "tail"), ("love", "
 /// Listing stops after this many fillings, so its time is a lower bound.
 const MOST_LISTED: usize = 300_000;
 
-pub fn run() -> Result<()> {
+pub fn run(commands: &Commands) -> Result<()> {
     let index = Index::english();
     let (mut searcher, mut costs) = (index.searcher(), HashMap::new());
     for word in index.words() {
@@ -47,5 +48,24 @@ pub fn run() -> Result<()> {
         figure(listing / composing)
     );
     println!("| a year of related puzzles | {} | |", duration(mean(&[time])));
+    chains(commands)
+}
+
+/// Each command is a whole process on one thread, from its start to its sheet.
+fn chains(commands: &Commands) -> Result<()> {
+    let list = commands.scratch("spellings.txt");
+    std::fs::write(
+        &list,
+        "badge,edge,bridge,dodge,fudge,age,huge,change,charge,village".replace(',', "\n"),
+    )?;
+    let taught = "s a t p i n m d o c k u r h b f l";
+    for (name, arguments) in [
+        ("chains through ten words", &["--through", &list.to_string_lossy()][..]),
+        ("a chain of phonics", &["phonics", "--made-of", taught, "--focus", "sh"]),
+    ] {
+        let (output, time) = timed(|| commands.chains(arguments).output());
+        ensure!(output?.status.success(), "{name} failed");
+        println!("| {name}, as a command | {} | |", duration(mean(&[time])));
+    }
     Ok(())
 }

@@ -1,8 +1,9 @@
 // The module word-ladder/compiler: words in, an index's bytes out. It has its own WebAssembly file.
 
-import instantiate, { Build, read_puzzles } from "./wasm/compiler.js";
+import instantiate, { Build, read } from "./wasm/compiler.js";
 
 /** @import { CompileOptions, FileContents, PuzzlePair, Words } from "./types.js" */
+/** @typedef {Pick<CompileOptions, "encoding" | "split" | "onWarning">} Reading */
 
 /**
  * Loads the compiler. A browser must await this once. Under Node it is already done.
@@ -51,13 +52,45 @@ export function compile(words, { onWarning = warn, letters, column, ...others } 
 /**
  * The puzzles in any file that `ladder-index puzzles --pairs` reads, for the option `pairs` of `puzzles`.
  * @param {FileContents} file
- * @param {{ encoding?: string }} [options] the encoding, if it is not UTF-8
+ * @param {Reading} [options]
  * @returns {PuzzlePair[]}
  */
-export function readPuzzles(file, { encoding } = {}) {
-  const contents = asFile("the puzzles", file);
-  if (!contents) throw new TypeError("a file of puzzles must be given as bytes");
-  return JSON.parse(read_puzzles(contents.name, contents.bytes, encoding));
+export function readPuzzles(file, options) {
+  return readFile("puzzles", file, options);
+}
+
+/**
+ * The distinct words of a list, sorted, for an option such as `through`.
+ * @param {FileContents} file
+ * @param {Reading} [options]
+ * @returns {string[]}
+ */
+export function readWords(file, options) {
+  return readFile("words", file, options);
+}
+
+/**
+ * Each word of a table of word and clue, with its clue.
+ * @param {FileContents} file
+ * @param {Reading} [options]
+ * @returns {[string, string][]}
+ */
+export function readClues(file, options) {
+  return readFile("clues", file, options);
+}
+
+/**
+ * @param {string} what
+ * @param {FileContents} file
+ * @param {Reading} [options]
+ */
+function readFile(what, file, { encoding, split = false, onWarning = warn } = {}) {
+  const contents = asFile(`the ${what}`, file);
+  if (!contents) throw new TypeError(`a file of ${what} must be given as bytes`);
+  const { name, part = "", bytes } = contents;
+  const [value, losses] = JSON.parse(read(what, name, part, bytes, encoding, split));
+  for (const line of losses) onWarning(line);
+  return value;
 }
 
 /** @param {string} line */

@@ -1,6 +1,6 @@
 // The package's public face, over the generated bindings to the Rust engine.
 
-import instantiate, { Engine, normalize as normalizeWord } from "./wasm/engine.js";
+import instantiate, { Engine, normalize as normalizeWord, read_ladder } from "./wasm/engine.js";
 import {
   amount,
   chainOptions,
@@ -36,6 +36,15 @@ export async function init(wasm) {
  */
 export function normalize(word) {
   return normalizeWord(text(word));
+}
+
+/**
+ * The words of a ladder that was typed with spaces, commas, dashes or arrows.
+ * @param {string} typed
+ * @returns {string[]}
+ */
+export function readLadder(typed) {
+  return read_ladder(text(typed));
 }
 
 /** A compiled dictionary. Its methods throw an `Error` if the part that they need is damaged. */
@@ -234,7 +243,9 @@ export class Index {
    */
   worksheet(puzzles, clues = {}, options) {
     const worksheet = { ...worksheetOptions(options), puzzles, clues: Object.entries(clues) };
-    return this.#ask({ worksheet }).worksheet;
+    const { worksheet: page, left_out = [] } = this.#ask({ worksheet });
+    for (const number of left_out) warnOnce(`puzzle ${number} has no box to fill, and is left out`);
+    return page;
   }
 
   /**

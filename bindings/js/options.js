@@ -137,7 +137,7 @@ export function chainOptions(options) {
 
 /** @param {object | undefined} options */
 export function worksheetOptions(options) {
-  return pick(options, ["layout", "title", "instructions", "clued"]);
+  return pick(options, ["layout", "paper", "title", "instructions", "clued"]);
 }
 
 /** @param {object | undefined} options */

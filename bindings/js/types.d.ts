@@ -114,7 +114,9 @@ export interface PuzzlePair {
 }
 
 export interface WorksheetOptions {
-  layout?: "grid" | "classroom" | "shuffled";
+  layout?: "grid" | "classroom" | "shuffled" | "book";
+  /** By default a book is 6x9, and a worksheet fits both A4 and Letter. */
+  paper?: "6x9" | "8.5x11" | "a5" | "a4" | "letter";
   title?: string;
   instructions?: string;
   /** Show the index's clues on a grid too. */
@@ -184,6 +186,8 @@ export interface Puzzle {
   moves: Move[];
   /** A chain has no target: every word but the first is an answer. */
   chain?: true;
+  /** For a chain, what to do at each step. */
+  tasks?: string[];
   /** The spelling list that a chain goes through. */
   word_bank?: string[];
 }
@@ -326,7 +330,7 @@ interface Replies {
   spell: { word: string; letters: string[] };
   stats: Stats;
   word: WordFacts;
-  worksheet: { worksheet: string };
+  worksheet: { worksheet: string; left_out?: number[] };
 }
 
 /** The reply to a question about two words. It has the further fields that were asked for. */

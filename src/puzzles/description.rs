@@ -1,6 +1,7 @@
 //! Turns a pair that has its ladder into a puzzle.
 
 use super::clues::{Dictionary, tidy};
+use super::worksheet::tasks::task;
 use super::{Move, Puzzle, PuzzleOptions, blanks, difficulty};
 use crate::{Count, Index, Job, Ladders, Moves, PuzzlePair, Result, Searcher};
 
@@ -33,7 +34,7 @@ impl Describer {
         if pair.chain {
             return self.describe_chain(pair, index.chain_moves());
         }
-        let puzzle = self.describe_chain(pair, index.moves())?;
+        let puzzle = self.describe_words(pair, index.moves())?;
         let Puzzle { from, to, ladder, .. } = &puzzle;
         let all = self.unfiltered.ladders(from, to)?;
         let steps = all.first().steps().unwrap_or(0);
@@ -53,17 +54,28 @@ impl Describer {
                 .transpose()?,
             everyday_count: passing.map(|passing| passing.count()),
             pattern: if has_pattern { blanks::pattern(&index, &all, ladder, job)? } else { None },
-            chain: false,
-            word_bank: Vec::new(),
             ..puzzle
         })
     }
 
-    /// All that follows from the ladder's own words, with no search for other ways between its ends.
     pub fn describe_chain(&self, pair: PuzzlePair, moves: Moves) -> Result<Puzzle> {
+        let chain = Puzzle {
+            chain: true,
+            word_bank: pair.word_bank.clone(),
+            ..self.describe_words(pair, moves)?
+        };
+        let tasks = chain
+            .ladder
+            .windows(2)
+            .map(|step| task(self.unfiltered.index(), &chain, &step[0], &step[1]));
+        Ok(Puzzle { tasks: tasks.collect(), ..chain })
+    }
+
+    /// All that follows from the ladder's own words, with no search for other ways between its ends.
+    fn describe_words(&self, pair: PuzzlePair, moves: Moves) -> Result<Puzzle> {
         let (index, (clues, clue_source)) =
             (self.unfiltered.index(), self.dictionary.clues_of(&pair)?);
-        let PuzzlePair { ladder, title, date, word_bank, .. } = pair;
+        let PuzzlePair { ladder, title, date, .. } = pair;
         let letters = Vec::from_iter(ladder.iter().map(|word| index.spell(word)));
         let mut rarest_rank = Some(0);
         for word in &ladder {
@@ -87,8 +99,9 @@ impl Describer {
                 .windows(2)
                 .map(|step| Move::between(&step[0], &step[1], moves))
                 .collect(),
-            chain: true,
-            word_bank,
+            chain: false,
+            word_bank: Vec::new(),
+            tasks: Vec::new(),
             ladder,
         })
     }

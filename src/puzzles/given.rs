@@ -36,10 +36,10 @@ pub(crate) fn deserialize_pairs<'de, D: Deserializer<'de>>(
     #[serde(untagged, expecting = "expected a pair of words, or an object with from and to")]
     enum Written {
         Ladder(TypedWords),
-        Whole(PuzzlePair),
+        Whole(Box<PuzzlePair>),
     }
     let pair = |written| match written {
-        Written::Whole(pair) => pair,
+        Written::Whole(pair) => *pair,
         Written::Ladder(words) => match &words.into_ladder()[..] {
             [from] => PuzzlePair::new(from, ""),
             [from, to] => PuzzlePair::new(from, to),

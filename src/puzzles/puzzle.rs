@@ -49,6 +49,9 @@ pub struct Puzzle {
     /// The spelling list that a chain goes through, for its sheet to print.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub word_bank: Vec<String>,
+    /// For a chain, what its sheet says to do at each step, such as "Change the first letter".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tasks: Vec<String>,
 }
 
 impl Puzzle {

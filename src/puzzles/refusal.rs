@@ -17,7 +17,9 @@ pub enum Refusal {
     UnlistedStart,
     #[error("no word is one step from it")]
     IsolatedStart,
-    #[error("it leads to no word that is common enough and that the options allow")]
+    #[error(
+        "it leads to no word two or more steps away that is common enough and that the options allow"
+    )]
     NoTarget,
     #[error("its ends are the same word")]
     SameEnds,

@@ -71,9 +71,7 @@ impl Searcher {
                 )
             }
             Question::Graphemes => Reply::Graphemes { graphemes: Grapheme::all().collect() },
-            Question::Worksheet(asked) => {
-                Reply::Worksheet { worksheet: asked.page(self.index(), job)? }
-            }
+            Question::Worksheet(asked) => asked.page(self.index(), job)?,
         })
     }
 

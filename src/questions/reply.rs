@@ -63,6 +63,9 @@ pub(crate) enum Reply<'a> {
     },
     Worksheet {
         worksheet: String,
+        /// The puzzles that have no box to fill, counting from 1.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        left_out: Vec<usize>,
     },
     Chains(Chains),
     Graphemes {

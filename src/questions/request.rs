@@ -178,6 +178,12 @@ pub mod for_bindings {
         searcher.request_within(request, job)
     }
 
+    /// The words of a ladder as it was typed.
+    pub fn read_ladder(text: &str) -> Vec<String> {
+        let Ok(words) = text.parse::<crate::words::typed::TypedWords>();
+        words.into_ladder()
+    }
+
     /// The keys of a filter.
     pub fn filter_keys() -> Vec<String> {
         json::to_object(&crate::Filter::new()).keys().cloned().collect()

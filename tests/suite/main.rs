@@ -47,6 +47,7 @@ mod puzzles {
     mod own_pairs;
     mod refusals;
     mod sequence;
+    mod worksheets;
 }
 
 mod questions {

@@ -3,7 +3,7 @@
 #[path = "../src/thrown.rs"]
 mod thrown;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use thrown::Thrown;
 use wasm_bindgen::prelude::*;
 use word_ladder::compiler::{self, Input, ListOptions, Recipe, Report, Source};
@@ -91,13 +91,28 @@ impl Build {
     }
 }
 
-/// The puzzles of a file, as JSON.
+/// The "words", the "clues" or the "puzzles" of a file, as JSON, with a line for each kind of entry that was lost.
 #[wasm_bindgen]
-pub fn read_puzzles(name: &str, bytes: &[u8], encoding: Option<String>) -> Result<String, Thrown> {
+pub fn read(
+    what: &str,
+    name: &str,
+    part: String,
+    bytes: &[u8],
+    encoding: Option<String>,
+    split: bool,
+) -> Result<String, Thrown> {
+    fn as_json(read: Result<(impl Serialize, Report), Error>) -> Result<String, Thrown> {
+        let (value, report) = read.map_err(thrown)?;
+        Ok(serde_json::to_string(&(value, Vec::from_iter(report.losses().iter().map(worded))))?)
+    }
     let mut options = ListOptions::for_lookup(None);
-    options.encoding = encoding;
-    let read = Source::new(name, bytes).and_then(|source| compiler::read_puzzles(source, &options));
-    Ok(serde_json::to_string(&read.map_err(thrown)?.0)?)
+    (options.encoding, options.split) = (encoding, split);
+    let source = Source::new(name, bytes).map_err(thrown)?.with_part(part);
+    match what {
+        "words" => as_json(compiler::read_words(source, &options)),
+        "clues" => as_json(compiler::read_clues(source, &options)),
+        _ => as_json(compiler::read_puzzles(source, &options)),
+    }
 }
 
 fn recipe(options: Options) -> Result<Recipe, Error> {

@@ -124,6 +124,11 @@ pub fn filter_keys() -> Vec<String> {
 }
 
 #[wasm_bindgen]
+pub fn read_ladder(text: &str) -> Vec<String> {
+    for_bindings::read_ladder(text)
+}
+
+#[wasm_bindgen]
 pub fn chain_keys() -> Vec<String> {
     for_bindings::chain_keys()
 }

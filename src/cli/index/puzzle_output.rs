@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use super::puzzle_csv::{self, Columns};
 use super::worksheet_file::WorksheetFile;
 use crate::cli::reports::announce;
-use crate::cli::{Failure, Outcome, counted, print, say, shown, write_json};
+use crate::cli::{Failure, Outcome, Status, counted, print, say, shown, write_json};
 use crate::compiler::{Input, parts};
 use crate::files::{ListOptions, NO_CLUE_FITS, Source, read_clues};
-use crate::{Index, Layout, Puzzle, WorksheetOptions, printable};
+use crate::{Index, Layout, Paper, Puzzle, WorksheetOptions, printable};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "What to write")]
@@ -27,6 +27,9 @@ pub struct OutputArgs {
     /// How the worksheet shows each ladder [default: grid, or for chains classroom]
     #[arg(long, value_enum, requires = "worksheet")]
     layout: Option<Layout>,
+    /// The size of its paper [default: 6x9 for a book, and otherwise it fits A4 and Letter]
+    #[arg(long, value_enum, value_name = "SIZE", requires = "worksheet", ignore_case = true)]
+    paper: Option<Paper>,
     /// The worksheet's heading
     #[arg(long, value_name = "TEXT", requires = "worksheet")]
     title: Option<String>,
@@ -120,32 +123,51 @@ impl Output<'_> {
         Ok(())
     }
 
-    /// Writes any worksheet. `clued` is whether the filter asks for clues.
-    pub fn finish(self, index: &Index, clues: &[(String, String)], clued: bool) -> Outcome<()> {
-        let OutputArgs { worksheet, layout, title, instructions, .. } = self.arguments;
-        let (Some(path), Some((file, puzzles)), 1..) = (worksheet, self.sheet, self.written) else {
-            return Ok(());
+    /// Lets a grid put ladders of one height side by side. It is for puzzles whose order means nothing.
+    pub fn sort_grid(&mut self) {
+        if let (Some((_, puzzles)), None | Some(Layout::Grid)) =
+            (&mut self.sheet, self.arguments.layout)
+        {
+            puzzles.sort_by_key(|puzzle| puzzle.ladder.len());
+        }
+    }
+
+    /// Writes any worksheet. `clued` is whether the filter asks for clues. It is negative if a puzzle is left out.
+    pub fn finish(self, index: &Index, clues: &[(String, String)], clued: bool) -> Outcome {
+        let OutputArgs { worksheet, layout, paper, title, instructions, .. } = self.arguments;
+        let Some((path, (file, puzzles))) = worksheet.as_ref().zip(self.sheet) else {
+            return Ok(Status::Answered);
         };
         let are_chains = puzzles.iter().all(|puzzle| puzzle.chain);
         let look = WorksheetOptions {
             layout: layout.unwrap_or(if are_chains { Layout::Classroom } else { Layout::Grid }),
+            paper: *paper,
             title: title.clone(),
             instructions: instructions.clone(),
             clues: clues.into(),
             clued,
         };
-        file.write(&index.worksheet(&puzzles, &look)?)?;
-        let place = if path == "-" { "standard output".into() } else { shown(path) };
-        say(format_args!(
-            "wrote {place}: {}",
-            counted(puzzles.len(), if are_chains { "chain" } else { "puzzle" })
-        ));
-        note_words("  no clue for", &index.rungs_without_clues(&puzzles, &look)?);
-        Ok(())
+        let printed = puzzles.iter().filter(|puzzle| puzzle.is_printable()).count();
+        if printed > 0 {
+            file.write(&index.worksheet(&puzzles, &look)?)?;
+            let place = if path == "-" { "standard output".into() } else { shown(path) };
+            say(format_args!(
+                "wrote {place}: {}",
+                counted(printed, if are_chains { "chain" } else { "puzzle" })
+            ));
+            note_words("  no clue for", &index.rungs_without_clues(&puzzles, &look)?);
+        }
+        for Puzzle { from, to, .. } in puzzles.iter().filter(|puzzle| !puzzle.is_printable()) {
+            say(format_args!(
+                "the worksheet leaves out \"{}\" to \"{to}\": it has no box to fill",
+                printable(from)
+            ));
+        }
+        Ok(if printed == puzzles.len() { Status::Answered } else { Status::Negative })
     }
 }
 
-pub fn note_words(what: &str, words: &[&str]) {
+pub fn note_words(what: &str, words: &[impl std::borrow::Borrow<str>]) {
     const MOST_SHOWN: usize = 200;
     if !words.is_empty() {
         let more =

@@ -68,7 +68,10 @@ pub fn run(arguments: Arguments) -> Outcome {
         Ok(puzzles)
     })?;
     let drawn = output.written;
-    output.finish(&index, &options.clues, options.filter.is_clued())?;
+    if options.pairs.is_none() && !options.is_dated() {
+        output.sort_grid();
+    }
+    let status = output.finish(&index, &options.clues, options.filter.is_clued())?;
     for Redrawn { date, reason } in puzzles.redrawn_among(last_day.as_deref()) {
         let why = reason.map_or("it had none".into(), |reason| reason.to_string());
         say(format_args!("{date} has a new puzzle: {why}"));
@@ -80,7 +83,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         explain_shortage(&index, &options, &puzzles.shortage(&Job::new())?)?;
         return Ok(Status::Negative);
     }
-    Ok(if refused.is_empty() { Status::Answered } else { Status::Negative })
+    Ok(if refused.is_empty() { status } else { Status::Negative })
 }
 
 impl Arguments {

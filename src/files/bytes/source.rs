@@ -119,6 +119,12 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// Chooses its sheet or its columns. `part` is what would follow `::` in a file's name.
+    #[must_use]
+    pub fn with_part(self, part: String) -> Self {
+        Source { part, ..self }
+    }
+
     /// Opens the file that `name` names. That may end in `::` and columns, as `grid.csv::three,4`
     /// does, or for a workbook in `::SHEET` or `::SHEET::COLUMNS`.
     ///

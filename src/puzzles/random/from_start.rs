@@ -35,7 +35,7 @@ impl Targets {
         // Unless the steps were given, a word that reaches nothing so far away may have a nearer target.
         let mut par = demands.par.clone();
         if options.steps.is_none() && options.rungs.is_none() {
-            par.steps = 1..=USUAL_STEPS;
+            par.steps = 2..=USUAL_STEPS;
         }
         Ok(Targets {
             index: index.clone(),
@@ -62,10 +62,13 @@ impl Targets {
             };
             let component = file.component_of(start)?;
             let partners = self.partners.of(file, start, Some(costs), false, job)?;
+            // A single step would leave nothing to solve.
             let is_new = |partner: &&Partner| {
-                self.demands
-                    .allow_unless_skipped([&pair.from, component.word(partner.node)])
-                    .is_ok()
+                partner.ladder.len() > 2
+                    && self
+                        .demands
+                        .allow_unless_skipped([&pair.from, component.word(partner.node)])
+                        .is_ok()
             };
             let mut best = Vec::from_iter(partners.iter().filter(is_new));
             let least = best.iter().map(|partner| self.drawbacks(start, partner)).min();
@@ -91,10 +94,9 @@ impl Targets {
     }
 
     /// What counts against a target, the most serious first.
-    fn drawbacks(&self, start: Place, target: &Partner) -> (bool, bool, usize, bool) {
+    fn drawbacks(&self, start: Place, target: &Partner) -> (bool, usize, bool) {
         let (steps, end) = (target.ladder.len() - 1, (start.component, target.node));
         let short_of_par = self.demands.par.steps.start().saturating_sub(steps);
-        // A single step leaves nothing to solve.
-        (steps == 1, !self.usual.contains(&end), short_of_par, self.used.contains(&end))
+        (!self.usual.contains(&end), short_of_par, self.used.contains(&end))
     }
 }

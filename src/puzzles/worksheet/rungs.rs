@@ -2,7 +2,7 @@
 
 use crate::puzzles::clues::Dictionary;
 use crate::terminal::one_line;
-use crate::{ClueSource, Index, Puzzle, Result, printable};
+use crate::{ClueSource, Grapheme, Index, Puzzle, Result, printable};
 
 /// Users' text as HTML.
 pub(super) fn escape(text: &str) -> String {
@@ -27,32 +27,53 @@ pub(super) fn boxes(letters: &[String], is_shown: impl Fn(usize) -> bool) -> Str
 
 /// What goes in the boxes of `word`. A child writes a word's spelling, even in a ladder by sound.
 pub(super) fn written_letters(index: &Index, word: &str) -> Vec<String> {
-    if index.lettering().sounds().is_some() && !word.starts_with('/') {
-        word.chars().map(String::from).collect()
-    } else {
+    if index.lettering().sounds().is_none() || word.starts_with('/') {
         index.spell(word)
+    } else if index.lettering().is_phonics() && !index.lettering().is_unpronounced(word) {
+        sound_boxes(word, &index.graphemes_of(word))
+    } else {
+        word.chars().map(String::from).collect()
     }
 }
 
-/// A rung as a list item, with `beside` after its boxes. It shows the letters of an end, and any
+/// A box for each sound. The `e` of a split grapheme shares the box of the consonant before it: `c`, `a`, `pe`.
+fn sound_boxes(word: &str, graphemes: &[Grapheme]) -> Vec<String> {
+    let (mut letters, mut follows_split) = (word.chars(), false);
+    let one_box = |grapheme: &Grapheme| {
+        let is_split = grapheme.letters().contains('_');
+        let length =
+            if is_split { 1 } else { grapheme.letters().len() + usize::from(follows_split) };
+        follows_split = is_split;
+        letters.by_ref().take(length).collect()
+    };
+    graphemes.iter().map(one_box).collect()
+}
+
+/// A rung as a list item, with `beside` after its boxes. It shows the letters of a given word, and any
 /// that the puzzle's pattern gives. A pattern of sounds stands beside the boxes.
-pub(super) fn item(index: &Index, puzzle: &Puzzle, rung: usize, beside: &str) -> String {
-    let (lettering, is_end) = (index.lettering(), rung == 0 || rung + 1 == puzzle.ladder.len());
+pub(super) fn item(
+    index: &Index,
+    puzzle: &Puzzle,
+    rung: usize,
+    is_worked: bool,
+    beside: &str,
+) -> String {
+    let (lettering, is_end) = (index.lettering(), !puzzle.answers().contains(&rung));
     let pattern = puzzle.pattern.as_ref().and_then(|pattern| pattern.split(',').nth(rung));
     let (known, sounds) = match pattern.filter(|_| !is_end) {
         None => Default::default(),
         Some(pattern) if lettering.sounds().is_some() => {
-            (Vec::new(), clue_html(Some(&lettering.as_typed(pattern.into()))))
+            (Vec::new(), format!("<p>{}</p>", clue_html(Some(&lettering.as_typed(pattern.into())))))
         }
         Some(pattern) => (lettering.read_pattern(pattern), String::new()),
     };
-    let is_shown = |at: usize| is_end || known.get(at).is_some_and(Option::is_some);
+    let is_shown = |at: usize| is_end || is_worked || known.get(at).is_some_and(Option::is_some);
     let boxes = boxes(&written_letters(index, &puzzle.ladder[rung]), is_shown);
     format!("<li{}>{boxes}{sounds}{beside}</li>\n", if is_end { " class=\"end\"" } else { "" })
 }
 
 pub(super) fn clue_html(clue: Option<&str>) -> String {
-    /// A clue with more characters gets more room, or smaller type.
+    /// A clue with more characters gets smaller type, on a shuffled sheet.
     const LONG: usize = 70;
     let Some(clue) = clue else { return String::new() };
     let class = if clue.chars().count() > LONG { " class=\"long\"" } else { "" };
@@ -70,7 +91,7 @@ pub(super) fn heading(number: usize, puzzle: &Puzzle) -> String {
     format!("<h2>{number}{title}{}</h2>", date.unwrap_or_default())
 }
 
-/// The clue to print for each word of a puzzle. The ends have none.
+/// The clue to print for each word of a puzzle. Only answers have one.
 ///
 /// A setter's own clues are always printed, and so are the sheet's. The other usual ones are printed
 /// only if the sheet `is_clued`.
@@ -83,7 +104,7 @@ pub(super) fn clues_to_print<'a>(
     let clue = |(rung, word): (usize, &String)| {
         let carried = puzzle.clues.get(rung).and_then(Option::as_deref);
         Ok(match sheet.listed_clue(word) {
-            _ if rung == 0 || rung + 1 == puzzle.ladder.len() => None,
+            _ if !puzzle.answers().contains(&rung) => None,
             listed if are_own => carried.or(listed),
             None if is_clued => carried.or(sheet.clue(word)?),
             listed => listed,

@@ -25,6 +25,19 @@ pub(super) struct Wording {
     pub ordinals: [&'static str; 6],
     pub last: &'static str,
     pub two: TwoLetters,
+    /// A sheet of chains: its heading, that of its word bank, and the instructions of a grid.
+    pub chains_title: &'static str,
+    pub bank: &'static str,
+    pub go_down: &'static str,
+    pub book: Book,
+}
+
+pub(super) struct Book {
+    pub how_to_play: &'static str,
+    pub advice: &'static str,
+    pub example: &'static str,
+    pub sections: [&'static str; 3],
+    pub solutions: &'static str,
 }
 
 /// What to do on a rung whose move is `two-letters`.
@@ -76,6 +89,16 @@ const ENGLISH: Wording = Wording {
     rearrange: "Rearrange the letters",
     ordinals: ["first", "second", "third", "fourth", "fifth", "sixth"],
     last: "last",
+    chains_title: "Word chains",
+    bank: "Word bank",
+    go_down: "Start at the top. At each step, {} to make the next word.",
+    book: Book {
+        how_to_play: "How to play",
+        advice: "Every row must be a real word. Some puzzles can be solved in more than one way, and any way that fits the boxes is right. The solutions are at the back.",
+        example: "Here is one that has been solved:",
+        sections: ["Easy", "Medium", "Hard"],
+        solutions: "Solutions",
+    },
     two: TwoLetters {
         change: "Change two letters",
         change_first: "Change the first two letters",
@@ -135,6 +158,16 @@ const FRENCH: Wording = Wording {
     rearrange: "Mélange les lettres",
     ordinals: ["première", "deuxième", "troisième", "quatrième", "cinquième", "sixième"],
     last: "dernière",
+    chains_title: "Chaînes de mots",
+    bank: "Banque de mots",
+    go_down: "Commence en haut. À chaque étape, {} pour former le mot suivant.",
+    book: Book {
+        how_to_play: "Comment jouer",
+        advice: "Chaque ligne doit être un vrai mot. Certaines échelles ont plusieurs solutions, et toutes celles qui tiennent dans les cases sont justes. Les solutions sont à la fin.",
+        example: "Voici un exemple résolu :",
+        sections: ["Facile", "Moyen", "Difficile"],
+        solutions: "Solutions",
+    },
     two: TwoLetters {
         change: "Change deux lettres",
         change_first: "Change les deux premières lettres",
@@ -170,6 +203,16 @@ const GERMAN: Wording = Wording {
     rearrange: "Stelle die Buchstaben um",
     ordinals: ["ersten", "zweiten", "dritten", "vierten", "fünften", "sechsten"],
     last: "letzten",
+    chains_title: "Wortketten",
+    bank: "Wortspeicher",
+    go_down: "Beginne oben. Für jedes neue Wort gilt: {}.",
+    book: Book {
+        how_to_play: "So geht es",
+        advice: "In jeder Zeile muss ein echtes Wort stehen. Manche Rätsel haben mehrere Lösungen, und jede, die in die Kästchen passt, ist richtig. Die Lösungen stehen hinten.",
+        example: "Hier ist ein gelöstes Beispiel:",
+        sections: ["Leicht", "Mittel", "Schwer"],
+        solutions: "Lösungen",
+    },
     two: TwoLetters {
         change: "Ändere zwei Buchstaben",
         change_first: "Ändere die ersten zwei Buchstaben",
@@ -205,6 +248,16 @@ const SPANISH: Wording = Wording {
     rearrange: "Reordena las letras",
     ordinals: ["primera", "segunda", "tercera", "cuarta", "quinta", "sexta"],
     last: "última",
+    chains_title: "Cadenas de palabras",
+    bank: "Banco de palabras",
+    go_down: "Empieza arriba. En cada paso, {} para formar la palabra siguiente.",
+    book: Book {
+        how_to_play: "Cómo se juega",
+        advice: "Cada fila debe ser una palabra real. Algunas escaleras tienen varias soluciones, y vale cualquiera que quepa en las casillas. Las soluciones están al final.",
+        example: "Este es un ejemplo resuelto:",
+        sections: ["Fácil", "Medio", "Difícil"],
+        solutions: "Soluciones",
+    },
     two: TwoLetters {
         change: "Cambia dos letras",
         change_first: "Cambia las dos primeras letras",

@@ -182,9 +182,9 @@ fn a_malformed_puzzle_gets_no_key() {
             let request = json!({"worksheet": {"puzzles": [puzzle], "layout": layout}});
             Index::english().searcher().request(&request.to_string())
         };
-        let page = ask(&["cat"]).unwrap();
+        let page = ask(&["cat", "cat", "cat"]).unwrap();
         assert!(page.contains("<ol>") && !page.contains("<bdi>cat"), "{page}");
-        assert!(ask(&[]).unwrap().contains("No answer"));
+        assert!(ask(&[]).unwrap_err().to_string().contains("no puzzle has a box"));
     }
 }
 

@@ -116,7 +116,8 @@ class Index(NativeIndex):
         puzzles: Iterable[Puzzle],
         clues: Table | None = None,
         *,
-        layout: Literal["grid", "classroom", "shuffled"] = "grid",
+        layout: Literal["grid", "classroom", "shuffled", "book"] = "grid",
+        paper: Literal["6x9", "8.5x11", "a5", "a4", "letter"] | None = None,
         title: str | None = None,
         instructions: str | None = None,
         clued: bool = False,
@@ -126,11 +127,15 @@ class Index(NativeIndex):
             "puzzles": list(puzzles),
             "clues": None if clues is None else _read_clues(clues),
             "layout": layout,
+            "paper": paper,
             "title": title,
             "instructions": instructions,
             "clued": clued,
         }
-        return str(self._answer_slowly(worksheet=sheet)["worksheet"])
+        reply = self._answer_slowly(worksheet=sheet)
+        for number in reply.get("left_out", []):
+            _warn(f"puzzle {number} has no box to fill, and is left out")
+        return str(reply["worksheet"])
 
     def measures(
         self,

@@ -50,6 +50,7 @@ class _OptionalPuzzle(TypedDict, total=False):
     pattern: str
     chain: bool
     word_bank: list[str]
+    tasks: list[str]
 
 
 class Puzzle(_Ends, _OptionalPuzzle):

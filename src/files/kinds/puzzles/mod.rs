@@ -34,7 +34,7 @@ const FORM: &str = "FROM,TO,TITLE,LADDER,CLUES,THEME";
 
 /// The other headings that the command writes.
 const UNUSED: KnownHeadings =
-    &[&["count", "rarest_rank", "detour", "everyday_count", "difficulty", "moves"]];
+    &[&["count", "rarest_rank", "detour", "everyday_count", "difficulty", "moves", "tasks"]];
 
 const PUZZLES: Expected = Expected { beside: Beside::Words, is_header, trusts_capitals: false };
 
