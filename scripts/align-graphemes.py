@@ -15,6 +15,8 @@ from typing import NamedTuple
 VOWEL_SOUND = re.compile(r"[AEIOU]")
 # What may stand between the two letters of a split grapheme, and after them.
 SPLIT_REST = re.compile(r"([^aeiourwxy]|th)e([sd]?)")
+# In "lodged" and "fried", one e serves both such a grapheme and ed.
+ENDING_IN_SILENT_E = {"are", "dge", "ge", "ie", "oe", "ore", "se=cheese", "ue", "ve", "ze"}
 
 
 class Grapheme(NamedTuple):
@@ -77,6 +79,8 @@ def main() -> None:
         if sum(bool(VOWEL_SOUND.match(sound)) for sound in sounds) == 1:
             # Of equally short ways, the first has the graphemes that are taught first.
             if best := min(alignments(word, sounds, graphemes), key=len, default=None):
+                if best[-1] == "d" and best[-2] in ENDING_IN_SILENT_E:
+                    best[-1] = "ed"
                 print(word, " ".join(best), sep="\t")
 
 

@@ -141,7 +141,9 @@ impl Builder<'_> {
                 return Err(self.unexpected(member));
             }
             let column = if kind == b'{' { self.column_of(key)? } else { position };
-            let cell = as_cell(member)?;
+            // Any other `true` is left out, since it would look like a word.
+            let is_chain = key == "chain" && member.get() == "true";
+            let cell = if is_chain { "true".into() } else { as_cell(member)? };
             (position, is_empty) = (position + 1, is_empty && cell.trim().is_empty());
             self.grid.push(row, column, &cell)
         })?;

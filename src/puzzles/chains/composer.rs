@@ -19,6 +19,8 @@ const BEAM: usize = 200;
 const AT_ONE_WORD: usize = 6;
 /// How many steps in a row may be at the same position.
 const LONGEST_RUN: usize = 3;
+/// Having the focus in so many words of ten comes before any points.
+const TENTHS_IN_FOCUS: usize = 7;
 /// A chain through a list loses points for having fewer words than this.
 const WORTH_PRINTING: usize = 4;
 /// How many steps away a listed word draws a draft toward it.
@@ -134,14 +136,20 @@ impl<'a> Composer<'a> {
     }
 
     /// How good a chain `draft` is as it stands. A greater one is better.
-    fn worth(&self, Draft { words, points, .. }: &Draft) -> (usize, i32) {
+    fn worth(&self, Draft { words, points, .. }: &Draft) -> (usize, usize, i32) {
         if !self.is_through_list {
-            return (words.len(), *points);
+            let in_focus = words.iter().filter(|&&word| self.is_wanted[word as usize]).count();
+            return (
+                words.len(),
+                in_focus.min((words.len() * TENTHS_IN_FOCUS).div_ceil(10)),
+                *points,
+            );
         }
         // The first word is given, so the child never writes it.
         let is_given_away = words.last().is_some_and(|&first| self.is_wanted[first as usize]);
         let too_few = WORTH_PRINTING.saturating_sub(words.len()) as i32;
         (
+            0,
             0,
             points
                 - (WANTED + 2 * EACH_WORD_TOO_FEW) * i32::from(is_given_away)
@@ -222,21 +230,27 @@ fn sorted(words: &[Node]) -> Vec<Node> {
     words
 }
 
-/// A breadth-first search from each listed word, as far as [`SIGHT`].
+/// A breadth-first search from each listed word, as far as [`SIGHT`]. They keep in step, so the nearest come first.
 fn listed_words_in_sight(pool: &Pool, job: &mut Job) -> Vec<Vec<(usize, Node)>> {
-    let mut in_sight = vec![Vec::new(); pool.words.len()];
-    for listed in (0..pool.words.len() as Node).filter(|&word| pool.word(word).is_wanted) {
-        let (mut is_seen, mut level) = (vec![false; pool.words.len()], vec![listed]);
+    let words = pool.words.len();
+    // Each search has its listed word, the words that it has seen, and those that it reached last.
+    let start = |listed: Node| {
+        let mut is_seen = vec![false; words];
         is_seen[listed as usize] = true;
-        for steps in 1..=SIGHT {
+        (listed, is_seen, vec![listed])
+    };
+    let mut searches =
+        Vec::from_iter((0..words as Node).filter(|&word| pool.word(word).is_wanted).map(start));
+    let mut in_sight = vec![Vec::new(); words];
+    for steps in 1..=SIGHT {
+        for (listed, is_seen, level) in &mut searches {
             let reached = level.iter().flat_map(|&word| pool.steps.of(word)).copied();
-            level = reached
+            *level = reached
                 .filter(|&word| !std::mem::replace(&mut is_seen[word as usize], true))
                 .collect();
-            level.iter().for_each(|&word| in_sight[word as usize].push((steps, listed)));
+            level.iter().for_each(|&word| in_sight[word as usize].push((steps, *listed)));
             job.spend(level.len() * WORK_FOR_A_DRAFT);
         }
     }
-    in_sight.iter_mut().for_each(|near| near.sort_unstable());
     in_sight
 }

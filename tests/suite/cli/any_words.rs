@@ -182,9 +182,10 @@ fn a_spelling_list_gives_a_puzzle_for_each_word_that_can_start_one() {
         folder.write(name, format!("{header}start\nRain\nbecause\nzorb\npeople\nmother\n"));
         let ran = folder.index(&format!("puzzles --pairs {name}"));
         ran.says("\"because\": no word is one step").says("\"zorb\": that word is not in");
+        ran.says("\"mother\": it leads to no word two or more steps away");
         let ladders =
             Vec::from_iter(ran.stdout.lines().map(|line| Vec::from_iter(line.split(' '))));
-        assert!(ladders.iter().map(|ladder| ladder[0]).eq(["start", "rain", "mother"]), "{ran:?}");
+        assert!(ladders.iter().map(|ladder| ladder[0]).eq(["start", "rain"]), "{ran:?}");
         assert_eq!((ladders[0].len(), ladders[1].len(), ran.code), (6, 6, Some(1)));
         let is_common = |word: &&str| Index::english().zipf(word).unwrap() >= Some(3.0);
         assert!(ladders.iter().flatten().all(is_common));

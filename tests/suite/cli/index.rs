@@ -170,7 +170,7 @@ fn completions_and_man_pages_come_from_the_definitions() {
     assert!(folder.query("--completions fish").stdout.contains("prefer-common"));
     folder.index("--man-pages .").is(0, "");
     folder.query("--man-pages .").is(0, "");
-    let pages = "-build -export -info -puzzles -stats -verify "
+    let pages = "-build -chains -export -info -puzzles -stats -verify "
         .split(' ')
         .map(|part| format!("ladder-index{part}.1"));
     assert_eq!(
