@@ -34,6 +34,13 @@ impl Adjacency {
         &self.arcs[self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize]
     }
 
+    /// The nodes in order of how many neighbours each has, so that the processor can predict each loop over those.
+    pub fn by_degree(&self) -> Vec<Node> {
+        let mut nodes = Vec::from_iter(0..self.len() as Node);
+        nodes.sort_by_key(|&node| self.of(node).len());
+        nodes
+    }
+
     pub fn lists(&self) -> impl Iterator<Item = &[Node]> {
         (0..self.len() as Node).map(|node| self.of(node))
     }

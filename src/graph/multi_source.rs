@@ -140,9 +140,7 @@ impl MultiSourceBfs {
         self.seen.clear();
         self.seen.resize(nodes, Lanes::default());
         self.arriving.resize(nodes, Lanes::default());
-        self.by_degree.clear();
-        self.by_degree.extend(0..nodes as Node);
-        self.by_degree.sort_by_key(|&node| graph.of(node).len());
+        self.by_degree = graph.by_degree();
         self.frontier.nodes.resize(nodes + 1, 0);
         self.frontier.lanes.resize(nodes + 1, Lanes::default());
         for (lane, source) in sources.enumerate() {

@@ -1,7 +1,6 @@
 //! The option `keep`: which puzzles of an earlier calendar can stay on their days.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use time::Date;
 
@@ -25,7 +24,7 @@ pub struct Redrawn {
 
 pub(super) struct Mending {
     /// The earlier puzzles whose days have not come yet.
-    pub by_day: BTreeMap<Date, PuzzlePair>,
+    pub by_day: FxHashMap<Date, PuzzlePair>,
     /// It is the filter as it was given, so a setter's own rarer words may stay.
     filter: ResolvedFilter,
     pub redrawn: Vec<Redrawn>,
@@ -33,8 +32,8 @@ pub(super) struct Mending {
 
 impl PuzzleOptions {
     /// The dated puzzles of `keep`.
-    fn kept_days(&self) -> Result<BTreeMap<Date, PuzzlePair>> {
-        let mut by_day = BTreeMap::new();
+    fn kept_days(&self) -> Result<FxHashMap<Date, PuzzlePair>> {
+        let mut by_day = FxHashMap::default();
         for pair in self.keep.iter().flatten() {
             let Some(day) = pair.date.as_deref().map(parse_date).transpose()? else { continue };
             if by_day.insert(day, pair.clone()).is_some() {
@@ -53,11 +52,9 @@ impl PuzzleOptions {
     #[cfg(feature = "requests")]
     pub(crate) fn days_to_keep(&self) -> Option<usize> {
         let by_day = self.kept_days().ok()?;
-        let start = self
-            .start
-            .as_deref()
-            .map_or(by_day.keys().next().copied(), |it| parse_date(it).ok())?;
-        Some(((*by_day.keys().next_back()? - start).whole_days() + 1).max(0) as usize)
+        let start =
+            self.start.as_deref().map_or(by_day.keys().min().copied(), |it| parse_date(it).ok())?;
+        Some(((*by_day.keys().max()? - start).whole_days() + 1).max(0) as usize)
     }
 }
 

@@ -117,7 +117,7 @@ impl Index {
             (None, false) => Ends::Random(Box::new(Drawing::new(self, options, &demands)?)),
         };
         let mending = given.keep.as_ref().map(|_| Mending::new(self, given)).transpose()?;
-        let first_kept = mending.as_ref().and_then(|mending| mending.by_day.keys().next().copied());
+        let first_kept = mending.as_ref().and_then(|mending| mending.by_day.keys().min().copied());
         let start = options.start.as_deref().map(parse_date).transpose()?.or(first_kept);
         let calendar = Calendar::new(start, options.on.as_deref())?;
         let is_reordered = calendar.is_some() && options.pairs.is_none();

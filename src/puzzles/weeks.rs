@@ -24,7 +24,7 @@ impl Puzzles {
             week = self.fill(days, job)?;
             week.retain(|(day, _)| calendar.wants(*day));
             if !week.is_empty()
-                || self.mending.as_ref().is_none_or(|it| it.by_day.range(last..).next().is_none())
+                || self.mending.as_ref().is_none_or(|it| it.by_day.keys().all(|day| day < last))
             {
                 break;
             }
@@ -55,9 +55,8 @@ impl Puzzles {
             self.mending.iter_mut().for_each(|it| {
                 it.redrawn.push(Redrawn { date: day.to_string(), reason: reason.clone() })
             });
-            week.push((day, puzzle));
+            week.insert(week.partition_point(|&(earlier, _)| earlier < day), (day, puzzle));
         }
-        week.sort_by_key(|&(day, _)| day);
         Ok(week)
     }
 

@@ -134,7 +134,6 @@ pub(super) struct UsableWords {
     nodes: Vec<Node>,
     costs: Vec<u32>,
     graph: Adjacency,
-    /// The numbers, in order of how many neighbours each has, so that the processor can predict each loop over those.
     by_degree: Vec<Node>,
 }
 
@@ -145,8 +144,7 @@ impl UsableWords {
             component.nodes().filter_map(|node| Some((node, cost(node)?))).unzip();
         let graph: Adjacency =
             nodes.iter().map(|&node| numbers_among(&nodes, component.neighbors(node))).collect();
-        let mut by_degree = Vec::from_iter(0..nodes.len() as Node);
-        by_degree.sort_by_key(|&word| graph.of(word).len());
+        let by_degree = graph.by_degree();
         UsableWords { component: number, nodes, costs, graph, by_degree }
     }
 }

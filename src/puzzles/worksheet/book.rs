@@ -30,17 +30,20 @@ pub(super) fn style(Size { width, height }: Size) -> String {
     )
 }
 
+/// By length, or first by difficulty.
+fn sort(puzzles: &mut [Clued], by_difficulty: bool) {
+    puzzles.sort_by_key(|Clued { puzzle, .. }| {
+        (puzzle.difficulty.filter(|_| by_difficulty), puzzle.ladder.len())
+    });
+}
+
 impl Sheet<'_> {
     pub(super) fn book(&self, mut puzzles: Vec<Clued>) -> Result<String> {
         let is_rated = puzzles.iter().all(|it| it.puzzle.difficulty.is_some());
-        puzzles.sort_by_key(|it| {
-            (it.puzzle.difficulty.filter(|_| is_rated), it.puzzle.ladder.len(), it.puzzle.detour)
-        });
+        sort(&mut puzzles, is_rated);
         let ends = [0, 1, 2, 3].map(|third| (puzzles.len() * third).div_ceil(3));
         // Ladders of one height stand well side by side.
-        ends.windows(2).for_each(|section| {
-            puzzles[section[0]..section[1]].sort_by_key(|it| it.puzzle.ladder.len())
-        });
+        ends.windows(2).for_each(|section| sort(&mut puzzles[section[0]..section[1]], false));
 
         // The back of the title page is blank.
         let mut leaves = vec![

@@ -1,7 +1,5 @@
 //! The layouts of a worksheet: `grid`, `classroom`, `shuffled`, and the sound boxes of phonics.
 
-use std::collections::BTreeSet;
-
 use super::cards::Shown;
 use super::pages::{Fit, text_height};
 use super::paper::Size;
@@ -72,8 +70,8 @@ impl Sheet<'_> {
     }
 
     /// The words to choose from: the chains' spelling lists, and any of their answers that has no clue.
-    fn bank_words<'a>(&self, puzzles: &[Clued<'a>]) -> BTreeSet<&'a str> {
-        let mut words = BTreeSet::new();
+    fn bank_words<'a>(&self, puzzles: &[Clued<'a>]) -> Vec<&'a str> {
+        let mut words = Vec::new();
         for Clued { puzzle, clues, .. } in
             puzzles.iter().filter(|it| it.puzzle.chain && !self.is_dictated)
         {
@@ -83,6 +81,8 @@ impl Sheet<'_> {
                 .map(|rung| &puzzle.ladder[rung]);
             words.extend(puzzle.word_bank.iter().chain(unclued).map(String::as_str));
         }
+        words.sort_unstable();
+        words.dedup();
         words
     }
 
