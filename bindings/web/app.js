@@ -1,9 +1,8 @@
 // Shows the view that the address names, and takes in a file that is dropped on the page.
 
-import { byId } from "./dom.js";
-import { DownloadError, start, visitor } from "./indexes.js";
+import { address, byId } from "./dom.js";
+import { DownloadError, start, takeMoves, visitor } from "./indexes.js";
 import { render as draw } from "./lit/lit-html.js";
-import * as ownWords from "./own-words.js";
 import * as play from "./play.js";
 import { troubleView } from "./trouble.js";
 import { counted, speakLanguageOf, t } from "./wording.js";
@@ -24,13 +23,26 @@ const VIEWS = {
   make: () => import("./make.js"),
 };
 
+/** @param {unknown} cause */
+function lostScript(cause) {
+  // A browser remembers that a script failed, so only a reload tries it again.
+  byId("retry").onclick = () => location.reload();
+  return Promise.reject(new DownloadError(undefined, { cause }));
+}
+
+const ownWords = () => import("./own-words.js").catch(lostScript);
+
 /** Counts renderings, so that a slow one can tell that it has been overtaken. */
 let latest = 0;
 
 async function render() {
   const turn = ++latest;
   const mode = /^#(solve|make)/.exec(location.hash)?.[1] ?? "play";
-  const parameters = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
+  const query = location.hash.replace(/^[^?]*/, "");
+  // A link at the end of a sentence often takes the full stop with it.
+  const parameters = new URLSearchParams(
+    mode === "play" ? query.replace(/[.,;:!?)\]]+$/, "") : query,
+  );
   document.body.dataset.view = mode;
   for (const view of Object.keys(VIEWS)) {
     byId(view).hidden = true;
@@ -42,19 +54,20 @@ async function render() {
   byId("trouble").hidden = true;
   byId("loading").hidden = false;
   try {
-    const view = await VIEWS[mode]().catch((cause) => {
-      // A browser remembers that a script failed, so only a reload tries it again.
-      byId("retry").onclick = () => location.reload();
-      throw new DownloadError(undefined, { cause });
-    });
+    const view = await VIEWS[mode]().catch(lostScript);
     if (turn !== latest) return;
     view.clear(parameters);
     byId(mode).hidden = false;
     await start();
+    if (turn !== latest) return;
+    takeMoves(parameters);
     const { opened, show } = await view.load(parameters);
     if (turn === latest) await speakLanguageOf(opened.info);
     if (turn !== latest) return;
     describe(opened);
+    // The address is what a visitor shares, so it has any moves that they chose.
+    if (opened.hasOtherMoves)
+      history.replaceState(null, "", address(/** @type {"play"} */ (mode), parameters));
     byId("loading").hidden = true;
     show();
   } catch (error) {
@@ -101,16 +114,16 @@ function complain(error, file) {
 async function takeDropped(file) {
   byId("loading").hidden = false;
   try {
-    const isForSheet = !byId("make").hidden && !ownWords.isOpen();
+    const isForSheet = !byId("make").hidden && !byId("words").hasAttribute("open");
     if (!isForSheet || !(await (await import("./make.js")).takeDropped(file)))
-      await ownWords.takeFile(file);
+      await (await ownWords()).takeFile(file);
   } catch (error) {
     complain(error, file.name);
   }
   byId("loading").hidden = true;
 }
 
-ownWords.onChange(render);
+addEventListener("wordschange", render);
 addEventListener("error", (event) => complain(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => complain(event.reason));
 addEventListener("hashchange", render);
@@ -121,7 +134,7 @@ byId("switch").addEventListener("click", () => {
   visitor.isPaused = !visitor.isPaused;
   render();
 });
-byId("own-words").addEventListener("click", ownWords.open);
+byId("own-words").addEventListener("click", async () => (await ownWords()).open());
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();

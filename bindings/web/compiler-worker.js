@@ -1,10 +1,10 @@
 // Runs the compiler off the main thread. `in-worker.js` starts this.
 
-import { compile, init, readPuzzles } from "./engine/compiler.js";
+import * as compiler from "./engine/compiler.js";
 
 addEventListener("message", async ({ data: { job, file, options } }) => {
   try {
-    await init();
+    await compiler.init();
   } catch {
     return postMessage({ isOffline: true });
   }
@@ -12,9 +12,11 @@ addEventListener("message", async ({ data: { job, file, options } }) => {
     /** @type {string[]} */
     const warnings = [];
     const onWarning = (/** @type {string} */ line) => warnings.push(line);
-    const result = job === "compile" ? compile(file, { ...options, onWarning }) : readPuzzles(file);
+    const result = compiler[/** @type {"compile"} */ (job)](file, { ...options, onWarning });
     postMessage({ result, warnings });
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    // An error that is posted whole loses the properties that the library gave it.
+    const { message, code, candidates } = /** @type {any} */ (error);
+    postMessage({ error: { message, code, candidates } });
   }
 });

@@ -53,13 +53,19 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** What every address carries. `moves` is empty unless the site's words are in use with other moves. */
+export const carried = { moves: "" };
+
 /**
  * The address of a view. The whole state of a shareable view is in it.
  * @param {"solve" | "play" | "make"} mode
- * @param {Record<string, string>} parameters
+ * @param {Record<string, string> | URLSearchParams} parameters
  */
-export function address(mode, parameters) {
-  return `#${mode}?${new URLSearchParams(parameters)}`;
+export function address(mode, parameters = {}) {
+  const query = new URLSearchParams(parameters);
+  query.delete("moves");
+  if (carried.moves) query.set("moves", carried.moves);
+  return `#${mode}${query.size > 0 ? "?" : ""}${query}`;
 }
 
 /**

@@ -4,8 +4,8 @@ import { DownloadError } from "./indexes.js";
 
 /**
  * Each job has a worker of its own, so that its memory is released afterwards.
- * @param {"compile" | "readPuzzles"} job
- * @param {{ name: string, bytes: ArrayBuffer }} file
+ * @param {"compile" | "readPuzzles" | "readWords" | "readClues"} job
+ * @param {import("./engine/types.js").Words} file
  * @param {import("./engine/types.js").CompileOptions} [options]
  * @returns {Promise<{ result: any, warnings: string[] }>}
  */
@@ -18,7 +18,7 @@ export function inWorker(job, file, options) {
     };
     worker.onmessage = ({ data }) => {
       if (data.isOffline) reject(new DownloadError());
-      else if (data.error) reject(new Error(data.error));
+      else if (data.error) reject(Object.assign(new Error(), data.error));
       else resolve(data);
     };
     worker.postMessage({ job, file, options });

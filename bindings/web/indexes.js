@@ -3,10 +3,12 @@
 // Words of different lengths never meet, so English has an index for each length, and a visitor
 // downloads only the one in use.
 
+import { carried } from "./dom.js";
 import { Index, init } from "./engine/index.js";
-import { keepFile, keptFile, setAside } from "./kept-file.js";
+import { keptFile, setAside } from "./kept-file.js";
 import { HAS_ONE_INDEX } from "./site.js";
-import { Worded } from "./trouble.js";
+import { recall } from "./storage.js";
+import { Worded, codeOf } from "./trouble.js";
 import { t } from "./wording.js";
 
 /**
@@ -16,7 +18,11 @@ import { t } from "./wording.js";
  * @property {string} id what its games are saved under
  * @property {ReturnType<Index["info"]>} info
  * @property {"site" | "kept" | "unkept"} origin the site, or a visitor's file that will outlast a reload or not
+ * @property {import("./choice.js").Choice} [choice] what a visitor's index was made from
+ * @property {boolean} [hasOtherMoves] whether it is the site's words under the visitor's moves
  */
+
+export const MOVES = ["change", "add-remove", "anagram", "two-letters"];
 
 /** The site has an index for each length below this, and one for all the longer words. */
 const LONGEST = 15;
@@ -30,8 +36,6 @@ export class DownloadError extends Worded {
 const downloads = new Map();
 /** @type {Promise<void> | undefined} */
 let starting;
-/** Counts the visitor's choices of index, so that a slow one can tell that it has been overtaken. */
-let choices = 0;
 
 export const visitor = {
   /** Whether their own index is kept but not in use. */
@@ -46,7 +50,7 @@ export const visitor = {
  * A number that tells two files of one name apart: their FNV-1a hash.
  * @param {ArrayBuffer} bytes
  */
-function fingerprint(bytes) {
+export function fingerprint(bytes) {
   let hash = 0x811c9dc5;
   for (const byte of new Uint8Array(bytes)) hash = Math.imul(hash ^ byte, 0x01000193);
   return hash >>> 0;
@@ -61,7 +65,7 @@ export function isIndex(bytes) {
     new Index(bytes.slice(0, 64)).free();
     return true;
   } catch (error) {
-    return bytes.byteLength > 0 && !/not a word-ladder index/.test(String(error));
+    return bytes.byteLength > 0 && codeOf(error) !== "not_an_index";
   }
 }
 
@@ -71,7 +75,7 @@ export function isIndex(bytes) {
  * @param {string} name for an index that has none
  * @returns {Opened}
  */
-function open(bytes, origin, name) {
+export function open(bytes, origin, name) {
   const index = new Index(bytes);
   try {
     index.checkChecksums();
@@ -88,7 +92,7 @@ function open(bytes, origin, name) {
 /** @param {import("./kept-file.js").KeptFile} kept */
 async function openKept(kept) {
   try {
-    visitor.own = open(kept.bytes, "kept", kept.name);
+    visitor.own = { ...open(kept.bytes, "kept", kept.name), choice: kept.choice };
   } catch {
     visitor.setAside = kept.name;
     await setAside(kept);
@@ -106,55 +110,73 @@ export function start() {
   return starting;
 }
 
+/** The visitor's own index, if it is in use. */
+export const ownInUse = () => (visitor.isPaused ? undefined : visitor.own);
+
 /**
- * Uses the index that `prepare` gives from now on, unless the visitor makes another choice first.
- * If it is not sound, this throws and changes nothing.
- * @template {import("./kept-file.js").KeptFile} Prepared
- * @param {() => Promise<Prepared>} prepare
+ * Takes the moves for the site's words from an address, or else from the visitor's last choice.
+ * @param {URLSearchParams} parameters
  */
-export async function useWords(prepare) {
-  const choice = ++choices;
-  await start();
-  const file = await prepare();
-  if (choice !== choices) return undefined;
-  const own = open(file.bytes, "kept", file.name);
-  Object.assign(visitor, { own, isPaused: false, setAside: "" });
-  // The browser stores files in the order in which it is asked to.
-  if (!(await keepFile({ name: file.name, bytes: file.bytes })) && choice === choices) {
-    own.origin = "unkept";
-    await keepFile(undefined);
-  }
-  return file;
+export function takeMoves(parameters) {
+  const asked = String(parameters.get("moves") ?? recall("moves")[0] ?? "").split(",");
+  carried.moves = ownInUse() ? "" : MOVES.filter((move) => asked.includes(move)).join();
 }
 
-export async function useSiteWords() {
-  choices++;
-  visitor.own = undefined;
-  await keepFile(undefined);
+/**
+ * Each index is made once, unless that fails.
+ * @param {string} name
+ * @param {() => Promise<Opened>} make
+ */
+function once(name, make) {
+  const opening = downloads.get(name) ?? make();
+  downloads.set(name, opening);
+  opening.catch(() => downloads.delete(name));
+  return opening;
 }
 
 /** @param {string} path */
-async function download(path) {
-  try {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(response.statusText);
-    return open(await response.arrayBuffer(), "site", "This site's words");
-  } catch (cause) {
-    downloads.delete(path);
-    throw new DownloadError(undefined, { cause });
-  }
+export function download(path) {
+  return once(path, async () => {
+    try {
+      const response = await fetch(path);
+      if (!response.ok) throw new Error(response.statusText);
+      return open(await response.arrayBuffer(), "site", "This site's words");
+    } catch (cause) {
+      throw new DownloadError(undefined, { cause });
+    }
+  });
 }
 
 /** @param {number} [letters] without it, the index has every length, and the clues and pairs */
 export async function indexFor(letters) {
-  return visitor.own && !visitor.isPaused ? visitor.own : siteIndex(letters);
+  return ownInUse() ?? (carried.moves ? siteIndexUnder(carried.moves) : siteIndex(letters));
 }
 
 /** @param {number} [letters] */
 export function siteIndex(letters) {
   const length = letters === undefined ? "all" : Math.min(Math.max(letters, 1), LONGEST);
-  const path = HAS_ONE_INDEX ? "words.bin" : `english/${length}.bin`;
-  const opening = downloads.get(path) ?? download(path);
-  downloads.set(path, opening);
-  return opening;
+  return download(HAS_ONE_INDEX ? "words.bin" : `english/${length}.bin`);
+}
+
+/**
+ * Its games are saved apart, so those under the site's own moves are left as they are.
+ * @param {string} moves
+ */
+export function siteIndexUnder(moves) {
+  return once(moves, async () => {
+    const [{ bytes, info }, { inWorker }] = await Promise.all([
+      siteIndex(),
+      import("./in-worker.js"),
+    ]);
+    const { result } = await inWorker(
+      "compile",
+      { name: info.name, bytes },
+      { moves, tableBudget: 0 },
+    );
+    return {
+      ...open(result.buffer, "site", info.name),
+      id: `${moves}: ${info.name}`,
+      hasOtherMoves: true,
+    };
+  });
 }

@@ -2,7 +2,8 @@
 
 import { ADDRESSES } from "./storage.js";
 
-/** @typedef {{ name: string, bytes: ArrayBuffer }} KeptFile */
+/** @typedef {{ name: string, bytes: ArrayBuffer }} NamedBytes */
+/** @typedef {NamedBytes & { choice?: import("./choice.js").Choice }} KeptFile an index, with what it was made from */
 
 const STORE = "files";
 
@@ -45,6 +46,22 @@ export function keepFile(file) {
     () => true,
     () => false,
   );
+}
+
+const EARLIER = `${ADDRESSES[0]} earlier`;
+const MOST_EARLIER = 5;
+
+/**
+ * The files that were in use before, the latest first.
+ * @returns {Promise<KeptFile[]>}
+ */
+export async function earlierFiles() {
+  return (await withStore((store) => store.get(EARLIER)).catch(() => undefined)) ?? [];
+}
+
+/** @param {KeptFile[]} files */
+export async function keepEarlierFiles(files) {
+  await withStore((store) => store.put(files.slice(0, MOST_EARLIER), EARLIER)).catch(() => {});
 }
 
 /**

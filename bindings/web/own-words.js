@@ -1,129 +1,123 @@
 // The dialog in which a visitor gives the page their own words, and chooses the moves.
 
 import { byId, fileButton } from "./dom.js";
-import { inWorker } from "./in-worker.js";
-import { isIndex, siteIndex, useSiteWords, useWords, visitor } from "./indexes.js";
+import { ownInUse } from "./indexes.js";
 import { html, nothing, render } from "./lit/lit-html.js";
 import { troubleView } from "./trouble.js";
 import { counted, language, t } from "./wording.js";
-
-/** @typedef {import("./kept-file.js").KeptFile} KeptFile */
+import {
+  change,
+  refresh,
+  state,
+  toggleMove,
+  useEarlier,
+  useSiteWords,
+  useSource,
+  wantedMoves,
+} from "./words-in-use.js";
 
 const LANGUAGES = "ca cs cy de el en es fa fr he hi hr hu it ko nl pt ru ta th tr uk".split(" ");
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("words"));
-const choices = { pasted: "", language: "", moves: new Set(["change"]) };
-/** @type {unknown} what became of the last thing that the visitor did */
-let outcome = nothing;
-let changed = () => {};
+let pasted = "";
 
-/** @param {() => void} listener hears that the page has other words */
-export function onChange(listener) {
-  changed = listener;
-}
-
-export const isOpen = () => dialog.open;
-
-export function open() {
-  choices.moves = new Set(visitor.own?.info.moves ?? ["change"]);
-  draw(nothing);
-  dialog.showModal();
-}
-
-const moves = () => [...choices.moves].join();
-
-/**
- * An index is used as it is. A list borrows what the site knows of the words that they share.
- * @param {KeptFile} file
- * @param {{ split?: boolean }} [reading]
- */
-async function asIndex(file, reading) {
-  if (isIndex(file.bytes)) return { ...file, warnings: [] };
-  const { bytes: site, info } = await siteIndex();
-  const ifAny = (/** @type {number} */ count) => (count > 0 ? site : undefined);
-  const { result, warnings } = await inWorker("compile", file, {
-    ...{ frequencies: ifAny(info.ranked_words), clues: ifAny(info.clues) },
-    ...{ ends: site, acceptOnly: site, pairs: site },
-    ...{ moves: moves(), language: choices.language || undefined, tableBudget: 0, ...reading },
-  });
-  return { name: file.name, bytes: result.buffer, warnings };
+export async function open() {
+  await refresh();
+  draw();
+  if (!dialog.open) dialog.showModal();
 }
 
 /**
- * Switches to the words that `prepare` gives. If the dialog is not there to say that it failed, this throws.
- * @param {string} name
- * @param {() => Promise<KeptFile & { warnings: string[] }>} prepare
+ * Shows a change while it is under way, and then its outcome. The dialog opens for one that needs reading.
+ * @param {Promise<boolean>} changing
  */
-async function take(name, prepare) {
-  draw(html`<p>${t("Getting the words ready…")}</p>`);
-  try {
-    const taken = await useWords(prepare);
-    if (!taken) return;
-    const skipped = html`<details>
-      <summary>${t("Some entries are not words, and were left out.")}</summary>
-      <pre lang="en" tabindex="0">${taken.warnings.join("\n")}</pre>
-    </details>`;
-    const words = counted(visitor.own?.info.words ?? 0, "word");
-    choices.moves = new Set(visitor.own?.info.moves);
-    draw(
-      html`<p>${t("Ready: {0}.", words)}</p>
-        ${taken.warnings.length > 0 ? skipped : nothing}`,
-    );
-    if (taken.warnings.length > 0 && !dialog.open) dialog.showModal();
-    changed();
-  } catch (error) {
-    draw(troubleView(error, name));
-    if (!dialog.open) throw error;
-  }
+async function follow(changing) {
+  draw();
+  if (await changing) dispatchEvent(new Event("wordschange"));
+  draw();
+  const { outcome } = state;
+  if (!outcome) return;
+  if (!dialog.open && ("error" in outcome || outcome.warnings.length > 0)) dialog.showModal();
+  byId("words-outcome").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {File} file */
-export function takeFile(file) {
-  if (!dialog.open) choices.moves = new Set(visitor.own?.info.moves ?? ["change"]);
-  return take(file.name, async () => asIndex({ name: file.name, bytes: await file.arrayBuffer() }));
+export async function takeFile(file) {
+  if (!dialog.open) await refresh();
+  const { name } = file;
+  await follow(
+    useSource(
+      name,
+      file.arrayBuffer().then((bytes) => ({ name, bytes })),
+    ),
+  );
 }
 
 function takePasted() {
-  const file = { name: t("Pasted words"), bytes: new TextEncoder().encode(choices.pasted).buffer };
-  if (choices.pasted.trim()) take(file.name, () => asIndex(file, { split: true }));
+  const [name, bytes] = [t("Pasted words"), new TextEncoder().encode(pasted).buffer];
+  if (pasted.trim()) follow(useSource(name, Promise.resolve({ name, bytes, isPasted: true })));
+}
+
+function outcomeView() {
+  const { isBusy, outcome } = state;
+  if (isBusy) return html`<p>${t("Getting the words ready…")}</p>`;
+  if (!outcome) return nothing;
+  if ("error" in outcome) return troubleView(outcome.error, outcome.name || undefined);
+  const own = ownInUse()?.info;
+  const skipped = html`<details>
+    <summary>${t("Some entries are not words, and were left out.")}</summary>
+    <pre lang="en" tabindex="0">${outcome.warnings.join("\n")}</pre>
+  </details>`;
+  return html`<p>
+      ${t("Ready: {0}.", own ? `${own.name}, ${counted(own.words, "word")}` : t("This site's words"))}
+    </p>
+    ${outcome.warnings.length > 0 ? skipped : nothing}`;
 }
 
 /**
- * The words in use are compiled again, with or without that move.
- * @param {string} move
+ * A button for each sheet or column that the library offered, and one for them all.
+ * @param {"sheets" | "columns"} kind
+ * @param {string} legend
  */
-function toggle(move) {
-  if (!choices.moves.delete(move)) choices.moves.add(move);
-  choices.moves.add("change");
-  const name = visitor.own?.info.name ?? t("This site's words");
-  take(name, async () => {
-    const { bytes } = visitor.own ?? (await siteIndex());
-    const { result } = await inWorker(
-      "compile",
-      { name, bytes },
-      { moves: moves(), tableBudget: 0 },
-    );
-    return { name, bytes: result.buffer, warnings: [] };
-  });
+function candidatesView(kind, legend) {
+  const candidates = state.wanted.offered[kind] ?? [];
+  if (candidates.length === 0) return nothing;
+  const button = (/** @type {string} */ label, /** @type {string[]} */ parts) =>
+    html`<button
+      class="small"
+      aria-pressed=${parts.join() === state.wanted[kind].join()}
+      @click=${() => follow(change({ columns: [], [kind]: parts }))}
+    >
+      ${label}
+    </button>`;
+  return html`<fieldset id=${kind} class="candidates">
+    <legend>${legend}</legend>
+    ${candidates.map(({ name, examples, part }) => button(name || `${examples.join(", ")}…`, [part]))}
+    ${button(
+      t("All of them"),
+      candidates.map(({ part }) => part),
+    )}
+  </fieldset>`;
 }
 
-async function goBack() {
-  await useSiteWords();
-  dialog.close();
-  changed();
-}
-
-/** @param {unknown} [next] */
-function draw(next = outcome) {
-  outcome = next;
+function draw() {
   const names = new Intl.DisplayNames(language(), { type: "language" });
   const move = (/** @type {string} */ name, /** @type {string} */ label) =>
     html`<label class="check">
-      <input type="checkbox" .checked=${choices.moves.has(name)} @change=${() => toggle(name)} />
+      <input
+        type="checkbox"
+        .checked=${wantedMoves().includes(name)}
+        @change=${() => follow(toggleMove(name))}
+      />
       ${label}
     </label>`;
-  const keep = (/** @type {"pasted" | "language"} */ field) => (/** @type {any} */ event) =>
-    (choices[field] = event.target.value);
+  const option = (/** @type {string} */ code, /** @type {string | undefined} */ label) =>
+    html`<option value=${code} .selected=${code === state.wanted.language}>${label}</option>`;
+  const earlier = (/** @type {import("./kept-file.js").KeptFile} */ kept) =>
+    html`<button class="plain earlier" @click=${() => follow(useEarlier(kept))}>
+      ${t("Use {0} again", kept.name)}
+    </button>`;
+  const goBack = () => follow(useSiteWords()).then(() => dialog.close());
   render(
     html`<h2 id="words-title">${t("Use your own words")}</h2>
       <p class="quiet">
@@ -131,30 +125,42 @@ function draw(next = outcome) {
       </p>
       <label>
         ${t("Paste your words")}
-        <textarea id="pasted" rows="3" spellcheck="false" @input=${keep("pasted")}></textarea>
-      </label>
-      <label>
-        ${t("Their language, if it counts letters in its own way")}
-        <select id="language" @change=${keep("language")}>
-          <option value="">${t("English, or another")}</option>
-          ${LANGUAGES.map((code) => html`<option value=${code}>${names.of(code)}</option>`)}
-        </select>
+        <textarea
+          id="pasted"
+          rows="2"
+          spellcheck="false"
+          @input=${(/** @type {any} */ event) => (pasted = event.target.value)}
+        ></textarea>
       </label>
       <p class="actions">
         <button id="use-pasted" @click=${takePasted}>${t("Use the pasted words")}</button>
         ${fileButton("file", t("Choose a file…"), takeFile)}
       </p>
+      <div id="words-outcome" role="status">${outcomeView()}</div>
+      ${candidatesView("sheets", t("Which sheet?"))}
+      ${candidatesView("columns", t("Which column?"))}
+      <label>
+        ${t("Their language, if it counts letters in its own way")}
+        <select
+          id="language"
+          @change=${(/** @type {any} */ event) => follow(change({ language: event.target.value }))}
+        >
+          ${option("", t("English, or another"))}
+          ${LANGUAGES.map((code) => option(code, names.of(code)))}
+        </select>
+      </label>
       <fieldset>
         <legend>${t("A step may also")}</legend>
         ${move("add-remove", t("add or remove a letter"))}
         ${move("anagram", t("rearrange the letters"))}
+        ${move("two-letters", t("change two letters of a long word"))}
       </fieldset>
-      <div id="words-outcome" role="status">${outcome}</div>
       <p class="actions">
         <button id="words-done" class="primary" @click=${() => dialog.close()}>${t("Done")}</button>
-        <button id="site-words" ?hidden=${!visitor.own} @click=${goBack}>
+        <button id="site-words" ?hidden=${!ownInUse()} @click=${goBack}>
           ${t("Back to this site's words")}
         </button>
+        ${state.earlier.map(earlier)}
       </p>`,
     dialog,
   );

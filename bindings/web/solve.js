@@ -1,8 +1,9 @@
 // Solve: two words in, and all their shortest ladders out, or the reason why there is none.
 
-import { address, byId, element, inputById } from "./dom.js";
+import { address, byId, inputById } from "./dom.js";
 import { normalize } from "./engine/index.js";
 import { indexFor } from "./indexes.js";
+import { html, nothing, render } from "./lit/lit-html.js";
 import { drawLadders } from "./picture.js";
 import { explain } from "./reasons.js";
 import { counted, t } from "./wording.js";
@@ -19,27 +20,34 @@ const LISTED_AT_ONCE = 100;
 const MOST_SUGGESTED = 6;
 const EVERYDAY_ZIPF = 3;
 
-/** @type {{ ladders: Ladders, unlisted: Generator<string[], void> } | undefined} */
+/**
+ * @typedef {object} Shown
+ * @property {Ladders} ladders
+ * @property {unknown} summary
+ * @property {unknown} details
+ * @property {string[][]} listed the ladders in the list so far
+ * @property {Generator<string[], void>} unlisted the rest
+ */
+
+/** @type {Shown | undefined} */
 let shown;
 
-byId("solve-form").addEventListener("submit", (event) => {
+/** @param {Event} event */
+function submit(event) {
   event.preventDefault();
   const asked = address("solve", { from: inputById("from").value, to: inputById("to").value });
   // Asking again for the same pair is how a visitor tries again after a failure.
   if (location.hash === asked) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = asked;
-});
-byId("more").addEventListener("click", listMore);
+}
 
 /** @param {URLSearchParams} parameters */
 export function clear(parameters) {
-  for (const id of ["from", "to"]) inputById(id).value = parameters.get(id) ?? "";
-  for (const id of ["summary", "first", "natural", "doubtful", "suggestions", "picture", "ladders"])
-    byId(id).replaceChildren();
-  byId("listing").hidden = true;
   shown?.unlisted.return();
   shown?.ladders.free();
   shown = undefined;
+  draw();
+  for (const id of ["from", "to"]) inputById(id).value = parameters.get(id) ?? "";
 }
 
 /** @param {URLSearchParams} parameters */
@@ -48,7 +56,10 @@ export async function load(parameters) {
   const [ofStart, opened] = await Promise.all(
     asked.map((word) => indexFor([...normalize(word)].length)),
   );
-  const [from, to] = parameters.size > 0 || opened.index.has("warm") ? asked : example(opened);
+  const [from, to] =
+    parameters.has("from") || parameters.has("to") || opened.index.has("warm")
+      ? asked
+      : example(opened);
   return {
     opened,
     show: () => show(from, to, opened, ofStart.index, parameters.get("doubtful") === "no"),
@@ -72,41 +83,55 @@ function example({ index, info }) {
  * @param {Index} ofStart the one for the start's
  * @param {boolean} isForClass whether to leave out accept-only words
  */
-function show(from, to, { index, info }, ofStart, isForClass) {
+function show(from, to, opened, ofStart, isForClass) {
+  const { index } = opened;
   // The visitor may have typed while the index was on its way.
   inputById("from").value ||= from;
   inputById("to").value ||= to;
   const avoid = isForClass ? acceptOnlyOnTheWay(index, from, to) : [];
   const ladders = index.ladders(from, to, { avoid });
-  if (avoid.length > 0) {
-    const link = element("a", { href: address("solve", { from, to }) }, t("Show them too"));
-    byId("doubtful").append(t("Ladders through doubtful words are left out."), " ", link);
-  }
-  shown = { ladders, unlisted: ladders[Symbol.iterator]() };
   const { first, count, edges } = ladders;
-  document.title = t("Word ladder from {0} to {1}", first.from, first.to);
-  if (!ofStart.has(from)) suggest(first.from, first.to, index, (word) => ({ from: word, to }));
-  if (!index.has(to)) suggest(first.to, first.from, ofStart, (word) => ({ from, to: word }));
-  if (first.steps === null) {
-    byId("summary").textContent = explain(index, first);
-    return;
-  }
-
   const isTooDense = edges.length > MOST_EDGES && count > 1;
-  const size = `${counted(first.length, "word")}, ${counted(first.steps, "step")}`;
-  const unlisted = ofStart.has(from) ? "" : t("“{0}” is not in the word list.", first.from);
-  const note = isTooDense ? t("They are too many to draw, so here is the first.") : "";
-  byId("summary").textContent =
-    `${t("{0} of {1}.", counted(count, "shortest ladder"), size)} ${note} ${unlisted}`.trim();
-  byId("first").textContent = first.ladder.join(" ");
-  if (info.counted_words > 0) showNatural(index, first);
-  /** @type {[string, string][]} */
-  const firstEdges = first.ladder.slice(1).map((word, before) => [first.ladder[before], word]);
-  const picture = byId("picture");
-  picture.append(drawLadders(first.ladder, isTooDense ? firstEdges : edges));
-  picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2;
-  byId("listing").hidden = false;
+  const summary = () => {
+    const size = `${counted(first.length, "word")}, ${counted(first.length - 1, "step")}`;
+    const unlisted = ofStart.has(from) ? "" : t("“{0}” is not in the word list.", first.from);
+    const note = isTooDense ? t("They are too many to draw, so here is the first.") : "";
+    return `${t("{0} of {1}.", counted(count, "shortest ladder"), size)} ${note} ${unlisted}`.trim();
+  };
+  const doubtful = html`<p id="doubtful">
+    ${t("Ladders through doubtful words are left out.")}
+    <a href=${address("solve", { from, to })}>${t("Show them too")}</a>
+  </p>`;
+  const details = html`${first.length > 0 && opened.info.counted_words > 0 ? naturalView(index, first) : nothing}
+    ${avoid.length > 0 ? doubtful : nothing}
+    <div id="suggestions">
+      ${ofStart.has(from) ? nothing : suggestionsView(first.from, first.to, index, (word) => ({ from: word, to }))}
+      ${index.has(to) ? nothing : suggestionsView(first.to, first.from, ofStart, (word) => ({ from, to: word }))}
+    </div>
+    ${first.length > 0 ? pictureView(first.ladder, isTooDense ? undefined : edges) : nothing}`;
+  shown = {
+    ...{ ladders, details, listed: [], unlisted: ladders[Symbol.iterator]() },
+    summary: first.length > 0 ? summary() : explain(index, first),
+  };
+  document.title = t("Word ladder from {0} to {1}", first.from, first.to);
   listMore();
+  const picture = byId("picture");
+  if (picture) picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2;
+}
+
+/**
+ * @param {string[]} first
+ * @param {[string, string][]} edges by default, just those of `first`
+ */
+function pictureView(first, edges = first.slice(1).map((word, before) => [first[before], word])) {
+  return html`<div
+    id="picture"
+    tabindex="0"
+    role="group"
+    aria-label=${t("Picture of the shortest ladders")}
+  >
+    ${drawLadders(first, edges)}
+  </div>`;
 }
 
 /**
@@ -131,32 +156,33 @@ function acceptOnlyOnTheWay(index, from, to) {
 }
 
 /**
- * Shows the natural ladder if it is not the first, and says if there is none in everyday words.
+ * The natural ladder if it is not the first, and a remark if there is none in everyday words.
  * @param {Index} index
  * @param {import("./engine/types.js").Answer} first
  */
-function showNatural(index, { from, to, ladder }) {
-  const natural = index.ladder(from, to, { natural: true });
+function naturalView(index, { from, to, ladder }) {
+  const natural = index.ladder(from, to, { natural: true }) ?? ladder;
   const isEveryday = (/** @type {string} */ word) => (index.zipf(word) ?? 0) >= EVERYDAY_ZIPF;
-  if (!index.ladder(from, to, { zipf: EVERYDAY_ZIPF }))
-    byId("natural").append(t("There is no ladder in everyday words alone."), " ");
-  if (natural && natural.join(" ") !== ladder.join(" ")) {
-    const steps = counted(natural.length - 1, "step");
-    const label = natural.slice(1, -1).every(isEveryday)
-      ? t("In everyday words, {0}:", steps)
-      : t("In commoner words, {0}:", steps);
-    byId("natural").append(label, " ", element("span", {}, natural.join(" ")));
-  }
+  const hasEveryday = index.ladder(from, to, { zipf: EVERYDAY_ZIPF }) !== null;
+  const [isAnother, steps] = [
+    natural.join() !== ladder.join(),
+    counted(natural.length - 1, "step"),
+  ];
+  const label = natural.slice(1, -1).every(isEveryday)
+    ? t("In everyday words, {0}:", steps)
+    : t("In commoner words, {0}:", steps);
+  return html`<p id="natural" ?hidden=${hasEveryday && !isAnother}>
+    ${hasEveryday ? nothing : t("There is no ladder in everyday words alone.")}
+    ${isAnother ? html`${label} <span>${natural.join(" ")}</span>` : nothing}
+  </p>`;
 }
 
 function listMore() {
-  if (!shown) return;
-  const list = byId("ladders");
-  for (let added = 0; added < LISTED_AT_ONCE; added++) {
+  for (let added = 0; shown && added < LISTED_AT_ONCE; added++) {
     const { value: ladder } = shown.unlisted.next();
-    if (ladder) list.append(element("li", {}, ladder.join(" ")));
+    if (ladder) shown.listed.push(ladder);
   }
-  byId("more").hidden = list.childElementCount >= shown.ladders.count;
+  draw();
 }
 
 /**
@@ -166,14 +192,53 @@ function listMore() {
  * @param {Index} index the one for words of the other end's length
  * @param {(word: string) => Record<string, string>} pairWith
  */
-function suggest(typed, otherEnd, index, pairWith) {
+function suggestionsView(typed, otherEnd, index, pairWith) {
   const fitsOtherEnd = (/** @type {string} */ word) =>
     index.spell(word).length === index.spell(otherEnd).length;
   const matches = index.nearMatches(typed);
   const fitting = matches.filter(fitsOtherEnd);
   const links = (fitting.length > 0 ? fitting : matches)
     .slice(0, MOST_SUGGESTED)
-    .flatMap((word) => [" ", element("a", { href: address("solve", pairWith(word)) }, word)]);
-  if (links.length > 0)
-    byId("suggestions").append(element("p", {}, t("For “{0}”, did you mean:", typed), ...links));
+    .map((word) => html` <a href=${address("solve", pairWith(word))}>${word}</a>`);
+  return links.length > 0 ? html`<p>${t("For “{0}”, did you mean:", typed)}${links}</p>` : nothing;
+}
+
+function draw() {
+  const field = (/** @type {string} */ id, /** @type {string} */ label) =>
+    html`<label>
+      ${label}
+      <input
+        id=${id}
+        required
+        maxlength="255"
+        autocomplete="off"
+        autocorrect="off"
+        autocapitalize="none"
+        spellcheck="false"
+      />
+    </label>`;
+  const listed = shown?.listed ?? [];
+  render(
+    html`<form id="solve-form" @submit=${submit}>
+        ${field("from", t("From"))} ${field("to", t("To"))}
+        <button class="primary">${t("Solve")}</button>
+      </form>
+      <p id="summary" role="status">${shown?.summary}</p>
+      <p id="first">${listed[0]?.join(" ")}</p>
+      ${shown?.details}
+      <details id="listing" ?hidden=${listed.length === 0}>
+        <summary>${t("As a list")}</summary>
+        <ol id="ladders">
+          ${listed.map((ladder) => html`<li>${ladder.join(" ")}</li>`)}
+        </ol>
+        <button
+          id="more"
+          ?hidden=${listed.length >= (shown?.ladders.count ?? 0)}
+          @click=${listMore}
+        >
+          ${t("Show more")}
+        </button>
+      </details>`,
+    byId("solve"),
+  );
 }

@@ -78,8 +78,6 @@ export const PHRASES = {
   "Your sheet": ["Ta fiche", "Dein Blatt", "Tu ficha"],
   Heading: ["En-tête", "Überschrift", "Encabezado"],
   Layout: ["Mise en page", "Layout", "Diseño"],
-  "A page for each": ["Une page par échelle", "Eine Seite pro Leiter", "Una página por escalera"],
-  "Several on a page": ["Plusieurs par page", "Mehrere pro Seite", "Varias por página"],
   "Shuffled clues": ["Définitions mélangées", "Gemischte Hinweise", "Definiciones mezcladas"],
   "Instructions, if you want your own": [
     "Ta propre consigne, si tu veux",
@@ -374,16 +372,6 @@ export const PHRASES = {
     "Bei „{0}“ beginnt keine Leiter aus Alltagswörtern.",
     "Ninguna escalera de palabras comunes empieza en «{0}».",
   ],
-  "The ladder from “{0}” to “{1}” has a wrong step.": [
-    "L’échelle de « {0} » à « {1} » a une étape fausse.",
-    "Die Leiter von „{0}“ nach „{1}“ hat einen falschen Schritt.",
-    "La escalera de «{0}» a «{1}» tiene un paso incorrecto.",
-  ],
-  "The clues from “{0}” to “{1}” do not match its words.": [
-    "Les définitions de « {0} » à « {1} » ne correspondent pas à ses mots.",
-    "Die Hinweise von „{0}“ nach „{1}“ passen nicht zu den Wörtern.",
-    "Las definiciones de «{0}» a «{1}» no corresponden a sus palabras.",
-  ],
   "There is no ladder from “{0}” to “{1}”.": [
     "Il n’y a pas d’échelle de « {0} » à « {1} ».",
     "Es gibt keine Leiter von „{0}“ nach „{1}“.",
@@ -427,8 +415,6 @@ export const PHRASES = {
   ],
   "Opening {0}…": ["Ouverture de {0}…", "{0} wird geöffnet…", "Abriendo {0}…"],
   "Print anyway": ["Imprimer quand même", "Trotzdem drucken", "Imprimir de todos modos"],
-  "Add puzzles": ["Ajouter des jeux", "Rätsel hinzufügen", "Añadir retos"],
-  "Letters taught": ["Lettres apprises", "Gelernte Buchstaben", "Letras aprendidas"],
   Any: ["Tous", "Alle", "Cualquiera"],
   "Suggest one": ["En proposer un", "Eins vorschlagen", "Sugerir uno"],
   "A spelling list": [
@@ -436,7 +422,6 @@ export const PHRASES = {
     "Eine Liste von Lernwörtern",
     "Una lista de ortografía",
   ],
-  "One for each word": ["Un par mot", "Eins pro Wort", "Uno por palabra"],
   "More choices": ["Plus de choix", "Mehr Auswahl", "Más opciones"],
   "Length of each ladder": [
     "Longueur de chaque échelle",
@@ -589,16 +574,6 @@ export const PHRASES = {
     "{0} ist nicht in UTF-8. Speichere die Datei als „CSV UTF-8“ oder als Tabelle.",
     "{0} no está en UTF-8. Guárdalo como «CSV UTF-8» o como hoja de cálculo.",
   ],
-  "The letters of {0} need a language. Choose one, and try again.": [
-    "Il faut une langue pour les lettres de {0}. Choisis-en une et réessaie.",
-    "Die Buchstaben von {0} brauchen eine Sprache. Wähle eine und versuche es erneut.",
-    "Las letras de {0} necesitan un idioma. Elige uno y reinténtalo.",
-  ],
-  "{0} has several columns or sheets, and it is not clear which to use.": [
-    "{0} a plusieurs colonnes ou feuilles, et on ne sait pas laquelle utiliser.",
-    "{0} hat mehrere Spalten oder Blätter, und es ist unklar, welche gemeint sind.",
-    "{0} tiene varias columnas u hojas, y no está claro cuál usar.",
-  ],
   "{0} does not look like a list of words. Put one on each line.": [
     "{0} ne ressemble pas à une liste de mots. Mets-en un par ligne.",
     "{0} sieht nicht wie eine Wortliste aus. Schreibe ein Wort pro Zeile.",
@@ -623,5 +598,135 @@ export const PHRASES = {
     "Détails, en anglais",
     "Einzelheiten auf Englisch",
     "Detalles, en inglés",
+  ],
+  "{0} is a document. Copy its words, and paste them in.": [
+    "{0} est un document. Copie ses mots et colle-les ici.",
+    "{0} ist ein Dokument. Kopiere seine Wörter und füge sie ein.",
+    "{0} es un documento. Copia sus palabras y pégalas aquí.",
+  ],
+  "The letters of {0} need a language. Choose one.": [
+    "Les lettres de {0} demandent une langue. Choisis-en une.",
+    "Die Buchstaben von {0} brauchen eine Sprache. Wähle eine.",
+    "Las letras de {0} necesitan un idioma. Elige uno.",
+  ],
+  "{0} has several sheets, and it is not clear which to use.": [
+    "{0} a plusieurs feuilles, et on ne sait pas laquelle prendre.",
+    "{0} hat mehrere Blätter, und es ist unklar, welches gemeint ist.",
+    "{0} tiene varias hojas y no está claro cuál usar.",
+  ],
+  "{0} has several columns, and it is not clear which to use.": [
+    "{0} a plusieurs colonnes, et on ne sait pas laquelle prendre.",
+    "{0} hat mehrere Spalten, und es ist unklar, welche gemeint ist.",
+    "{0} tiene varias columnas y no está claro cuál usar.",
+  ],
+  "{0} is too large.": ["{0} est trop grand.", "{0} ist zu groß.", "{0} es demasiado grande."],
+  "All of them": ["Toutes", "Alle", "Todas"],
+  "Use {0} again": ["Reprendre {0}", "{0} wieder verwenden", "Volver a usar {0}"],
+  "Which sheet?": ["Quelle feuille ?", "Welches Blatt?", "¿Qué hoja?"],
+  "Which column?": ["Quelle colonne ?", "Welche Spalte?", "¿Qué columna?"],
+  "change two letters of a long word": [
+    "change deux lettres d’un mot long",
+    "ändere zwei Buchstaben eines langen Wortes",
+    "cambia dos letras de una palabra larga",
+  ],
+  "“{0}” is not the next word.": [
+    "« {0} » n’est pas le mot suivant.",
+    "„{0}“ ist nicht das nächste Wort.",
+    "«{0}» no es la palabra siguiente.",
+  ],
+  "Read the clue, and type the next word.": [
+    "Lis l’indice et tape le mot suivant.",
+    "Lies den Hinweis und tippe das nächste Wort.",
+    "Lee la pista y escribe la palabra siguiente.",
+  ],
+  "Undo: there is a shorter way.": [
+    "Annule : il y a un chemin plus court.",
+    "Geh zurück: Es gibt einen kürzeren Weg.",
+    "Deshaz: hay un camino más corto.",
+  ],
+  "Word bank: {0}": ["Banque de mots : {0}", "Wortspeicher: {0}", "Banco de palabras: {0}"],
+  "A chain from “{0}”": [
+    "Une chaîne à partir de « {0} »",
+    "Eine Kette ab „{0}“",
+    "Una cadena desde «{0}»",
+  ],
+  "See your result": ["Voir ton résultat", "Dein Ergebnis ansehen", "Ver tu resultado"],
+  "It has no box to fill, so it will not be printed.": [
+    "Il n’a aucune case à remplir, et ne sera pas imprimé.",
+    "Es hat kein leeres Kästchen und wird nicht gedruckt.",
+    "No tiene casillas que rellenar y no se imprimirá.",
+  ],
+  "The title names “{0}”, which is no longer in the ladder.": [
+    "Le titre cite « {0} », qui n’est plus dans l’échelle.",
+    "Der Titel nennt „{0}“, das nicht mehr in der Leiter steht.",
+    "El título nombra «{0}», que ya no está en la escalera.",
+  ],
+  "It is in the word bank": [
+    "Il est dans la banque de mots",
+    "Es steht im Wortspeicher",
+    "Está en el banco de palabras",
+  ],
+  "No chain reaches “{0}”.": [
+    "Aucune chaîne n’atteint « {0} ».",
+    "Keine Kette erreicht „{0}“.",
+    "Ninguna cadena llega a «{0}».",
+  ],
+  "Too few words can be made for a whole chain. Tick more graphemes.": [
+    "Il y a trop peu de mots pour une chaîne entière. Coche d’autres graphèmes.",
+    "Für eine ganze Kette gibt es zu wenige Wörter. Wähle mehr Grapheme.",
+    "Hay pocas palabras para una cadena entera. Marca más grafemas.",
+  ],
+  "Some need mending, and are marked.": [
+    "Certains sont à corriger, et sont signalés.",
+    "Einige müssen verbessert werden und sind markiert.",
+    "Algunos necesitan arreglo y están marcados.",
+  ],
+  "In the file, this ladder ran from “{0}” to “{1}”, but its row had other ends.": [
+    "Dans le fichier, cette échelle allait de « {0} » à « {1} », mais sa ligne avait d’autres extrémités.",
+    "In der Datei führte diese Leiter von „{0}“ nach „{1}“, doch ihre Zeile nannte andere Enden.",
+    "En el archivo, esta escalera iba de «{0}» a «{1}», pero su fila tenía otros extremos.",
+  ],
+  "The file had too few or too many clues. Check each one.": [
+    "Le fichier avait trop ou trop peu de définitions. Vérifie chacune.",
+    "Die Datei hatte zu wenige oder zu viele Hinweise. Prüfe jeden.",
+    "Al archivo le faltaban o le sobraban pistas. Revisa cada una.",
+  ],
+  "Phonics: the grapheme to practise": [
+    "Le graphème à travailler",
+    "Das Graphem zum Üben",
+    "El grafema para practicar",
+  ],
+  "Make a phonics chain": [
+    "Créer une chaîne de sons",
+    "Lautkette erstellen",
+    "Crear una cadena de sonidos",
+  ],
+  "Graphemes taught: {0}": [
+    "Graphèmes étudiés : {0}",
+    "Eingeführte Grapheme: {0}",
+    "Grafemas enseñados: {0}",
+  ],
+  "Tick all that come before “{0}”": [
+    "Cocher tous ceux qui précèdent « {0} »",
+    "Alle vor „{0}“ wählen",
+    "Marcar todos los anteriores a «{0}»",
+  ],
+  "Add chains": ["Ajouter des chaînes", "Ketten hinzufügen", "Añadir cadenas"],
+  "Add ladders": ["Ajouter des échelles", "Leitern hinzufügen", "Añadir escaleras"],
+  "Make chains through it": [
+    "En faire des chaînes",
+    "Ketten daraus machen",
+    "Crear cadenas con ella",
+  ],
+  "Only these letters": ["Seulement ces lettres", "Nur diese Buchstaben", "Solo estas letras"],
+  "Large boxes": ["Grandes cases", "Große Kästchen", "Casillas grandes"],
+  "Small boxes": ["Petites cases", "Kleine Kästchen", "Casillas pequeñas"],
+  "A book": ["Un livre", "Ein Buch", "Un libro"],
+  Paper: ["Papier", "Papier", "Papel"],
+  Redo: ["Rétablir", "Wiederholen", "Rehacer"],
+  "A puzzle is too large for this paper.": [
+    "Un jeu est trop grand pour ce papier.",
+    "Ein Rätsel ist für dieses Papier zu groß.",
+    "Un reto es demasiado grande para este papel.",
   ],
 };

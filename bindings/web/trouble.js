@@ -7,24 +7,34 @@ import { t } from "./wording.js";
 export class Worded extends Error {}
 
 /**
- * @param {string} message the library's
+ * The library's name for what went wrong, if it threw the error.
+ * @param {unknown} error
+ * @returns {string | undefined}
+ */
+export const codeOf = (error) => Object(error).code;
+
+/**
+ * @param {string | undefined} code
  * @param {string} file
  */
-function causeOf(message, file) {
-  /** @type {[RegExp, string][]} */
-  const causes = [
-    [/is damaged/, t("{0} is damaged.", file)],
-    [/newer format/, t("{0} was made by a newer version than this page.", file)],
-    [/a PDF/, t("{0} is a PDF. Copy its words, and paste them in.", file)],
-    [/UTF-8/, t("{0} is not in UTF-8. Save it as “CSV UTF-8” or as a spreadsheet.", file)],
-    [/`language`/, t("The letters of {0} need a language. Choose one, and try again.", file)],
-    [/::/, t("{0} has several columns or sheets, and it is not clear which to use.", file)],
-    [
-      /not words|no words/,
-      t("{0} does not look like a list of words. Put one on each line.", file),
-    ],
-  ];
-  return causes.find(([sign]) => sign.test(message))?.[1] ?? t("{0} could not be read.", file);
+function causeOf(code, file) {
+  const notWords = t("{0} does not look like a list of words. Put one on each line.", file);
+  /** @type {Record<string, string>} */
+  const causes = {
+    damaged: t("{0} is damaged.", file),
+    newer_format: t("{0} was made by a newer version than this page.", file),
+    pdf: t("{0} is a PDF. Copy its words, and paste them in.", file),
+    document: t("{0} is a document. Copy its words, and paste them in.", file),
+    encoding: t("{0} is not in UTF-8. Save it as “CSV UTF-8” or as a spreadsheet.", file),
+    needs_language: t("The letters of {0} need a language. Choose one.", file),
+    which_sheet: t("{0} has several sheets, and it is not clear which to use.", file),
+    which_column: t("{0} has several columns, and it is not clear which to use.", file),
+    too_large: t("{0} is too large.", file),
+    not_text: notWords,
+    not_words: notWords,
+    no_words: notWords,
+  };
+  return causes[code ?? ""] ?? t("{0} could not be read.", file);
 }
 
 /**
@@ -34,10 +44,10 @@ function causeOf(message, file) {
 export function troubleView(error, file) {
   const message = error instanceof Error ? error.message : String(error);
   // A trap is how the engine meets a file forged with good checksums.
-  const isDamage = error instanceof WebAssembly.RuntimeError || /is damaged/.test(message);
+  const isDamage = error instanceof WebAssembly.RuntimeError || codeOf(error) === "damaged";
   let sentence = t("Something went wrong. Reload the page, and try again.");
   if (error instanceof Worded) sentence = message;
-  else if (file) sentence = causeOf(message, file);
+  else if (file) sentence = causeOf(codeOf(error), file);
   else if (isDamage) sentence = t("These words are damaged. Go back to this site's words.");
   const details = html`<details>
     <summary>${t("Details, in English")}</summary>

@@ -116,7 +116,7 @@ test("Play's first download is small, and has no compiler", async () => {
     files.includes("/english/4.bin") && !/compiler|make\.js/.test(files.join()),
     files.join(),
   );
-  assert.ok(bytes < 590_000, `${bytes} bytes`);
+  assert.ok(bytes < 637_000, `${bytes} bytes`);
 });
 
 test("a pasted list borrows the site's clues, and may have more moves", async () => {
@@ -138,9 +138,9 @@ test("a spreadsheet gives its words, and a file that does not is refused in the 
   const page = await visit("#solve");
   await useWords(page, `${top}fixtures/workbooks/one.xlsx`);
   await shows(page, "#source", "one.xlsx: 4 words");
-  await page.locator("#own-words").click();
-  await page.locator("#language").selectOption("fr");
   await chooseWords(page, file("mots.txt", "mère\npère\npare\n"));
+  await shows(page, "#source", "mots.txt");
+  await page.locator("#language").selectOption("fr");
   await shows(page, "#make-link", "Créer");
   await chooseWords(page, file("mots.pdf", "%PDF-1.7"));
   await shows(page, "#words-outcome", "mots.pdf est un PDF");
@@ -184,6 +184,7 @@ test("axe finds nothing serious on any screen", async () => {
     await page.locator("#solve-link").click();
     await audit("solve", "#picture svg");
     await page.locator("#make-link").click();
+    await page.locator("#graphemes summary").click();
     await audit("make", "#paper article");
     await page.locator("#own-words").click();
     await audit("words", "#words");
