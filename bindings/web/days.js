@@ -4,7 +4,7 @@ import { DownloadError } from "./indexes.js";
 
 export const LETTERS = 4;
 const STEPS = 5;
-/** The first day of calendar.txt, which has a line for each. */
+/** The first day of calendar.txt, which has a line for each. `build` takes the dates off. */
 const FIRST_DAY = "2026-12-21";
 /** The days before that repeat the first 52 weeks. */
 const FIRST_YEAR = 52 * 7;
@@ -49,7 +49,7 @@ export async function loadCalendar() {
   const response = await fetch("calendar.txt").catch(() => undefined);
   if (!response?.ok) throw new DownloadError();
   const lines = (await response.text()).split(/\r?\n/).filter(Boolean);
-  calendar = lines.map((line) => line.split("\t")[1].split(" "));
+  calendar = lines.map((line) => line.split(" "));
 }
 
 /**
@@ -59,12 +59,13 @@ export async function loadCalendar() {
  * @param {string} day
  * @returns {string[] | undefined}
  */
-export function ladderOf({ index, origin }, day) {
+export function ladderOf({ index, origin, hasOtherMoves }, day) {
   const position = (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY;
   if (origin === "site" && calendar?.length) {
     const cycle = position < 0 ? Math.min(FIRST_YEAR, calendar.length) : calendar.length;
     const ladder = calendar[((position % cycle) + cycle) % cycle];
-    if (index.has(ladder[0]) && index.check(ladder).valid) return ladder;
+    if (index.has(ladder[0]) && index.check(ladder).valid)
+      return (hasOtherMoves && index.ladder(ladder[0], ladder[ladder.length - 1])) || ladder;
   }
   for (let steps = STEPS; steps > 0; steps--) {
     for (const demands of [{ letters: LETTERS }, {}, { natural: false }]) {

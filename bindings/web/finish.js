@@ -24,7 +24,7 @@ function overPar({ puzzle }, { gains }) {
  * @param {Game} game
  * @param {Result} result
  */
-function score(game, result) {
+export function score(game, result) {
   const over = overPar(game, result);
   return t(
     "Solved in {0}, {1}, with {2}.",
@@ -48,7 +48,7 @@ function shareText(game, result) {
   const squares = result.gains.map((gain) => (gain > 0 ? "🟩" : gain < 0 ? "🟥" : "🟨")).join("");
   const name = `${t("Word ladder")} ${day ?? made?.title}`.trim();
   const link = day ? new URL(address("play", { day, from, to }), location.href) : location.href;
-  return `${name}: ${from} → ${to}\n${squares}\n${score(game, result)}\n${link}`;
+  return `${name}: ${from} → ${made?.bank ? "…" : to}\n${squares}\n${score(game, result)}\n${link}`;
 }
 
 /** @param {string} text */
@@ -64,12 +64,12 @@ async function share(text) {
  * @param {string} caption
  * @param {string[]} ladder
  */
-function ladderView({ opened: { index }, puzzle }, caption, ladder) {
+function ladderView({ opened: { index }, puzzle, made }, caption, ladder) {
   const rows = playedRows(index, ladder);
   return html`<figure style="--across: ${Math.max(...rows.map(({ letters }) => letters.length))}">
     <figcaption>${caption}</figcaption>
     <ol>
-      ${rowsView(rows, index.spell(puzzle.to))}
+      ${rowsView(rows, made?.bank ? [] : index.spell(puzzle.to))}
     </ol>
   </figure>`;
 }
@@ -124,10 +124,12 @@ function nextView({ opened, day }) {
  */
 export function finishView(game, result, restart) {
   const { day, made, puzzle, state } = game;
-  const [steps, text] = [state.ladder.length - 1, shareText(game, result)];
-  const isPerfect = overPar(game, result) === 0 && result.hints === 0;
+  // In the middle of a second game, this shows the first.
+  const ladder = game.isAtTarget ? state.ladder : (result.ladder ?? puzzle.ladder);
+  const [steps, text] = [ladder.length - 1, shareText(game, result)];
+  const isPerfect = overPar(game, result) === 0 && result.hints === 0 && steps <= puzzle.steps;
   const remarks = [
-    steps === result.gains.length
+    steps === result.gains.length || !game.isAtTarget
       ? ""
       : t("This time you took {0}. Your first finish stands:", counted(steps, "step")),
     score(game, result),
@@ -141,8 +143,8 @@ export function finishView(game, result, restart) {
       <h3 id="cheer" tabindex="-1">${isPerfect ? t("Perfect!") : t("You made it!")}</h3>
       <p id="score">${remarks.join(" ").trim()}</p>
       <div id="both">
-        ${ladderView(game, t("Your ladder"), state.ladder)}
-        ${ladderView(game, made ? t("The setter's ladder") : t("Our ladder"), puzzle.ladder)}
+        ${ladderView(game, t("Your ladder"), ladder)}
+        ${made?.bank ? nothing : ladderView(game, made ? t("The setter's ladder") : t("Our ladder"), puzzle.ladder)}
       </div>
     </div>
     <div>
@@ -154,7 +156,9 @@ export function finishView(game, result, restart) {
       <p id="share-status" role="status"></p>
       <pre id="shared" hidden>${text}</pre>
       <p class="actions">
-        <a id="answers" href=${answers}>${t("See every shortest ladder")}</a>
+        <a id="answers" ?hidden=${Boolean(made?.bank)} href=${answers}
+          >${t("See every shortest ladder")}</a
+        >
         <button id="again" class="plain" @click=${restart}>${t("Play it again")}</button>
       </p>
     </div>

@@ -11,14 +11,16 @@ import { counted, t } from "./wording.js";
  * @property {number[]} gains for each step, how much closer it came: 1, 0 or -1
  * @property {number} hints
  * @property {boolean} onTheDay whether it counts toward a streak
+ * @property {string[]} [ladder] its words, once the game has been started again
  *
  * @typedef {object} State
  * @property {string} to
  * @property {string[]} ladder
  * @property {number} hints
- * @property {string} [hint] the one given for the last word
+ * @property {string} [hint] the one given for the last word, which is empty if it is to undo
  * @property {[string, string][]} [hinted] each word for which a hint was given, with that hint
- * @property {boolean} [begunOnTheDay]
+ * @property {boolean} [begunOnTheDay] whether it was opened on its day
+ * @property {number} [openedAt] when it was last opened on its day
  * @property {Result} [result]
  *
  * @typedef {{ from: string, to: string, steps: number, ladder: string[] }} Goal `steps` is par, and `ladder` is ours
@@ -54,7 +56,7 @@ export class Game {
     this.opened = opened;
     this.day = typeof which === "string" ? which : undefined;
     this.made = typeof which === "string" ? undefined : { ...which, ladder };
-    this.name = this.day ?? ladder.join(" ");
+    this.name = this.day ?? `${this.made?.bank ? "chain: " : ""}${ladder.join(" ")}`;
     /** @type {Goal} */
     this.puzzle = { from, to, ladder, steps: (index.ladder(from, to) ?? ladder).length - 1 };
     /** @type {State} */
@@ -65,6 +67,10 @@ export class Game {
       begunOnTheDay: this.day === today(),
     };
     this.refresh();
+    if (this.day !== today() || this.state.result) return;
+    // Midnight may come before the first move.
+    this.state.openedAt = Date.now();
+    this.#save();
   }
 
   /** Takes up the saved state, which another tab may have changed. */
@@ -72,8 +78,7 @@ export class Game {
     const old = this.isUnsaved ? undefined : saved(this.opened, this.name);
     if (!old) return;
     // A rebuilt index may lack a word that was played. The result stands all the same.
-    const { position } = this.#judge(old.ladder);
-    const ladder = position ? old.ladder.slice(0, position - 1) : old.ladder;
+    const ladder = this.legalPart(old.ladder);
     const begunOnTheDay = old.begunOnTheDay || this.state.begunOnTheDay;
     this.state = {
       ...old,
@@ -81,7 +86,7 @@ export class Game {
       to: this.puzzle.to,
       ladder: ladder.length > 0 ? ladder : [this.puzzle.from],
     };
-    if (position) this.state.hint = undefined;
+    if (ladder.length < old.ladder.length) this.state.hint = undefined;
   }
 
   get word() {
@@ -103,16 +108,33 @@ export class Game {
     return this.opened.index.checkGame(this.puzzle.from, this.puzzle.to, ladder);
   }
 
-  /** Each step so far: how much closer it came, the steps left after it, and whether it was advised. */
+  /** @param {string[]} ladder */
+  legalPart(ladder) {
+    return ladder.slice(0, (this.#judge(ladder).position ?? Infinity) - 1);
+  }
+
+  /**
+   * The way that hints lead from a word: its next word, and its steps. Hints pass through no
+   * accept-only word unless there is no other way, so this count is the one that a player is told.
+   * @param {string} word
+   * @returns {{ next?: string, steps: number }}
+   */
+  wayFrom(word) {
+    const { index } = this.opened;
+    const { hint, hint_steps } = index.checkGame(word, this.puzzle.to, [word], { hint: true });
+    if (hint_steps != null) return { next: hint ?? undefined, steps: hint_steps };
+    const any = index.ladder(word, this.puzzle.to) ?? [word];
+    return { next: any[1], steps: any.length - 1 };
+  }
+
+  /** Each step so far: whether it came closer, the steps left after it, and whether it was advised. */
   steps() {
     const { ladder, hinted = [] } = this.state;
-    const left = ladder.map(
-      (_, rung) => this.#judge(ladder.slice(0, rung + 1)).steps_remaining ?? 0,
-    );
+    const left = ladder.map((word) => this.wayFrom(word).steps);
     const own = this.made?.ladder ?? [];
     const advice = [...hinted, ...own.slice(1).map((next, before) => [own[before], next])];
     return ladder.slice(1).map((next, before) => ({
-      gain: left[before] - left[before + 1],
+      gain: Math.sign(left[before] - left[before + 1]),
       left: left[before + 1],
       wasAdvised: advice.some((step) => step[0] === ladder[before] && step[1] === next),
     }));
@@ -127,17 +149,16 @@ export class Game {
    * Why a word cannot come next, if it cannot.
    * @param {string} word
    */
-  #flaw(word) {
-    const { index, info } = this.opened;
+  flaw(word) {
+    const { index } = this.opened;
     if (word === "") return t("Type a word.");
     if (word === this.word) return t("You are already on “{0}”.", word);
     const { reason } = this.#judge([...this.state.ladder, word]);
     if (!reason) return undefined;
-    if (reason === "not_in_index" && /[^\p{L}\p{M}]/u.test(word))
+    if (!index.has(word) && /[^\p{L}\p{M}]/u.test(word))
       return t("“{0}” has a character that is not a letter.", word);
-    // The site's index has words of one length, and cannot say whether another is listed.
     const [has, needs] = [word, this.word].map((text) => index.spell(text).length);
-    if (has > 0 && has !== needs && !info.moves.includes("add-remove"))
+    if (reason === "wrong_length")
       return t("“{0}” has {1}, and each word here has {2}.", word, counted(has, "letter"), needs);
     if (reason === "not_in_index") return t("“{0}” is not in the word list.", word);
     return t("“{0}” is not one step from “{1}”.", word, this.word);
@@ -157,7 +178,7 @@ export class Game {
     this.refresh();
     if (this.isAtTarget) return undefined;
     const word = this.opened.index.spelling(typed);
-    const flaw = this.#flaw(word);
+    const flaw = this.flaw(word);
     if (flaw) return flaw;
     this.state.ladder.push(word);
     this.state.hint = undefined;
@@ -169,18 +190,20 @@ export class Game {
     return undefined;
   }
 
+  /** The word to play next, or "" if an earlier word of the ladder leads to a better score. */
+  #advice() {
+    const onMakersLadder = this.made?.ladder[this.nextRung ?? -1];
+    if (onMakersLadder) return onMakersLadder;
+    const totals = this.state.ladder.map((word, taken) => taken + this.wayFrom(word).steps);
+    return Math.min(...totals) < totals[totals.length - 1] ? "" : this.wayFrom(this.word).next;
+  }
+
   /** Gives a hint for the last word. Asking again for the same word costs nothing. */
   askForHint() {
     this.refresh();
-    if (this.state.hint || this.isAtTarget) return;
-    const { from, to } = this.puzzle;
-    const { ladder, hinted = [] } = this.state;
-    const hint =
-      this.made?.ladder[this.nextRung ?? -1] ??
-      this.opened.index.checkGame(from, to, ladder, { hint: true }).hint ??
-      // A player can reach a word from which only accept-only words lead on. Going back always works.
-      ladder.at(-2);
-    if (hint && !hinted.some(([word]) => word === this.word)) {
+    if (this.state.hint !== undefined || this.isAtTarget) return;
+    const [hint, { hinted = [] }] = [this.#advice(), this.state];
+    if (hint !== undefined && !hinted.some(([word]) => word === this.word)) {
       this.state.hinted = [...hinted, [this.word, hint]];
       this.state.hints += 1;
     }
@@ -188,8 +211,10 @@ export class Game {
     this.#save();
   }
 
-  /** Clears the ladder. The first result still stands. */
+  /** Clears a finished ladder. The first result still stands. */
   restart() {
+    if (!this.isAtTarget) return;
+    if (this.state.result) this.state.result.ladder ??= this.state.ladder;
     Object.assign(this.state, { ladder: [this.puzzle.from], hint: undefined });
     this.#save();
   }
@@ -202,5 +227,36 @@ export class Game {
     this.state.hint = undefined;
     this.#save();
     return word;
+  }
+}
+
+/** A chain has no target to find a way to. Each rung has one right word. */
+export class ChainGame extends Game {
+  /**
+   * @param {Opened} opened
+   * @param {Made} made
+   */
+  constructor(opened, made) {
+    super(opened, made);
+    this.puzzle.steps = made.ladder.length - 1;
+  }
+
+  /** @param {string[]} ladder */
+  legalPart(ladder) {
+    const wrong = ladder.findIndex((word, rung) => word !== this.puzzle.ladder[rung]);
+    return wrong < 0 ? ladder : ladder.slice(0, wrong);
+  }
+
+  /** @param {string} word */
+  wayFrom(word) {
+    const rest = this.puzzle.ladder.slice(this.puzzle.ladder.indexOf(word) + 1);
+    return { next: rest[0], steps: rest.length };
+  }
+
+  /** @param {string} word */
+  flaw(word) {
+    return word === this.wayFrom(this.word).next
+      ? undefined
+      : t("“{0}” is not the next word.", word);
   }
 }

@@ -30,7 +30,13 @@ export function keysOf(opened) {
 
 /** @param {Opened} opened */
 function lettersOf({ index, info }) {
-  const characters = [...new Set(index.words().join(""))];
+  const words = index.words();
+  // English has a few borrowed words such as "café", which no puzzle needs.
+  const isStray = (/** @type {string} */ c) =>
+    info.alphabet === null &&
+    /[À-ÿ]/.test(c) &&
+    200 * words.filter((word) => word.includes(c)).length < words.length;
+  const characters = [...new Set(words.join(""))].filter((c) => !isStray(c));
   // An alphabet may ignore an accent, or cut a character into several letters.
   const letters = info.alphabet === null ? characters : characters.flatMap((c) => index.spell(c));
   return [...new Set(letters)].sort();

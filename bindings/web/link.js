@@ -7,13 +7,16 @@ import { address } from "./dom.js";
  * @property {string} title
  * @property {string[]} ladder
  * @property {string[]} clues one for each word, perhaps empty
+ * @property {string[]} [bank] only a chain has one: the words to choose from, if any
  */
 
 const MOST_RUNGS = 200;
 
 /** @param {Made} made */
-export function linkTo({ title, ladder, clues }) {
-  const bytes = new TextEncoder().encode(JSON.stringify([title, ladder, clues]));
+export function linkTo({ title, ladder, clues, bank }) {
+  const bytes = new TextEncoder().encode(
+    JSON.stringify([title, ladder, clues, ...(bank ? [bank] : [])]),
+  );
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const puzzle = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(address("play", { puzzle }), location.href).href;
@@ -28,15 +31,16 @@ export function readLink(encoded) {
   try {
     const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const [title, ladder, clues] = JSON.parse(
+    const [title, ladder, clues, bank] = JSON.parse(
       new TextDecoder("utf-8", { fatal: true }).decode(bytes),
     );
     const isSound =
       [ladder, clues].every((list) => Array.isArray(list) && list.length === ladder.length) &&
       ladder.length >= 2 &&
       ladder.length <= MOST_RUNGS &&
-      [title, ...ladder, ...clues].every((text) => typeof text === "string");
-    return isSound ? { title, ladder, clues } : undefined;
+      (bank === undefined || Array.isArray(bank)) &&
+      [title, ...ladder, ...clues, ...(bank ?? [])].every((text) => typeof text === "string");
+    return isSound ? { title, ladder, clues, bank } : undefined;
   } catch {
     return undefined;
   }

@@ -3,13 +3,13 @@
 import { fitBoard, playedRows, rowsView } from "./board.js";
 import { LETTERS, addDays, isDay, loadCalendar, today } from "./days.js";
 import { address, byId, inputById } from "./dom.js";
-import { finishView } from "./finish.js";
-import { Game, ladderOn } from "./game.js";
+import { finishView, score } from "./finish.js";
+import { ChainGame, Game, ladderOn } from "./game.js";
 import { indexFor } from "./indexes.js";
 import { keyboardView, keysOf } from "./keyboard.js";
 import { readLink } from "./link.js";
 import { html, nothing, render } from "./lit/lit-html.js";
-import { isYesterdayOpen, streak } from "./record.js";
+import { shouldResumeYesterday, streak } from "./record.js";
 import { askToKeep } from "./storage.js";
 import { Worded } from "./trouble.js";
 import { counted, language, t } from "./wording.js";
@@ -21,7 +21,14 @@ const CELEBRATION = 1100;
 
 /** @type {Game | undefined} */
 let game;
-const screen = { typed: "", message: "", isBad: false, isCelebrating: false, mayBeCleared: false };
+const screen = {
+  typed: "",
+  message: "",
+  isBad: false,
+  isCelebrating: false,
+  showsResult: false,
+  mayBeCleared: false,
+};
 const resizing = new ResizeObserver(() => byId("board") && fitBoard(byId("board")));
 
 export function clear() {
@@ -33,7 +40,7 @@ export function clear() {
 export async function load(parameters) {
   const link = parameters.get("puzzle");
   const made = link === null ? undefined : readLink(link);
-  const letters = made ? [...made.ladder[0]].length : LETTERS;
+  const letters = made && !made.bank ? [...made.ladder[0]].length : LETTERS;
   const [opened] = await Promise.all([indexFor(letters), link === null && loadCalendar()]);
   return {
     opened,
@@ -48,7 +55,7 @@ export async function load(parameters) {
  */
 function showDay(opened, parameters) {
   const [asked, from, to] = ["day", "from", "to"].map((name) => parameters.get(name));
-  const isResumed = asked === null && isYesterdayOpen(opened);
+  const isResumed = asked === null && shouldResumeYesterday(opened);
   const day = asked !== null && isDay(asked) ? asked : addDays(today(), isResumed ? -1 : 0);
   const ladder = from && to ? ladderOn(opened, day) : undefined;
   // A friend's link names its ends, which on other words need not be that day's.
@@ -72,18 +79,18 @@ function showDay(opened, parameters) {
 function showLink(opened, made) {
   if (!made || made.ladder[0] === made.ladder.at(-1))
     throw new Worded(t("This link is broken, or was cut short. Ask for it again."));
-  if (!opened.index.check(made.ladder).valid)
+  if (!made.bank && !opened.index.check(made.ladder).valid)
     throw new Worded(
       t("This puzzle was made with another word list, and cannot be played with this one."),
     );
   document.title = made.title || t("Word ladder");
-  begin(new Game(opened, made));
+  begin(made.bank ? new ChainGame(opened, made) : new Game(opened, made));
 }
 
 /** @param {Game} next */
 function begin(next) {
   game = next;
-  Object.assign(screen, { typed: "", isCelebrating: false });
+  Object.assign(screen, { typed: "", isCelebrating: false, showsResult: false });
   say(progress(game));
   resizing.observe(byId("play"));
   byId("move")?.focus({ preventScroll: true });
@@ -96,12 +103,14 @@ function say(message, isBad = false) {
 }
 
 /** @param {Game} game */
-function rule({ opened }) {
+function rule({ opened, made }) {
+  if (made?.bank) return t("Read the clue, and type the next word.");
   /** @type {Record<string, string>} */
   const rules = {
     change: t("change one letter"),
     "add-remove": t("add or remove a letter"),
     anagram: t("rearrange the letters"),
+    "two-letters": t("change two letters of a long word"),
   };
   const moves = opened.info.moves.map((move) => rules[move]).join(`, ${t("or")} `);
   return t("At each step, {0}, to make another word.", moves);
@@ -133,10 +142,9 @@ function tilesOf({ opened: { index, info } }, text) {
 function type(text) {
   if (!game) return;
   const { info } = game.opened;
-  const room =
-    info.pronunciations > 0
-      ? 40
-      : tilesOf(game, game.word).length + Number(info.moves.includes("add-remove"));
+  const growth = info.moves.includes("two-letters") ? 2 : Number(info.moves.includes("add-remove"));
+  const isAnyLength = info.pronunciations > 0 || game.made?.bank;
+  const room = isAnyLength ? 40 : tilesOf(game, game.word).length + growth;
   if (tilesOf(game, text).length <= room) screen.typed = text.trim();
   if (screen.isBad) say(progress(game));
   else draw();
@@ -164,13 +172,14 @@ function celebrate(won) {
 
 /** @param {string} key a letter, "Enter" or "Backspace" */
 function press(key) {
-  if (!game || game.isAtTarget) return;
+  if (!game || game.isAtTarget || screen.showsResult) return;
   if (key === "Enter") move();
   else type(key === "Backspace" ? [...screen.typed].slice(0, -1).join("") : screen.typed + key);
 }
 
 function hint() {
   game?.askForHint();
+  if (screen.isBad) screen.typed = "";
   if (game && !game.isAtTarget) say("");
 }
 
@@ -199,19 +208,37 @@ function rowsOf(game) {
   } = game;
   const rows = playedRows(index, ladder);
   if (game.isAtTarget) return rows;
-  const [typed, width] = [tilesOf(game, screen.typed), index.spell(game.word).length];
+  const isChain = Boolean(game.made?.bank);
+  // A chain shows how long each answer is.
+  const width = () => tilesOf(game, isChain ? puzzle.ladder[rows.length] : game.word).length;
   const padded = (/** @type {string[]} */ letters) =>
-    Array.from({ length: Math.max(width, letters.length) }, (_, at) => letters[at] ?? "");
-  rows.push({ letters: padded(typed), kind: "typing" });
-  while (rows.length < puzzle.ladder.length - 1) rows.push({ letters: padded([]), kind: "blank" });
+    Array.from({ length: Math.max(width(), letters.length) }, (_, at) => letters[at] ?? "");
+  rows.push({ letters: padded(tilesOf(game, screen.typed)), kind: "typing" });
+  while (rows.length < puzzle.ladder.length - Number(!isChain))
+    rows.push({ letters: padded([]), kind: "blank" });
+  if (isChain) return rows;
   return [...rows, { word: puzzle.to, letters: index.spell(puzzle.to), kind: "target" }];
 }
+
+/**
+ * The clues of the words to find.
+ * @param {Game} game
+ */
+const cluesOf = ({ made }) => made?.clues.slice(1, made.bank ? undefined : -1) ?? [];
 
 /** @param {Game} game */
 function gameView(game) {
   const { state, made, opened } = game;
-  const [keys, clues] = [keysOf(opened), made?.clues.slice(1, -1) ?? []];
-  const advice = state.hint ? t("Try “{0}”.", state.hint) : "";
+  const [keys, clues] = [keysOf(opened), cluesOf(game)];
+  const advice =
+    state.hint === ""
+      ? t("Undo: there is a shorter way.")
+      : state.hint
+        ? t("Try “{0}”.", state.hint)
+        : "";
+  // The field is hidden under the tiles, so a click must not leave the caret in the middle of it.
+  const caretToEnd = (/** @type {any} */ { target, isComposing }) =>
+    isComposing || target.setSelectionRange(target.value.length, target.value.length);
   const typedIn = (/** @type {InputEvent} */ event) =>
     event.isComposing || type(inputById("move").value);
   const submitted = (/** @type {Event} */ event) => {
@@ -222,7 +249,7 @@ function gameView(game) {
   return html`<div id="game" class=${game.isAtTarget ? "won" : screen.isBad ? "refused" : ""}>
     <form id="board" @submit=${submitted}>
       <ol id="rungs" aria-label=${t("Your ladder")}>
-        ${rowsView(rowsOf(game), opened.index.spell(game.puzzle.to))}
+        ${rowsView(rowsOf(game), made?.bank ? [] : opened.index.spell(game.puzzle.to))}
       </ol>
       <input
         id="move"
@@ -234,6 +261,8 @@ function gameView(game) {
         autocorrect="off"
         autocapitalize="none"
         spellcheck="false"
+        @click=${caretToEnd}
+        @keydown=${caretToEnd}
         @input=${typedIn}
         @compositionend=${() => type(inputById("move").value)}
       />
@@ -241,6 +270,9 @@ function gameView(game) {
     <div id="controls" @mousedown=${(/** @type {Event} */ event) => event.preventDefault()}>
       <p id="next-clue" dir="auto" ?hidden=${!clues.some(Boolean)}>
         ${made?.clues[game.nextRung ?? -1]}
+      </p>
+      <p id="bank" ?hidden=${!made?.bank?.length}>
+        ${t("Word bank: {0}", made?.bank?.join(", ") ?? "")}
       </p>
       <div id="helpers">
         <button id="undo" aria-disabled=${state.ladder.length === 1} @click=${undo}>
@@ -258,7 +290,7 @@ function gameView(game) {
 
 /** @param {Game} game */
 function headingView({ day, made, opened, isAtTarget, puzzle: { from, to, steps, ladder } }) {
-  const ends = t("From “{0}” to “{1}”", from, to);
+  const ends = made?.bank ? t("A chain from “{0}”", from) : t("From “{0}” to “{1}”", from, to);
   const days = day && !isAtTarget ? streak(opened) : 0;
   const facts = [
     day
@@ -268,7 +300,7 @@ function headingView({ day, made, opened, isAtTarget, puzzle: { from, to, steps,
           year: day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric",
         })
       : made?.title && ends,
-    t("par {0}", counted(steps, "step")),
+    made?.bank ? counted(steps, "step") : t("par {0}", counted(steps, "step")),
     ladder.length - 1 > steps && t("the setter took {0}", ladder.length - 1),
     days > 0 && t("Streak: {0}", counted(days, "day")),
   ];
@@ -298,14 +330,14 @@ function headingView({ day, made, opened, isAtTarget, puzzle: { from, to, steps,
 
 /** @param {Game} game */
 function helpView(game) {
-  const clues = game.made?.clues.slice(1, -1) ?? [];
+  const clues = cluesOf(game);
   return html`<details id="clues" ?hidden=${!clues.some(Boolean)}>
       <summary>${t("Clues")}</summary>
       <ol>
         ${clues.map((clue) => html`<li dir="auto">${clue}</li>`)}
       </ol>
     </details>
-    <details id="rules">
+    <details id="rules" ?hidden=${Boolean(game.made?.bank)}>
       <summary>${t("How to play")}</summary>
       <p>${rule(game)}</p>
       <p>
@@ -317,12 +349,26 @@ function helpView(game) {
 
 function draw() {
   if (!game || byId("play").hidden) return;
-  const result = game.isAtTarget && !screen.isCelebrating ? game.state.result : undefined;
+  const first = game.state.result;
+  const result =
+    (game.isAtTarget && !screen.isCelebrating) || screen.showsResult ? first : undefined;
+  const showResult = () => {
+    screen.showsResult = true;
+    draw();
+  };
   render(
     html`<div id="stage" class=${result ? "" : "playing"}>
         ${headingView(game)}
         <p id="unsaved" class="bad" role="alert" ?hidden=${!game.isUnsaved}>
           ${t("This browser is not saving your game, so a reload will lose it.")}
+        </p>
+        <p
+          id="first-result"
+          class="quiet"
+          ?hidden=${!first || game.isAtTarget || screen.showsResult}
+        >
+          ${first && score(game, first)}
+          <button class="plain" @click=${showResult}>${t("See your result")}</button>
         </p>
         ${result ? finishView(game, result, restart) : gameView(game)}
       </div>
@@ -342,8 +388,10 @@ function draw() {
 
 // A player may start typing wherever the focus is.
 addEventListener("keydown", (event) => {
+  const isOnControl = event.target instanceof Element && event.target.matches("a, button, summary");
   const isTyping =
-    /^(\S|Dead|Backspace)$/u.test(event.key) || (event.key === "Enter" && screen.typed);
+    /^(\S|Dead|Backspace)$/u.test(event.key) ||
+    (event.key === "Enter" && screen.typed && !isOnControl);
   const isCommand = event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
   if (!game || byId("play").hidden || !isTyping || isCommand || event.target === byId("move"))
     return;

@@ -10,6 +10,7 @@ import { namesAfter, recall } from "./storage.js";
 
 /** The chart has a bar for par, for each number of steps over it below this, and one for the rest. */
 export const MOST_OVER_PAR = 4;
+const HOUR = 60 * 60 * 1000;
 
 /**
  * Of the games saved under one name, a finished one counts before any other.
@@ -17,12 +18,12 @@ export const MOST_OVER_PAR = 4;
  * @param {string} name a day, or the words of a link
  * @returns {State | undefined}
  */
-export function saved({ index, info, id }, name) {
+export function saved({ index, info, id, origin }, name) {
   const under = (/** @type {string} */ owner) =>
     recall(`${owner} ${name}`).filter((state) => state.ladder?.length > 0);
   let states = under(id);
   // Earlier releases saved a visitor's games under their file's name, which two files can share.
-  if (states.length === 0 && id !== info.name) {
+  if (states.length === 0 && origin !== "site") {
     const fits = (/** @type {State} */ { ladder, to }) =>
       index.has(ladder[0]) && index.has(to) && index.check(ladder).valid;
     states = under(info.name).filter(fits);
@@ -38,11 +39,22 @@ export function saved({ index, info, id }, name) {
  * Whether yesterday's game was begun yesterday and is unfinished. It can still count.
  * @param {Opened} opened
  */
-export function isYesterdayOpen(opened) {
+function isYesterdayOpen(opened) {
   const state = saved(opened, addDays(today(), -1));
-  return Boolean(
-    state?.begunOnTheDay && !state.result && (state.ladder.length > 1 || state.hints > 0),
-  );
+  return Boolean(state?.begunOnTheDay && !state.result);
+}
+
+/** @param {State} state */
+const wasPlayed = ({ ladder, hints, result }) => ladder.length > 1 || hints > 0 || Boolean(result);
+
+/**
+ * Whether to show yesterday's game first: midnight interrupted it, and today's has not been opened.
+ * @param {Opened} opened
+ */
+export function shouldResumeYesterday(opened) {
+  const state = saved(opened, addDays(today(), -1));
+  if (!state || !isYesterdayOpen(opened) || saved(opened, today())) return false;
+  return wasPlayed(state) || Date.now() - (state.openedAt ?? 0) < HOUR;
 }
 
 /**
@@ -61,7 +73,7 @@ export function streak(opened) {
 }
 
 /**
- * The daily games that were finished: how many, the longest streak, and how many had each result.
+ * The daily games: how many were played, the longest streak, and how many had each result.
  * @param {Opened} opened
  */
 export function record(opened) {
@@ -69,11 +81,12 @@ export function record(opened) {
   const byResult = Array(MOST_OVER_PAR + 1).fill(0);
   let [played, longest, run, lastInTime] = [0, 0, 0, ""];
   for (const day of [...new Set(names)].filter(isDay).sort()) {
-    const { ladder, to, result } = saved(opened, day) ?? {};
+    const state = saved(opened, day);
+    if (state && wasPlayed(state)) played++;
+    const { ladder, to, result } = state ?? {};
     if (!ladder || !to || !result) continue;
     const par = (opened.index.ladder(ladder[0], to)?.length ?? Infinity) - 1;
     byResult[Math.min(Math.max(result.gains.length - par, 0), MOST_OVER_PAR)]++;
-    played++;
     if (!result.onTheDay) continue;
     run = lastInTime === addDays(day, -1) ? run + 1 : 1;
     [longest, lastInTime] = [Math.max(longest, run), day];

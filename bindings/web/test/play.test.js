@@ -262,3 +262,100 @@ test("a browser that will not save says so, and one that will is asked to keep t
   await shows(page, "#score", "Solved");
   assert.ok(await page.evaluate(() => globalThis.wasAsked));
 });
+
+const typed = (page) => page.locator("#move").inputValue();
+
+test("a click on a tile leaves the typing at its end, and Enter presses a focused button", async () => {
+  const page = await begin();
+  await page.keyboard.type("po");
+  const { x, y } = await page.locator("#board").boundingBox();
+  await page.mouse.click(x + 2, y + 30);
+  await page.keyboard.type("ll");
+  assert.equal(await typed(page), "poll");
+  await page.mouse.click(x + 2, y + 30);
+  await page.keyboard.press("Backspace");
+  assert.equal(await typed(page), "pol");
+  await page.locator("#hint").focus();
+  await page.keyboard.press("Enter");
+  await shows(page, "#verdict", /^\s*Try “/);
+  await type(page, "q");
+  await page.locator("#hint").click();
+  assert.equal(await typed(page), "");
+  assert.equal(await page.locator("#keyboard button").count(), 26 + 2);
+});
+
+test("hints say to undo when that is best, and then count down by one", async () => {
+  const page = await begin();
+  await page.goto(`${site}#play?from=pill&to=chop.`);
+  await shows(page, "#goal", "“chop”");
+  await play(page, ["pull", "pulp", "pump"]);
+  await shows(page, "#verdict", "7 steps to go");
+  const counts = [];
+  for (let turn = 0; turn < 12 && (await page.locator("#move").isEnabled()); turn++) {
+    await page.locator("#hint").click();
+    const word = /Try “(.+)”/.exec(await page.locator("#verdict").textContent())?.[1];
+    if (word) await type(page, word);
+    else await page.locator("#undo").click();
+    if (word) counts.push(Number(/\d+/.exec(await page.locator("#verdict").textContent()) ?? 0));
+  }
+  assert.deepEqual(counts, [...counts.keys()].reverse());
+  await shows(page, "#score", "on par");
+});
+
+test("a puzzle that was only opened before midnight can still keep the streak", async () => {
+  const page = await begin(Object.fromEntries([solved("2026-12-24")]));
+  await page.clock.fastForward("00:35:00");
+  await page.reload();
+  await isOn(page, DAY);
+  await play(page, ladder.slice(1));
+  await shows(page, "#streak", "2");
+});
+
+test("once today's game is started, each visit shows it, and yesterday's counts as played", async () => {
+  const yesterday = calendar.get("2026-12-24");
+  const unfinished = {
+    to: yesterday.at(-1),
+    ladder: yesterday.slice(0, 2),
+    hints: 0,
+    begunOnTheDay: true,
+  };
+  const page = await begin({
+    "2026-12-24": unfinished,
+    [DAY]: { to: ladder.at(-1), ladder: ladder.slice(0, 2), hints: 0 },
+  });
+  await play(page, ladder.slice(2));
+  await shows(page, "#played", "2");
+});
+
+test("the first result can be seen during a second game, and a longer one is not perfect", async () => {
+  const page = await begin();
+  await play(page, ladder.slice(1));
+  await page.locator("#again").click();
+  await play(page, [ladder[1], ladder[0]]);
+  await page.getByText("See your result").click();
+  await shows(page, "#score", /^Solved in 5 steps, on par/);
+  assert.ok(await page.locator("#share").isVisible());
+  await page.locator("#again").click();
+  await play(page, ladder.slice(1));
+  await shows(page, "#score", "This time you took 7 steps");
+  await shows(page, "#cheer", "You made it");
+});
+
+test("sideways, a long title keeps clear of the clue", async () => {
+  const made = [
+    "A very long title indeed, ".repeat(7),
+    ["cat", "cot", "dot"],
+    ["", "A small bed", ""],
+  ];
+  const page = await visit(
+    `#play?puzzle=${Buffer.from(JSON.stringify(made)).toString("base64url")}`,
+  );
+  await page.setViewportSize({ width: 667, height: 375 });
+  await shows(page, "#next-clue", "A small bed");
+  await page.keyboard.press("Backspace");
+  const [title, clue] = await Promise.all(
+    ["#masthead", "#next-clue"].map((id) => page.locator(id).boundingBox()),
+  );
+  await screenshot(page, "sideways");
+  assert.ok(title.y + title.height <= clue.y);
+});
