@@ -209,6 +209,8 @@ export interface RefusedPair {
   code: string;
   /** The cause for people. */
   reason: string;
+  /** With the code `illegal_ladder`, the first bad word, counting from 1. */
+  position?: number;
 }
 
 export interface MeasureOptions {

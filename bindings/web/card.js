@@ -1,72 +1,106 @@
 // Make's editor for one puzzle: its title, its words and their clues.
 
+import { edit, openedFor, say } from "./desk.js";
+import { byId, copy } from "./dom.js";
+import { allowedIn } from "./flaws.js";
 import { linkTo } from "./link.js";
 import { html, nothing } from "./lit/lit-html.js";
-import { flawsOf } from "./reasons.js";
-import { field, setLadder, sheet, wordsOf } from "./sheet.js";
+import { finishTyping, setLadder } from "./retyping.js";
+import { answersOf, asPair, sheet } from "./sheet.js";
 import { t } from "./wording.js";
 
-/**
- * @typedef {import("./engine/index.js").Index} Index
- * @typedef {import("./sheet.js").Puzzle} Puzzle
- *
- * @typedef {object} Actions
- * @property {(edit: () => void, field?: string) => void} edit
- * @property {(position: number, by: number) => void} reorder
- * @property {(position: number, event: MouseEvent) => void} remove
- * @property {(link: string) => void} send
- */
+/** @typedef {import("./sheet.js").Puzzle} Puzzle */
 
 const MOST_CHOICES = 50;
+const EVERYDAY_ZIPF = 3;
+/** Two taps within so many milliseconds are one double tap. */
+const DOUBLE_TAP = 400;
 
-/** The letters and words that the teacher allows. */
-function allowed() {
-  return {
-    madeOf: field("letters") || undefined,
-    only: field("only") ? wordsOf(field("only")) : undefined,
-  };
+let lastRemoval = -Infinity;
+
+/**
+ * @param {number} position
+ * @param {number} by
+ */
+function reorder(position, by) {
+  edit(() => sheet.puzzles.splice(position + by, 0, ...sheet.puzzles.splice(position, 1)));
+  byId(`move-${position + by}-${by}`).focus();
+  byId(`puzzle-${position + by}`).scrollIntoView({ block: "nearest" });
 }
 
 /**
- * @param {Index} index
- * @param {Puzzle} puzzle
+ * @param {number} position
+ * @param {MouseEvent} event
  */
-export const flawsIn = (index, puzzle) => flawsOf(index, puzzle.ladder, allowed());
+function remove(position, event) {
+  // The next puzzle's button has just moved under the finger.
+  if (event.detail > 1 || (event.detail === 1 && event.timeStamp - lastRemoval < DOUBLE_TAP))
+    return;
+  lastRemoval = event.timeStamp;
+  edit(() => sheet.puzzles.splice(position, 1));
+  say(t("Removed. Undo brings it back."));
+}
 
-/** @param {Puzzle} puzzle */
-export const missingClues = ({ clues }) => clues.slice(1, -1).filter((clue) => !clue.trim()).length;
+/** @param {string} link */
+async function send(link) {
+  say((await copy(link)) ? t("Copied") : html`${t("Copy this address:")} <code>${link}</code>`);
+}
 
 /**
- * The other words that fit between a rung's neighbours. Those with a clue come first.
- * @param {Index} index
- * @param {string[]} ladder
+ * The link for a legal puzzle. A chain's has what its sheet would show: each step's instruction, and the word bank.
+ * @param {Puzzle} puzzle
+ */
+function linkFor(puzzle) {
+  const { title, ladder, clues, bank, taught } = puzzle;
+  if (!bank) return linkTo(puzzle);
+  const [{ tasks = [] }] = openedFor(puzzle).index.request({
+    puzzles: { pairs: [asPair(puzzle)] },
+  }).puzzles;
+  const unclued = ladder.filter(
+    (_, rung) => rung > 0 && !clues[rung].trim() && taught === undefined,
+  );
+  const answers = ladder.slice(1).filter((word) => bank.includes(word));
+  return linkTo({
+    ...{ title, ladder, bank: [...new Set([...answers, ...unclued])].sort() },
+    clues: clues.map((clue, rung) => [clue.trim(), tasks[rung - 1]].filter(Boolean).join(" · ")),
+  });
+}
+
+/**
+ * The everyday words that fit between a rung's neighbours, with its own. Those with a clue come first.
+ * The order does not depend on which is chosen, so the arrow keys pass through them all.
+ * @param {Puzzle} puzzle
  * @param {number} rung
  */
-function alternatives(index, ladder, rung) {
-  const around = [ladder[rung - 1], "*", ladder[rung + 1]];
-  if (/[?*,]/.test(around[0] + around[2])) return [];
-  const words = index.fill(around, MOST_CHOICES, allowed()).map(([, word]) => word);
+function choicesFor(puzzle, rung) {
+  const [{ ladder }, { index, info }] = [puzzle, openedFor(puzzle)];
+  const filter = { ...allowedIn(puzzle), zipf: info.counted_words > 0 ? EVERYDAY_ZIPF : undefined };
+  const [before, after] = [ladder[rung - 1], ladder[rung + 1]].map(
+    (word) => word && index.neighbors(word, filter),
+  );
+  const fitting = [...before].filter(
+    (word) => !ladder.includes(word) && (after?.includes(word) ?? true),
+  );
   const lacksClue = (/** @type {string} */ word) => Number(!index.clue(word));
-  return words
-    .filter((word) => !ladder.includes(word))
+  return [ladder[rung], ...fitting.slice(0, MOST_CHOICES)]
+    .sort()
     .sort((one, other) => lacksClue(one) - lacksClue(other));
 }
 
 /**
- * @param {Index} index
  * @param {number} position
- * @param {import("./reasons.js").Flaw[]} flaws
- * @param {Actions} actions
+ * @param {import("./flaws.js").Flaw[]} flaws
  */
-export function cardView(index, position, flaws, actions) {
+export function cardView(position, flaws) {
   const puzzle = sheet.puzzles[position];
-  const { title, ladder, clues } = puzzle;
-  const isPlayable = !flaws.some(({ isFatal }) => isFatal);
+  const [{ title, ladder, clues, date, bank, taught }, { index }] = [puzzle, openedFor(puzzle)];
+  const wrongRungs = flaws.flatMap(({ rung, isFatal }) => (isFatal && rung ? [rung] : []));
+  const link = flaws.some(({ isFatal }) => isFatal) ? undefined : linkFor(puzzle);
   /** A listener that gives `set` the text of its field. */
   const editing = (/** @type {(text: string) => void} */ set) => (/** @type {any} */ event) =>
-    actions.edit(
+    edit(
       () => {
-        puzzle.isExample = undefined;
+        puzzle.isExample = puzzle.note = undefined;
         set(event.target.value);
       },
       event.type === "input" ? event.target.id : undefined,
@@ -74,37 +108,36 @@ export function cardView(index, position, flaws, actions) {
 
   const rungView = (/** @type {string} */ word, /** @type {number} */ rung) => {
     const classes = `word ${flaws.some((flaw) => flaw.rung === rung) ? "bad" : ""}`;
-    if (rung === 0 || rung === ladder.length - 1)
+    if (!answersOf(puzzle).includes(rung))
       return html`<li class="end"><b class=${classes}>${word}</b></li>`;
-    const others = alternatives(index, ladder, rung);
-    const swap = editing((other) => setLadder(index, puzzle, ladder.with(rung, other).join(" ")));
-    const swapped = (/** @type {any} */ event) => {
-      swap(event);
-      // The word that was chosen is now the first in the list.
-      event.target.selectedIndex = 0;
-    };
+    const choices = choicesFor(puzzle, rung);
+    const swap = editing((other) => {
+      setLadder(index, puzzle, ladder.with(rung, other).join(" "), wrongRungs);
+      finishTyping(puzzle);
+    });
     const choice = html`<select
       class=${classes}
       aria-label=${t("Swap “{0}” for another word", word)}
-      @change=${swapped}
+      @change=${swap}
     >
-      ${[word, ...others].map((one) => html`<option value=${one}>${one}</option>`)}
+      ${choices.map((one) => html`<option value=${one} .selected=${one === word}>${one}</option>`)}
     </select>`;
+    const clue = html`<span class="grows" data-text=${clues[rung]}>
+      <textarea
+        id="clue-${position}-${rung}"
+        rows="1"
+        maxlength="300"
+        dir="auto"
+        class=${clues[rung].trim() || bank ? "" : "missing"}
+        aria-label=${t("Clue for “{0}”", word)}
+        placeholder=${bank ? t("It is in the word bank") : t("No clue yet")}
+        .value=${clues[rung]}
+        @input=${editing((text) => (clues[rung] = text))}
+      ></textarea>
+    </span>`;
     return html`<li>
-      ${others.length > 0 ? choice : html`<b class=${classes}>${word}</b>`}
-      <span class="grows" data-text=${clues[rung]}>
-        <textarea
-          id="clue-${position}-${rung}"
-          rows="1"
-          maxlength="300"
-          dir="auto"
-          class=${clues[rung].trim() ? "" : "missing"}
-          aria-label=${t("Clue for “{0}”", word)}
-          placeholder=${t("No clue yet")}
-          .value=${clues[rung]}
-          @input=${editing((text) => (clues[rung] = text))}
-        ></textarea>
-      </span>
+      ${choices.length > 1 ? choice : html`<b class=${classes}>${word}</b>`}
+      ${taught === undefined ? clue : nothing}
     </li>`;
   };
 
@@ -115,18 +148,20 @@ export function cardView(index, position, flaws, actions) {
       aria-label=${label}
       title=${label}
       ?disabled=${!sheet.puzzles[position + by]}
-      @click=${() => actions.reorder(position, by)}
+      @click=${() => reorder(position, by)}
     >
       ${by < 0 ? "↑" : "↓"}
     </button>`;
   const text = puzzle.text ?? ladder.join(" ");
   return html`<li class="card" id="puzzle-${position}">
     <div class="card-top">
-      <h3>${puzzle.isExample ? t("An example") : t("Puzzle {0}", position + 1)}</h3>
+      <h3>
+        ${puzzle.isExample ? t("An example") : t("Puzzle {0}", position + 1)} <small>${date}</small>
+      </h3>
       ${mover(-1, t("Move up"))} ${mover(1, t("Move down"))}
       <button
         class="small remove"
-        @click=${(/** @type {MouseEvent} */ event) => actions.remove(position, event)}
+        @click=${(/** @type {MouseEvent} */ event) => remove(position, event)}
       >
         ${t("Remove")}
       </button>
@@ -153,23 +188,24 @@ export function cardView(index, position, flaws, actions) {
           autocorrect="off"
           spellcheck="false"
           .value=${text}
-          @input=${editing((text) => setLadder(index, puzzle, text))}
+          @input=${editing((text) => setLadder(index, puzzle, text, wrongRungs))}
+          @blur=${() => finishTyping(puzzle)}
         ></textarea>
       </span>
     </label>
     <div class="flaws bad" role="status">
       ${flaws.map(({ message }) => html`<p>${message}</p>`)}
     </div>
-    <ol class="rungs">
+    <ol class="rungs ${taught === undefined ? "" : "unclued"}">
       ${ladder.map(rungView)}
     </ol>
     ${
-      isPlayable
+      link
         ? html`<p class="actions">
-            <button class="small send" @click=${() => actions.send(linkTo(puzzle))}>
+            <button class="small send" @click=${() => send(link)}>
               ${t("Copy a link to play")}
             </button>
-            <a class="try" href=${linkTo(puzzle)} target="_blank">${t("Try the link")}</a>
+            <a class="try" href=${link} target="_blank">${t("Try the link")}</a>
           </p>`
         : nothing
     }

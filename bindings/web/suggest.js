@@ -1,31 +1,28 @@
 // New puzzles for a sheet. The library finds them all.
 
+import { readLadder } from "./engine/index.js";
+import { inWorker } from "./in-worker.js";
 import { explain, explainRefusal } from "./reasons.js";
-import { asPair, field, sheet, wordsOf } from "./sheet.js";
+import { asPair, asPuzzle, field, sheet } from "./sheet.js";
 import { t } from "./wording.js";
 
 /**
- * @typedef {import("./engine/types.js").Puzzle} Drawn
- * @typedef {import("./engine/types.js").PuzzlePair} PuzzlePair
  * @typedef {import("./indexes.js").Opened} Opened
  * @typedef {import("./sheet.js").Puzzle} Puzzle
- * @typedef {{ puzzles: Puzzle[], problems: string[] }} Found
+ * @typedef {{ puzzles: Puzzle[], problems: string[], fields?: Record<string, string> }} Found `fields` are set with them
  */
 
 /** A ladder that has a clue for every word is preferred, unless it is longer by more than this. */
 const LONGEST_DETOUR = 2;
 
-const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+export const MOST_ADDED = 400;
 
-/** @param {Pick<PuzzlePair, "title" | "ladder" | "clues">} drawn */
-function asPuzzle({ title, ladder = [], clues = [] }) {
-  return { title: title ?? "", ladder, clues: ladder.map((_, rung) => clues[rung] ?? "") };
-}
+const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** What the teacher has asked of every new ladder, as the keys of a request. */
 function demands() {
   return {
-    only: field("only") ? wordsOf(field("only")) : undefined,
+    only: field("only") ? readLadder(field("only")) : undefined,
     made_of: field("letters") || undefined,
     rungs: Number(field("make-rungs")) || undefined,
   };
@@ -67,18 +64,51 @@ export function betweenTwoWords(opened) {
 }
 
 /**
- * A puzzle that starts at each word.
+ * Chains through the spelling list. What could not be placed is kept in the field `unplaced`.
  * @param {Opened} opened
- * @param {string[]} words
+ * @returns {Promise<Found>}
+ */
+export async function throughSpellings({ index }) {
+  if (!field("spellings")) return { puzzles: [], problems: [t("Type a word.")] };
+  const list = { name: t("A spelling list"), bytes: new TextEncoder().encode(field("spellings")) };
+  const { result: through } = await inWorker("readWords", list, { split: true });
+  if (through.length === 0) return { puzzles: [], problems: [t("Type a word.")] };
+  if (through.length > MOST_ADDED)
+    return {
+      puzzles: [],
+      problems: [t("That is too many. Add at most {0} at a time.", MOST_ADDED)],
+    };
+  const { chains, unplaced } = index.request({
+    chains: { through, rungs: demands().rungs, seed: randomSeed() },
+  });
+  const why = (/** @type {import("./engine/types.js").Unplaced} */ { word, code }) =>
+    code === "not_in_index"
+      ? t("“{0}” is not in the word list.", word)
+      : t("No chain reaches “{0}”.", word);
+  const problems = unplaced.map(why);
+  return { puzzles: chains.map(asPuzzle), problems, fields: { unplaced: problems.join("\n") } };
+}
+
+/**
+ * @param {Opened} phonics
+ * @param {string[]} ticked
+ * @param {string} focus
  * @returns {Found}
  */
-export function fromSpellings(opened, words) {
-  const replies = words.map((from) =>
-    drawOne(opened, { pairs: [{ from }], seed: randomSeed(), ...demands() }),
-  );
+export function phonicsChain({ index }, ticked, focus) {
+  const taught = [...new Set([...ticked, focus])].filter(Boolean).join(" ");
+  const options = {
+    made_of: taught,
+    focus: focus || undefined,
+    rungs: demands().rungs,
+    seed: randomSeed(),
+  };
+  const { chains, shortfall } = index.request({ chains: options });
   return {
-    puzzles: replies.flatMap(({ puzzles }) => puzzles.map(asPuzzle)),
-    problems: replies.flatMap(({ refused = [] }) => refused.map(explainRefusal)),
+    puzzles: chains.map((chain) => ({ ...asPuzzle(chain), taught })),
+    problems: shortfall
+      ? [t("Too few words can be made for a whole chain. Tick more graphemes.")]
+      : [],
   };
 }
 
@@ -106,25 +136,6 @@ export function suggestion(opened) {
     puzzles: [],
     problems: [t("Nothing else fits. Allow more letters or words, or try another theme.")],
   };
-}
-
-/**
- * The puzzles of a file, as `ladder-index puzzles --pairs` sets them. A saved ladder that needs mending is kept too.
- * @param {Opened} opened
- * @param {PuzzlePair[]} pairs
- * @returns {Found}
- */
-export function fromFile({ index }, pairs) {
-  /** @type {Found} */
-  const found = { puzzles: [], problems: [] };
-  for (const pair of pairs) {
-    const { puzzles, refused = [] } = index.request({ puzzles: { pairs: [pair] } });
-    const isSaved =
-      pair.from && pair.ladder?.length && [0, pair.ladder.length].includes(pair.clues?.length ?? 0);
-    found.puzzles.push(...(refused.length > 0 && isSaved ? [pair] : puzzles).map(asPuzzle));
-    found.problems.push(...refused.map(explainRefusal));
-  }
-  return found;
 }
 
 /**

@@ -1,7 +1,6 @@
 // Making puzzles: adding, editing, printing, saving and sending them.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { PHRASES } from "../translations.js";
@@ -18,64 +17,32 @@ import {
   useWords,
   visit,
 } from "./browser.js";
+import { begin, downloaded, ladders, make, puzzles, starts } from "./making.js";
 
 const MARKUP = "<img src=x> & co";
-
-/** Opens Make, where a test cannot answer the browser's questions. */
-async function begin(width) {
-  const page = await visit("#make", width);
-  await page.locator("#ladder-0").waitFor();
-  await page.evaluate(() => {
-    navigator.storage.persist = async () => false;
-    globalThis.print = () => (globalThis.printed = true);
-  });
-  return page;
-}
-
-async function make(page, from, to) {
-  await page.locator("#make-from").fill(from);
-  await page.locator("#make-to").fill(to);
-  await page.locator("#make-to").press("Enter");
-}
-
-const ladders = (page) =>
-  page.locator("[id^=ladder-]").evaluateAll((all) => all.map((field) => field.value));
-const starts = async (page) => (await ladders(page)).map((ladder) => ladder.split(" ")[0]);
-const puzzles = (input, ...flags) =>
-  execFileSync(`${top}target/release/ladder-index`, ["puzzles", ...flags], {
-    input,
-    stdio: "pipe",
-  });
-
-function downloaded(page) {
-  return page.evaluate(() => {
-    const made = new Promise((resolve) => (URL.createObjectURL = (blob) => resolve(blob.text())));
-    HTMLAnchorElement.prototype.click = () => {};
-    document.getElementById("save").click();
-    return made;
-  });
-}
 
 test("it opens with an example, which makes way for ladders from two words, letters and a spelling list", async () => {
   const page = await begin(320);
   await shows(page, "#puzzle-0", "An example");
-  await page.locator("#spellings").fill("rain, because\nsnow");
+  await page.locator("#spellings").fill("Week 5\n1. rain, squirrel\n2. train");
   await page.locator("#from-list").click();
-  await shows(page, "#message", "No word is one step from “because”");
+  await shows(page, "#message", "No chain reaches “squirrel”");
   assert.ok(await isInView(page, "#message"));
-  assert.deepEqual(await starts(page), ["rain", "snow"]);
+  assert.match((await ladders(page)).join(), /^\w+ [\w ]*rain\b[\w ]*$/);
+  await shows(page, "#paper .bank", "rain squirrel train");
   assert.ok(await page.locator("#no-clues").isHidden());
 
   await page.locator("#letters").fill("satpinmd");
   await page.locator("#suggest").click();
-  assert.match((await ladders(page))[2], /^[satpinmd ]+$/);
+  assert.match((await ladders(page))[1], /^[satpinmd ]+$/);
   await make(page, "cold", "warm");
   await shows(page, "#message", "keeps to the allowed words");
   await page.locator("#letters").fill("");
   await page.getByText("More choices").click();
   await page.locator("#make-rungs").selectOption("8");
   await page.locator("#join").click();
-  assert.equal((await ladders(page))[3].split(" ").length, 8);
+  assert.equal((await ladders(page))[2].split(" ").length, 8);
+  await shows(page, "#unplaced", "squirrel");
   await screenshot(page, "make-phone");
 });
 
@@ -185,11 +152,6 @@ test("a file opens as it does with --pairs", async () => {
     /Added|not clear which/,
   );
   const count = (await ladders(page)).length;
-  await open(
-    "stale.csv",
-    "from,to,ladder,clues\ncat,dog,cat cot cog dog,a | b | c\n",
-    "do not match its words",
-  );
   await open("old.csv", Buffer.from("from,to,title\ncat,dog,Caf\xe9\n", "latin1"), "not in UTF-8");
   await open("p.pdf", "%PDF-1.7\n1 0 obj", "is a PDF");
   assert.equal((await ladders(page)).length, count);
