@@ -76,12 +76,13 @@ def main() -> None:
     said = read_pronunciations(Path(sys.argv[2]))
     for word in sys.stdin.read().split():
         sounds = said.get(word, ())
-        if sum(bool(VOWEL_SOUND.match(sound)) for sound in sounds) == 1:
-            # Of equally short ways, the first has the graphemes that are taught first.
-            if best := min(alignments(word, sounds, graphemes), key=len, default=None):
-                if best[-1] == "d" and best[-2] in ENDING_IN_SILENT_E:
-                    best[-1] = "ed"
-                print(word, " ".join(best), sep="\t")
+        if sum(bool(VOWEL_SOUND.match(sound)) for sound in sounds) != 1:
+            continue
+        # Of equally short ways, the first has the graphemes that are taught first.
+        if best := min(alignments(word, sounds, graphemes), key=len, default=None):
+            if best[-1] == "d" and best[-2] in ENDING_IN_SILENT_E:
+                best[-1] = "ed"
+            print(word, " ".join(best), sep="\t")
 
 
 if __name__ == "__main__":

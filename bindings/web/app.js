@@ -50,7 +50,9 @@ async function render() {
     // The keyboard need not stop at a link to the view that is already showing.
     byId(`${view}-link`).tabIndex = view === mode ? -1 : 0;
   }
-  if (mode === "solve") byId("solve-link").setAttribute("href", location.hash || "#solve");
+  // The link keeps the last two words. It drops any moves, which the visitor may change before they return.
+  if (mode === "solve")
+    byId("solve-link").setAttribute("href", location.hash.replace(/&?moves=[^&]*/, ""));
   byId("trouble").hidden = true;
   byId("loading").hidden = false;
   try {
