@@ -59,6 +59,8 @@ impl Moves {
     ) -> Option<Moves> {
         let Edit { kept, removed, added } = Edit::between(one, other);
         let is_anagram = || match (&one[kept..][..removed], &other[kept..][..added]) {
+            // A search for two-letter steps asks about these, and must not allocate.
+            ([_], [_]) => false,
             ([a, b], [c, d]) => a == d && b == c,
             (before, after) => sorted(before) == sorted(after),
         };
