@@ -23,8 +23,9 @@ const LONGEST_RUN: usize = 3;
 const TENTHS_IN_FOCUS: usize = 7;
 /// A chain through a list loses points for having fewer words than this.
 const WORTH_PRINTING: usize = 4;
-/// How many steps away a listed word draws a draft toward it.
+/// How many steps away a wanted word draws a draft toward it. Where they are many, no draft needs that help.
 const SIGHT: usize = 4;
+const MANY_WANTED: usize = super::MOST_LISTED;
 
 // The points, which were set by reading chains. A word's own cost is on the same scale.
 const WANTED: i32 = 1000;
@@ -68,9 +69,9 @@ pub(super) struct Composer<'a> {
     /// These three are by node.
     is_wanted: Vec<bool>,
     costs: Vec<i32>,
-    /// The listed words in sight, nearest first, each with its distance.
+    /// The wanted words in sight, nearest first, each with its distance.
     in_sight: Vec<Vec<(usize, Node)>>,
-    /// The words of each earlier chain, in order of node.
+    /// The earlier chains, each from its last word backward.
     earlier: FxHashSet<Vec<Node>>,
 }
 
@@ -98,7 +99,7 @@ impl<'a> Composer<'a> {
         Composer {
             costs: costs.collect(),
             is_wanted: pool.words.iter().map(|word| word.is_wanted).collect(),
-            in_sight: if is_through_list { listed_words_in_sight(pool, job) } else { Vec::new() },
+            in_sight: wanted_words_in_sight(pool, job),
             earlier: FxHashSet::default(),
             pool,
             is_through_list,
@@ -115,13 +116,14 @@ impl<'a> Composer<'a> {
             for draft in drafts.iter().filter(|draft| draft.words.len() > 1) {
                 let worth = self.worth(draft);
                 if best.as_ref().is_none_or(|(most, _)| worth > *most)
-                    && !self.earlier.contains(&sorted(&draft.words))
+                    && !self.earlier.contains(&draft.words)
                 {
                     best = Some((worth, draft.words.clone()));
                 }
             }
         }
         let Some((_, mut chain)) = best else { return Ok(None) };
+        self.earlier.insert(chain.clone());
         chain.reverse();
         chain.iter().for_each(|&word| self.costs[word as usize] += USED_BEFORE);
         if self.is_through_list {
@@ -129,8 +131,6 @@ impl<'a> Composer<'a> {
             self.in_sight
                 .iter_mut()
                 .for_each(|near| near.retain(|&(_, word)| self.is_wanted[word as usize]));
-        } else {
-            self.earlier.insert(sorted(&chain));
         }
         Ok(Some(chain))
     }
@@ -212,43 +212,41 @@ impl<'a> Composer<'a> {
         (run <= LONGEST_RUN).then_some(Extension { draft: number, word, points, position, run })
     }
 
-    /// What `draft` stands to gain from the nearest listed word that it lacks, once it has taken `word`.
+    /// What `draft` stands to gain from the nearest wanted word that it lacks, once it has taken `word`.
     fn promise(&self, draft: &Draft, word: Node) -> i32 {
-        // One rung is `word`, and one is the first word, which is no answer.
-        let room = self.rungs.saturating_sub(draft.words.len() + 2);
+        // One rung is `word`. Through a list, another is the first word, which is no answer.
+        let room =
+            self.rungs.saturating_sub(draft.words.len() + 1 + usize::from(self.is_through_list));
         let mut in_sight = self.in_sight.get(word as usize).into_iter().flatten();
-        match in_sight.find(|(_, listed)| !draft.words.contains(listed)) {
+        match in_sight.find(|(_, wanted)| !draft.words.contains(wanted)) {
             Some(&(steps, _)) if steps <= room => WANTED - EACH_STEP_TO_GO * steps as i32,
             _ => 0,
         }
     }
 }
 
-fn sorted(words: &[Node]) -> Vec<Node> {
-    let mut words = words.to_vec();
-    words.sort_unstable();
-    words
-}
-
-/// A breadth-first search from each listed word, as far as [`SIGHT`]. They keep in step, so the nearest come first.
-fn listed_words_in_sight(pool: &Pool, job: &mut Job) -> Vec<Vec<(usize, Node)>> {
+/// A breadth-first search from each wanted word, as far as [`SIGHT`]. They keep in step, so the nearest come first.
+fn wanted_words_in_sight(pool: &Pool, job: &mut Job) -> Vec<Vec<(usize, Node)>> {
     let words = pool.words.len();
-    // Each search has its listed word, the words that it has seen, and those that it reached last.
-    let start = |listed: Node| {
+    if pool.words.iter().filter(|word| word.is_wanted).count() > MANY_WANTED {
+        return Vec::new();
+    }
+    // Each search has its wanted word, the words that it has seen, and those that it reached last.
+    let start = |wanted: Node| {
         let mut is_seen = vec![false; words];
-        is_seen[listed as usize] = true;
-        (listed, is_seen, vec![listed])
+        is_seen[wanted as usize] = true;
+        (wanted, is_seen, vec![wanted])
     };
     let mut searches =
         Vec::from_iter((0..words as Node).filter(|&word| pool.word(word).is_wanted).map(start));
     let mut in_sight = vec![Vec::new(); words];
     for steps in 1..=SIGHT {
-        for (listed, is_seen, level) in &mut searches {
+        for (wanted, is_seen, level) in &mut searches {
             let reached = level.iter().flat_map(|&word| pool.steps.of(word)).copied();
             *level = reached
                 .filter(|&word| !std::mem::replace(&mut is_seen[word as usize], true))
                 .collect();
-            level.iter().for_each(|&word| in_sight[word as usize].push((steps, *listed)));
+            level.iter().for_each(|&word| in_sight[word as usize].push((steps, *wanted)));
             job.spend(level.len() * WORK_FOR_A_DRAFT);
         }
     }
