@@ -6,8 +6,6 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashSet;
-
 use super::pool::Pool;
 use crate::format::Node;
 use crate::puzzles::random::Random;
@@ -72,7 +70,7 @@ pub(super) struct Composer<'a> {
     /// The wanted words in sight, nearest first, each with its distance.
     in_sight: Vec<Vec<(usize, Node)>>,
     /// The earlier chains, each from its last word backward.
-    earlier: FxHashSet<Vec<Node>>,
+    earlier: Vec<Vec<Node>>,
 }
 
 impl<'a> Composer<'a> {
@@ -100,7 +98,7 @@ impl<'a> Composer<'a> {
             costs: costs.collect(),
             is_wanted: pool.words.iter().map(|word| word.is_wanted).collect(),
             in_sight: wanted_words_in_sight(pool, job),
-            earlier: FxHashSet::default(),
+            earlier: Vec::new(),
             pool,
             is_through_list,
             rungs,
@@ -110,20 +108,30 @@ impl<'a> Composer<'a> {
     /// The best chain that differs from the earlier ones, unless there is none or the list is all placed.
     pub fn next_chain(&mut self, job: &mut Job) -> Result<Option<Vec<Node>>> {
         let (mut drafts, mut best) = (vec![Draft::default()], None);
+        let mut consider = |draft: &Draft| {
+            let worth = self.worth(draft);
+            if best.as_ref().is_none_or(|(most, _)| worth > *most)
+                && !self.earlier.contains(&draft.words)
+            {
+                best = Some((worth, draft.words.clone()));
+            }
+        };
         for _ in 0..self.rungs {
             drafts = self.longer_drafts(&drafts, job);
             job.check()?;
-            for draft in drafts.iter().filter(|draft| draft.words.len() > 1) {
-                let worth = self.worth(draft);
-                if best.as_ref().is_none_or(|(most, _)| worth > *most)
-                    && !self.earlier.contains(&draft.words)
-                {
-                    best = Some((worth, draft.words.clone()));
-                }
-            }
+            drafts.iter().filter(|draft| draft.words.len() > 1).for_each(&mut consider);
         }
+        // Where few chains have the focus, an earlier one backward is better than a new one without it.
+        for earlier in self.earlier.iter().filter(|_| !self.is_through_list) {
+            consider(&Draft {
+                words: earlier.iter().rev().copied().collect(),
+                points: i32::MIN,
+                ..Draft::default()
+            });
+        }
+        job.spend(self.earlier.len() * WORK_FOR_A_DRAFT);
         let Some((_, mut chain)) = best else { return Ok(None) };
-        self.earlier.insert(chain.clone());
+        self.earlier.push(chain.clone());
         chain.reverse();
         chain.iter().for_each(|&word| self.costs[word as usize] += USED_BEFORE);
         if self.is_through_list {
