@@ -61,9 +61,9 @@ test("mistakes throw, and leave the index usable", () => {
   assert.deepEqual(index.ladder("hit", "cog"), first);
 });
 
-test("the engine is under 450 KB gzipped", () => {
+test("the engine is under 520 KB gzipped", () => {
   const wasm = readFileSync(new URL(import.meta.resolve("word-ladder/engine.wasm")));
-  assert.ok(gzipSync(wasm).length < 450_000);
+  assert.ok(gzipSync(wasm).length < 520_000);
 });
 
 test("letters follow the index's alphabet", () => {

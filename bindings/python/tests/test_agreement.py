@@ -57,12 +57,11 @@ def test_three_ways_agree(path, flags, keywords, options):
         command("ladder-query", path, "--batch=-", "--count", "--json", *flags, text=text)
     )
     asked = ["--letters=4", "--steps=4", "--number=365", f"--seed={seed}", "--json", *flags]
+    game = {"from": "cold", "to": "warm", "check": "cold,gold"}
     expected = {
         "answers": [[a["ladder"] or None, a["count"], a.get("reason")] for a in batch],
         "puzzles": objects(command("ladder-index", "puzzles", path, *asked)),
-        "verdict": json.loads(
-            command("ladder-query", path, "cold", "warm", "--check=cold,gold", "--json")
-        ),
+        "verdict": json.loads(command("ladder-query", path, "--requests=-", text=json.dumps(game))),
         "stats": json.loads(command("ladder-index", "stats", path, "--json")),
         "info": json.loads(command("ladder-index", "info", path, "--json")),
     }

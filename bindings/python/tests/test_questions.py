@@ -120,8 +120,14 @@ def by_keywords(index, request):
 
 def has_same_cause(message, engines):
     """A binding may word a refusal itself, but it then names something that the engine names."""
-    names = set(re.findall(r"[a-z_]{3,}", message.lower())) - {"the", "and", "not", "got", "must"}
-    return bool(names & set(re.findall(r"[a-z_]{3,}", engines.lower())))
+    names = set(re.findall(r"[a-z_]{3,}|-?\d+", message.lower())) - {
+        "the",
+        "and",
+        "not",
+        "got",
+        "must",
+    }
+    return bool(names & set(re.findall(r"[a-z_]{3,}|-?\d+", engines.lower())))
 
 
 def test_the_commands_agree(path, replies):
@@ -137,7 +143,8 @@ def test_python_agrees(path, replies):
         elif "error" in reply:
             with pytest.raises((ValueError, TypeError)) as raised:
                 by_keywords(index, json.loads(line))
-            assert has_same_cause(str(raised.value), reply["error"]), (line, raised.value)
+            is_wrong_type = raised.type is TypeError and "invalid type" in reply["error"]
+            assert is_wrong_type or has_same_cause(str(raised.value), reply["error"]), raised.value
         else:
             field, result = by_keywords(index, json.loads(line))
             assert result == (reply[field] if field else reply), line

@@ -4,17 +4,15 @@
 
 from typing import Literal, TypedDict
 
-_Reason = Literal["wrong_start", "wrong_length", "not_in_index", "not_one_step", "not_allowed"]
-
 
 class Flaw(TypedDict):
     position: int
-    reason: _Reason
+    reason: Literal["wrong_start", "wrong_length", "not_in_index", "not_one_step", "not_allowed"]
 
 
 class _OptionalVerdict(TypedDict, total=False):
     position: int
-    reason: _Reason
+    reason: Literal["wrong_start", "wrong_length", "not_in_index", "not_one_step", "not_allowed"]
     complete: bool
     steps_remaining: int | None
     hint: str | None
