@@ -94,7 +94,7 @@ export function previewView(fatal) {
       <h2>${t("What will be printed")}</h2>
       <div class="row">
         ${textField("heading", t("Heading"))} ${choiceField("layout", t("Layout"), layouts)}
-        ${choiceField("paper-size", t("Paper"), [["", t("Whatever suits")], ...PAPERS])}
+        ${choiceField("paper-size", t("Paper"), [["", t("Any")], ...PAPERS])}
       </div>
       ${textField("instructions", t("Instructions, if you want your own"))}
       <p id="no-clues" class="warning" ?hidden=${missing === 0}>
