@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use super::pool::Pool;
 use crate::format::Node;
+use crate::graph::bfs::Bfs;
 use crate::puzzles::random::Random;
 use crate::words::moves::Edit;
 use crate::{Job, Result};
@@ -233,30 +234,21 @@ impl<'a> Composer<'a> {
     }
 }
 
-/// A breadth-first search from each wanted word, as far as [`SIGHT`]. They keep in step, so the nearest come first.
+/// For each word, the wanted words within [`SIGHT`] of it, nearest first.
 fn wanted_words_in_sight(pool: &Pool, job: &mut Job) -> Vec<Vec<(usize, Node)>> {
     let words = pool.words.len();
     if pool.words.iter().filter(|word| word.is_wanted).count() > MANY_WANTED {
         return Vec::new();
     }
-    // Each search has its wanted word, the words that it has seen, and those that it reached last.
-    let start = |wanted: Node| {
-        let mut is_seen = vec![false; words];
-        is_seen[wanted as usize] = true;
-        (wanted, is_seen, vec![wanted])
-    };
-    let mut searches =
-        Vec::from_iter((0..words as Node).filter(|&word| pool.word(word).is_wanted).map(start));
-    let mut in_sight = vec![Vec::new(); words];
-    for steps in 1..=SIGHT {
-        for (wanted, is_seen, level) in &mut searches {
-            let reached = level.iter().flat_map(|&word| pool.steps.of(word)).copied();
-            *level = reached
-                .filter(|&word| !std::mem::replace(&mut is_seen[word as usize], true))
-                .collect();
-            level.iter().for_each(|&word| in_sight[word as usize].push((steps, *wanted)));
+    let (mut search, mut in_sight) = (Bfs::default(), vec![Vec::new(); words]);
+    for wanted in (0..words as Node).filter(|&word| pool.word(word).is_wanted) {
+        search.start(&pool.steps, wanted);
+        for steps in 1..=SIGHT {
+            let level = search.advance_quickly(&pool.steps);
+            level.iter().for_each(|&word| in_sight[word as usize].push((steps, wanted)));
             job.spend(level.len() * WORK_FOR_A_DRAFT);
         }
     }
+    in_sight.iter_mut().for_each(|near| near.sort_unstable());
     in_sight
 }
