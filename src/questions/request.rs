@@ -180,8 +180,7 @@ pub mod for_bindings {
 
     /// The words of a ladder as it was typed.
     pub fn read_ladder(text: &str) -> Vec<String> {
-        let Ok(words) = text.parse::<crate::words::typed::TypedWords>();
-        words.into_ladder()
+        crate::words::typed::ladder(text)
     }
 
     /// The keys of a filter.

@@ -102,6 +102,12 @@ pub(crate) fn words(text: &str, is_one_word: impl Fn(&str) -> bool) -> Vec<Strin
     words
 }
 
+/// The words of a ladder as it was typed. See [`TypedWords::into_ladder`].
+#[cfg(any(feature = "requests", feature = "compiler"))]
+pub(crate) fn ladder(text: &str) -> Vec<String> {
+    TypedWords(words(text, |_| false)).into_ladder()
+}
+
 /// A list of words. As text it is read by [`words`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct TypedWords(pub Vec<String>);

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 
 use crate::pairs::{Malformed, PairChunk};
-use crate::words::typed::{self, TypedWords};
+use crate::words::typed;
 use crate::{Error, Filter, Index, Job, Searcher};
 
 use super::notes::Findings;
@@ -190,7 +190,7 @@ fn judge_ladders(
                 continue;
             }
         };
-        let ladder = TypedWords(typed::words(text, |_| false)).into_ladder();
+        let ladder = typed::ladder(text);
         let question = match question {
             Question::Turn { from, to, .. } => {
                 Question::Turn { from: from.clone(), to: to.clone(), ladder }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use crate::files::bytes::blocks::{Block, Blocks, Fault};
 use crate::files::cells::{loose_parts, unquote};
-use crate::words::typed::{self, TypedWords};
+use crate::words::typed;
 
 /// Reads a pair of words a line, in constant memory.
 ///
@@ -129,8 +129,7 @@ fn parse_pair(line: &str) -> Result<Option<Pair<'_>>, String> {
         }
     }
     // Failing two bare words, the numbers, dashes and quotes on the line may be words or parts of words.
-    let words =
-        TypedWords(typed::words(typed::without_marker(line.trim()), |_| false)).into_ladder();
+    let words = typed::ladder(typed::without_marker(line.trim()));
     if let Ok([from, to]) = <[String; 2]>::try_from(words)
         && is_bare(&from)
         && is_bare(&to)
