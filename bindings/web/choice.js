@@ -17,7 +17,7 @@ import { isIndex, siteIndex } from "./indexes.js";
  * @property {string[]} earlierMoves those in use when the source was chosen
  */
 
-/** Two lists are in one language if they share this much of the smaller. French and English share about a quarter. */
+/** Two lists are in one language if they share this much of the smaller. */
 const SAME_LANGUAGE = 0.6;
 
 /**
