@@ -112,17 +112,26 @@ function complain(error, file) {
   byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
+/** Each drop gets its number at once, since the waits that follow can end in any order. */
+const drops = { made: 0, finished: 0, newestForWords: 0 };
+
 /** @param {File} file */
 async function takeDropped(file) {
+  const turn = ++drops.made;
   byId("loading").hidden = false;
   try {
     const isForSheet = !byId("make").hidden && !byId("words").hasAttribute("open");
-    if (!isForSheet || !(await (await import("./make.js")).takeDropped(file)))
-      await (await ownWords()).takeFile(file);
+    if (isForSheet && (await (await import("./make.js")).takeDropped(file))) return;
+    const { getReady, takeFile } = await ownWords();
+    await getReady();
+    if (turn < drops.newestForWords) return;
+    drops.newestForWords = turn;
+    await takeFile(file);
   } catch (error) {
     complain(error, file.name);
+  } finally {
+    byId("loading").hidden = ++drops.finished === drops.made;
   }
-  byId("loading").hidden = true;
 }
 
 addEventListener("wordschange", render);

@@ -21,8 +21,13 @@ const LANGUAGES = "ca cs cy de el en es fa fr he hi hr hu it ko nl pt ru ta th t
 const dialog = /** @type {HTMLDialogElement} */ (byId("words"));
 let pasted = "";
 
+/** While the dialog is closed, the page can change the words without it. */
+export async function getReady() {
+  if (!dialog.open) await refresh();
+}
+
 export async function open() {
-  await refresh();
+  await getReady();
   draw();
   if (!dialog.open) dialog.showModal();
 }
@@ -42,15 +47,10 @@ async function follow(changing) {
 }
 
 /** @param {File} file */
-export async function takeFile(file) {
-  if (!dialog.open) await refresh();
+export function takeFile(file) {
   const { name } = file;
-  await follow(
-    useSource(
-      name,
-      file.arrayBuffer().then((bytes) => ({ name, bytes })),
-    ),
-  );
+  const source = file.arrayBuffer().then((bytes) => ({ name, bytes }));
+  return follow(useSource(name, source));
 }
 
 function takePasted() {

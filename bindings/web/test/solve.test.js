@@ -161,29 +161,38 @@ test("an own index is named by the result, and switching keeps it", async () => 
   await shows(page, "#source", "own.bin");
 });
 
-test("of two files chosen at once, the last is used", async () => {
-  const page = await visit("#solve");
-  await shows(page, "#first", "cold");
-  const wasLoading = await page.evaluate(
-    (bytes) => {
-      for (const [name, delay] of [
-        ["slow.bin", 400],
-        ["last.bin", 0],
-      ]) {
-        const arrayBuffer = () =>
-          new Promise((done) => setTimeout(done, delay, new Uint8Array(bytes).buffer));
-        dispatchEvent(
-          Object.assign(new Event("drop"), { dataTransfer: { files: [{ name, arrayBuffer }] } }),
-        );
-      }
-      return !document.getElementById("loading").hidden;
-    },
-    [...readFileSync(build("hot dot"))],
-  );
-  await page.waitForTimeout(900);
-  await shows(page, "#source", "last.bin");
-  assert.ok(wasLoading);
-});
+for (const [view, drawn] of [
+  ["solve", "#first"],
+  ["make", "#adders"],
+]) {
+  test(`of two files dropped on ${view} at once, the last is used`, async () => {
+    const page = await visit(`#${view}`);
+    await shows(page, drawn, /\w/);
+    const wasLoading = await page.evaluate(
+      (bytes) => {
+        const held = new Promise((release) => (globalThis.releaseSlowFile = release));
+        for (const [name, wait] of [
+          ["slow.bin", held],
+          ["last.bin", Promise.resolve()],
+        ]) {
+          const arrayBuffer = () => wait.then(() => new Uint8Array(bytes).buffer);
+          dispatchEvent(
+            Object.assign(new Event("drop"), { dataTransfer: { files: [{ name, arrayBuffer }] } }),
+          );
+        }
+        return !document.getElementById("loading").hidden;
+      },
+      [...readFileSync(build("hot dot"))],
+    );
+    assert.ok(wasLoading);
+    await shows(page, "#source", "last.bin");
+    await page.evaluate(() => globalThis.releaseSlowFile());
+    // The slow file is in memory, so this is ample time for it to win if it could.
+    await page.waitForTimeout(500);
+    await page.locator("#loading").waitFor({ state: "hidden" });
+    await shows(page, "#source", "last.bin");
+  });
+}
 
 test("a kept index that no longer opens is named and set aside", async () => {
   const page = await visit("#solve");
