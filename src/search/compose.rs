@@ -10,6 +10,7 @@
 //! the target has only one way in. So after a long search from one rung, they are worked out again
 //! without the words that the path has ruled out.
 
+use std::collections::hash_map::Entry;
 use std::ops::RangeInclusive;
 
 use super::ends::Ends;
@@ -76,14 +77,16 @@ impl Searcher {
                     Ok(ends) => ends,
                     Err(reason) => return Ok(Err(reason)),
                 };
-            if scratch.usable.as_ref().is_none_or(|usable| usable.component != number) {
-                let (here, usage) =
-                    (filter.for_component(file, number, Role::Proposed)?, file.node_usage(number)?);
-                let may_use = |node| here.is_none_or(|here| here.admits(&component, node));
-                let cost = |node| may_use(node).then(|| costs.of(usage.of(node)));
-                scratch.usable = Some(Box::new(UsableWords::new(number, &component, cost)));
-            }
-            let usable = scratch.usable.as_ref().expect("it has just been made");
+            let usable = match scratch.usable.entry(number) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => {
+                    let here = filter.for_component(file, number, Role::Proposed)?;
+                    let usage = file.node_usage(number)?;
+                    let may_use = |node| here.is_none_or(|here| here.admits(&component, node));
+                    let cost = |node| may_use(node).then(|| costs.of(usage.of(node)));
+                    unknown.insert(UsableWords::new(&component, cost))
+                }
+            };
             let seconds = start.map_or_else(
                 || scratch.entries.clone(),
                 |start| component.neighbors(start).collect(),
@@ -129,7 +132,6 @@ const NO_WALK: u32 = 1 << 30;
 ///
 /// They are numbered afresh, in order, which keeps the bounds small. The composer knows only those numbers.
 pub(super) struct UsableWords {
-    component: u32,
     /// These three are by number.
     nodes: Vec<Node>,
     costs: Vec<u32>,
@@ -139,13 +141,13 @@ pub(super) struct UsableWords {
 
 impl UsableWords {
     /// `cost` is `None` for a word that may not be used.
-    fn new(number: u32, component: &Component, cost: impl Fn(Node) -> Option<u32>) -> UsableWords {
+    fn new(component: &Component, cost: impl Fn(Node) -> Option<u32>) -> UsableWords {
         let (nodes, costs): (Vec<_>, _) =
             component.nodes().filter_map(|node| Some((node, cost(node)?))).unzip();
         let graph: Adjacency =
             nodes.iter().map(|&node| numbers_among(&nodes, component.neighbors(node))).collect();
         let by_degree = graph.by_degree();
-        UsableWords { component: number, nodes, costs, graph, by_degree }
+        UsableWords { nodes, costs, graph, by_degree }
     }
 }
 

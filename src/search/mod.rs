@@ -92,7 +92,7 @@ impl Searcher {
         if self.given_filter != *filter {
             self.filter = ResolvedFilter::new(&self.index, filter)?;
             self.given_filter.clone_from(filter);
-            self.scratch.usable = None;
+            self.scratch.usable.clear();
         }
         Ok(())
     }
@@ -114,9 +114,10 @@ impl Searcher {
         }
         let both = self.filter.and(&self.index, filter)?;
         let own = std::mem::replace(&mut self.filter, both);
-        self.scratch.usable = None;
+        self.scratch.usable.clear();
         let answer = ask(self);
-        (self.filter, self.scratch.usable) = (own, None);
+        self.filter = own;
+        self.scratch.usable.clear();
         answer
     }
 

@@ -1,5 +1,7 @@
 //! The steps from two words to their [`Route`]: find the ends, choose a guide, narrow the choice.
 
+use rustc_hash::FxHashMap;
+
 use super::bidirectional::Bidirectional;
 use super::commonest::{BLOCKED, Commonest};
 use super::compose::UsableWords;
@@ -24,7 +26,7 @@ pub(super) struct Scratch {
     pub cheapest: Cheapest,
     pub cost_hubs: CostHubSearch,
     /// For the searcher's present filter.
-    pub usable: Option<Box<UsableWords>>,
+    pub usable: FxHashMap<u32, UsableWords>,
 }
 
 impl Scratch {
