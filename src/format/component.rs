@@ -97,6 +97,12 @@ impl<'a> Component<'a> {
         self.last_node as usize + 1
     }
 
+    /// The mean number of a word's neighbours, rounded up.
+    #[inline]
+    pub fn mean_degree(&self) -> usize {
+        self.arc_count.div_ceil(self.len())
+    }
+
     pub fn nodes(&self) -> Range<Node> {
         0..self.last_node + 1
     }
@@ -171,34 +177,28 @@ impl<'a> Component<'a> {
             (&mut buffer[..CAPACITY + STRIDE], self.arcs.bytes_from(0), self.last_node);
         let mut nodes = nodes.iter();
         while nodes.len() > 0 {
-            let (mut gathered, mut too_long) = (0, None);
+            let (mut gathered, mut too_long) = (0, &[][..]);
             while gathered <= CAPACITY
                 && let Some(&node) = nodes.next()
             {
                 let arcs = self.arc_range(node);
-                let list = all_arcs.get(arcs.start.wrapping_mul(WIDTH)..);
-                match (
-                    list.and_then(<[u8]>::first_chunk::<STRIDE>),
-                    buffer[gathered..].first_chunk_mut(),
-                ) {
+                let list = all_arcs.get(arcs.start.wrapping_mul(WIDTH)..).unwrap_or_default();
+                match (list.first_chunk::<STRIDE>(), buffer[gathered..].first_chunk_mut()) {
                     (Some(stride), Some(room)) if arcs.len() <= STRIDE / WIDTH => {
                         *room = *stride;
                         gathered += arcs.len() * WIDTH;
                     }
                     _ => {
-                        too_long = Some(node);
+                        too_long = list.get(..arcs.len() * WIDTH).unwrap_or_default();
                         break;
                     }
                 }
             }
-            for arc in buffer[..gathered].as_chunks::<WIDTH>().0 {
-                // In the WebAssembly `copy_from_slice` would stay a call, and triple a search's time.
-                let byte = |place: usize| if place < WIDTH { arc[place] } else { 0 };
-                visit(last_node.min(Node::from_le_bytes([byte(0), byte(1), byte(2), byte(3)])));
-            }
-            if let Some(node) = too_long {
-                for next in self.neighbors(node) {
-                    visit(next);
+            for arcs in [&buffer[..gathered], too_long] {
+                for arc in arcs.as_chunks::<WIDTH>().0 {
+                    // In the WebAssembly `copy_from_slice` would stay a call, and triple a search's time.
+                    let byte = |place: usize| if place < WIDTH { arc[place] } else { 0 };
+                    visit(last_node.min(Node::from_le_bytes([byte(0), byte(1), byte(2), byte(3)])));
                 }
             }
         }

@@ -28,8 +28,8 @@ use super::resolved_filter::ComponentFilter;
 use crate::format::{Component, Node};
 use crate::graph::stamps::StampRanges;
 
-/// How many words of a frontier are expanded between checks for a meeting.
-const BATCH: usize = 32;
+/// About how many arcs are followed between checks for a meeting.
+const ARCS_IN_A_BATCH: usize = 128;
 
 #[derive(Default)]
 pub(super) struct Bidirectional {
@@ -134,7 +134,10 @@ impl Bidirectional {
         let Bidirectional { forward, backward, on_ladders, buffer, .. } = self;
         forward.start(entries, origin);
         backward.start(&[target], origin);
-        let batch = if wanted == Wanted::First { BATCH } else { usize::MAX };
+        let batch = match wanted {
+            Wanted::First => ARCS_IN_A_BATCH.div_ceil(component.mean_degree().max(1)),
+            Wanted::All => usize::MAX,
+        };
 
         // Moves one side out by a step, or until it meets the other.
         let mut advance = |near: &mut Side, far: &Side, met: &mut Vec<Node>| {
@@ -171,9 +174,13 @@ impl Bidirectional {
             advance(backward, forward, on_ladders);
             if wanted == Wanted::First && !on_ladders.is_empty() {
                 // Only the forward side can tell which meeting is the first, so it takes this step.
-                backward.level -= 1;
+                // The step is its last, so it need not record the other words that it passes.
+                (forward.level, backward.level) = (forward.level + 1, backward.level - 1);
+                let frontier = forward.queue[forward.frontier.clone()].iter();
+                let mut next = frontier.flat_map(|&node| component.neighbors(node));
                 on_ladders.clear();
-                advance(forward, backward, on_ladders);
+                on_ladders
+                    .extend(next.find(|&node| backward.stamps[node as usize] == backward.level));
             }
         }
         wanted.trim(on_ladders);
