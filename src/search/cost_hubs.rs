@@ -22,6 +22,8 @@ pub(super) struct CostHubSearch {
     /// By node, this walk's stamp if it has looked at the node.
     seen: Vec<u32>,
     stamps: StampRanges,
+    /// The neighbours of one rung that could come next, each with the distance that would be left.
+    candidates: Vec<(Node, u32)>,
 }
 
 /// One component's labels, with a target's spread out.
@@ -107,21 +109,42 @@ impl<Cost: Fn(Node) -> u32> CostGuide<'_, Cost> {
         while node != *target {
             path.push(node);
             self.search.seen[node as usize] = stamp;
-            left = left.checked_sub((self.cost)(node)).ok_or(LEADS_NOWHERE)?;
-            component.neighbors(node).for_each(|next| self.file.prefetch_label(self.labels, next));
-            let mut found = None;
-            for next in component.neighbors(node) {
-                // A neighbour of an earlier rung cannot come next, since the step from that rung would cost less.
-                if std::mem::replace(&mut self.search.seen[next as usize], stamp) != stamp
-                    && found.is_none()
-                    && let Some(rest) = left.checked_sub((self.cost)(next))
-                    && self.is_at(next, rest)?
-                {
-                    found = Some((next, rest));
-                }
-            }
-            (node, left) = found.ok_or(LEADS_NOWHERE)?;
+            self.list_candidates(node, left, stamp);
+            (node, left) = self.next_rung()?;
         }
         Ok(())
+    }
+
+    /// Lists the neighbours of `node` that could come next. The walk mostly waits for memory, so
+    /// this asks for all their labels at once, and for no others.
+    #[inline(always)]
+    fn list_candidates(&mut self, node: Node, left: u32, stamp: u32) {
+        let Ends { component, target, .. } = self.ends;
+        let CostHubSearch { seen, candidates, .. } = &mut *self.search;
+        let (left, target_cost) = (left.saturating_sub((self.cost)(node)), (self.cost)(*target));
+        candidates.clear();
+        for next in component.neighbors(node) {
+            // A neighbour of an earlier rung cannot come next, since the step from that rung would cost less.
+            let is_new = std::mem::replace(&mut seen[next as usize], stamp) != stamp;
+            let cost = (self.cost)(next);
+            // Any word but the target counts twice, and leaves the target to be paid for.
+            let least = if next == *target { cost } else { 2 * cost + target_cost };
+            if is_new && least <= left {
+                self.file.prefetch_label(self.labels, next);
+                component.prefetch_neighbors(next);
+                candidates.push((next, left - cost));
+            }
+        }
+    }
+
+    /// The first candidate that is as near the target as it needs to be.
+    #[inline(always)]
+    fn next_rung(&self) -> Result<(Node, u32), Damage> {
+        for &(next, rest) in &self.search.candidates {
+            if self.is_at(next, rest)? {
+                return Ok((next, rest));
+            }
+        }
+        Err(LEADS_NOWHERE)
     }
 }
