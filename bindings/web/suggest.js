@@ -16,6 +16,7 @@ import { t } from "./wording.js";
 const LONGEST_DETOUR = 2;
 
 export const MOST_ADDED = 400;
+const RUNGS_IN_PHONICS = 10;
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -100,15 +101,17 @@ export function phonicsChain({ index }, ticked, focus) {
   const options = {
     made_of: taught,
     focus: focus || undefined,
-    rungs: demands().rungs,
+    rungs: demands().rungs ?? RUNGS_IN_PHONICS,
     seed: randomSeed(),
   };
   const { chains, shortfall } = index.request({ chains: options });
+  const problem =
+    chains[0]?.ladder.length === options.rungs
+      ? t("Few words of this chain have the grapheme to practise, since its words are far apart.")
+      : t("Too few words can be made for a whole chain. Tick more graphemes.");
   return {
     puzzles: chains.map((chain) => ({ ...asPuzzle(chain), taught })),
-    problems: shortfall
-      ? [t("Too few words can be made for a whole chain. Tick more graphemes.")]
-      : [],
+    problems: shortfall ? [problem] : [],
   };
 }
 

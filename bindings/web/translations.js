@@ -671,6 +671,11 @@ export const PHRASES = {
     "Keine Kette erreicht „{0}“.",
     "Ninguna cadena llega a «{0}».",
   ],
+  "Few words of this chain have the grapheme to practise, since its words are far apart.": [
+    "Peu de mots de cette chaîne ont le graphème à travailler, car ses mots sont éloignés.",
+    "Nur wenige Wörter dieser Kette haben das Übungsgraphem, denn seine Wörter liegen weit auseinander.",
+    "Pocas palabras de esta cadena tienen el grafema que se practica, porque sus palabras están alejadas.",
+  ],
   "Too few words can be made for a whole chain. Tick more graphemes.": [
     "Il y a trop peu de mots pour une chaîne entière. Coche d’autres graphèmes.",
     "Für eine ganze Kette gibt es zu wenige Wörter. Wähle mehr Grapheme.",

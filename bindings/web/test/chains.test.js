@@ -59,6 +59,15 @@ test("a phonics chain keeps to the graphemes that are ticked, beside other puzzl
   await shows(elsewhere, "#paper .key", "Change /sh/ to /ch/");
 });
 
+test("a phonics chain with little of its focus says so", async () => {
+  const page = await begin(1200);
+  await page.locator("#focus").selectOption("mb");
+  await page.locator("#graphemes summary").click();
+  await page.locator("#tick-earlier").click();
+  await page.locator("#phonics").click();
+  await shows(page, "#message", "Few words of this chain have the grapheme");
+});
+
 test("Undo and Redo outlast a reload", async () => {
   const page = await begin();
   await make(page, "cat", "dog");

@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 
+use super::enough_in_focus;
 use super::pool::Pool;
 use crate::format::Node;
 use crate::graph::bfs::Bfs;
@@ -18,8 +19,6 @@ const BEAM: usize = 200;
 const AT_ONE_WORD: usize = 6;
 /// How many steps in a row may be at the same position.
 const LONGEST_RUN: usize = 3;
-/// Having the focus in so many words of ten comes before any points.
-const TENTHS_IN_FOCUS: usize = 7;
 /// A chain through a list loses points for having fewer words than this.
 const WORTH_PRINTING: usize = 4;
 /// How many steps away a wanted word draws a draft toward it. Where they are many, no draft needs that help.
@@ -148,11 +147,8 @@ impl<'a> Composer<'a> {
     fn worth(&self, Draft { words, points, .. }: &Draft) -> (usize, usize, i32) {
         if !self.is_through_list {
             let in_focus = words.iter().filter(|&&word| self.is_wanted[word as usize]).count();
-            return (
-                words.len(),
-                in_focus.min((words.len() * TENTHS_IN_FOCUS).div_ceil(10)),
-                *points,
-            );
+            // Length comes first, then enough of the focus, and only then the points.
+            return (words.len(), in_focus.min(enough_in_focus(words.len())), *points);
         }
         // The first word is given, so the child never writes it.
         let is_given_away = words.last().is_some_and(|&first| self.is_wanted[first as usize]);

@@ -19,6 +19,8 @@ use composer::Composer;
 use pool::Pool;
 
 const USUAL_RUNGS: usize = 10;
+/// How many words of ten should have the focus.
+const TENTHS_IN_FOCUS: usize = 7;
 const MOST_LISTED: usize = 400;
 
 /// What chains to compose. Start from the default, and set the fields.
@@ -94,7 +96,8 @@ pub struct Chains {
     pub chains: Vec<Puzzle>,
     /// The words of the spelling list that are no chain's answers.
     pub unplaced: Vec<Unplaced>,
-    /// If too few words gave fewer chains than were asked for, or shorter ones, a sentence that says so.
+    /// If too few words gave fewer chains than were asked for, shorter ones, or ones with little of
+    /// the focus, a sentence that says so.
     pub shortfall: Option<String>,
 }
 
@@ -163,9 +166,18 @@ impl Index {
             Composer::new(&pool, options.through.is_some(), rungs, options.seed, job);
         let with_clues = PuzzleOptions { clues: options.clues.clone(), ..PuzzleOptions::default() };
         let (describer, mut chains) = (Describer::new(self, &with_clues)?, Vec::new());
+        let mut weak_focus = None;
         while chains.len() < number
             && let Some(words) = composer.next_chain(job)?
         {
+            let in_focus = words.iter().filter(|&&word| pool.word(word).is_wanted).count();
+            if in_focus < enough_in_focus(words.len()) {
+                weak_focus.get_or_insert(format!(
+                    "the words with the focus are few or far apart: only {in_focus} of the {} in chain {} have it",
+                    words.len(),
+                    chains.len() + 1
+                ));
+            }
             let ladder = words.iter().map(|&word| pool.word(word).spelling.clone()).collect();
             let pair = PuzzlePair { ladder, word_bank: word_bank.clone(), ..PuzzlePair::default() };
             chains.push(describer.describe_chain(pair, moves)?);
@@ -181,7 +193,7 @@ impl Index {
             Unplaced { word: word.clone(), reason }
         });
         let shortfall =
-            if options.through.is_some() { None } else { shortfall(&chains, number, rungs) };
+            shortfall(&chains, number, rungs).or(weak_focus).filter(|_| options.through.is_none());
         Ok(Chains { unplaced: unplaced.collect(), chains, shortfall })
     }
 
@@ -214,6 +226,11 @@ impl ChainOptions {
             _ => self.rungs.map_or(Ok(()), check_rungs),
         }
     }
+}
+
+/// How many of a chain's `words` should have the focus.
+fn enough_in_focus(words: usize) -> usize {
+    (words * TENTHS_IN_FOCUS).div_ceil(10)
 }
 
 fn shortfall(chains: &[Puzzle], number: usize, rungs: usize) -> Option<String> {

@@ -79,6 +79,15 @@ fn the_chains_of_each_lesson_are_decodable_in_focus_and_varied() {
 }
 
 #[test]
+fn a_chain_with_little_of_its_focus_says_so() {
+    let chains = Folder::new().index("chains phonics --focus mb");
+    let ladder = chains.stdout.split_whitespace();
+    let in_focus = ladder.filter(|word| word.contains("mb")).count();
+    assert!((1..7).contains(&in_focus));
+    chains.says(&format!("only {in_focus} of the 10 in chain 1 have it"));
+}
+
+#[test]
 fn words_are_cut_as_a_teacher_would_cut_them() {
     let index = Index::phonics();
     for (word, graphemes) in [
