@@ -1,7 +1,7 @@
 //! A pair that gives no puzzle is refused for its true cause.
 
 use serde_json::{Value, json};
-use word_ladder::Index;
+use word_ladder::{Index, PuzzleOptions, PuzzlePair};
 
 fn refusal(mut options: Value, pair: Value) -> Value {
     options["pairs"] = if pair[0].is_array() { pair } else { json!([pair]) };
@@ -40,6 +40,19 @@ fn each_refusal_has_its_code() {
     ] {
         assert_eq!(refusal(options.clone(), pair.clone())["code"], code, "{options} {pair}");
     }
+}
+
+/// Among all pairs of nine letters, no ladder without a shortcut has 20 rungs. Proving that takes too long.
+#[test]
+fn a_search_that_reaches_its_limit_is_not_taken_for_proof() {
+    let letters = || 'a'..='i';
+    let words = letters().flat_map(|one| letters().map(move |other| format!("{one}{other}")));
+    let index = crate::common::build_with(&Vec::from_iter(words), |_| {});
+    let mut options = PuzzleOptions::default();
+    (options.pairs, options.rungs) = (Some(vec![PuzzlePair::new("aa", "ii")]), Some(20));
+    let mut puzzles = index.puzzles(&options).unwrap();
+    assert!(puzzles.next().is_none());
+    assert_eq!(json!(puzzles.refused()[0])["code"], "too_hard_to_compose");
 }
 
 #[test]
