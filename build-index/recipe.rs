@@ -245,7 +245,7 @@ impl Recipe {
 fn add_to_base(options: &mut CompileOptions, base: &Index) -> Result<()> {
     options.accept_only.extend(parts::accept_only(base)?);
     options.clues.extend(parts::clues(base)?);
-    let ends = |pair: &PuzzlePair| pair.ends().map(|end| base.lettering().key_of_typed(end));
+    let ends = |pair: &PuzzlePair| pair.end_keys(base.lettering());
     let new = HashMap::<_, _>::from_iter(options.pairs.iter().rev().map(|pair| (ends(pair), pair)));
     // The old pairs keep their places, since a seeded draw goes by those.
     let old =
@@ -272,7 +272,7 @@ fn add_notice(notice: &mut String, more: &str) {
 
 /// How many of `pairs` had a ladder, and are in `index` without one.
 fn ladders_dropped(pairs: &[PuzzlePair], index: &Index) -> Result<usize> {
-    let ends = |pair: &PuzzlePair| pair.ends().map(|end| index.lettering().key_of_typed(end));
+    let ends = |pair: &PuzzlePair| pair.end_keys(index.lettering());
     let had =
         HashMap::<_, _>::from_iter(pairs.iter().rev().map(|it| (ends(it), !it.ladder.is_empty())));
     let has_lost =

@@ -3,6 +3,7 @@
 import { edit, openedFor, say } from "./desk.js";
 import { byId, copy } from "./dom.js";
 import { allowedIn } from "./flaws.js";
+import { EVERYDAY_ZIPF } from "./indexes.js";
 import { linkTo } from "./link.js";
 import { html, nothing } from "./lit/lit-html.js";
 import { finishTyping, setLadder } from "./retyping.js";
@@ -12,7 +13,6 @@ import { t } from "./wording.js";
 /** @typedef {import("./sheet.js").Puzzle} Puzzle */
 
 const MOST_CHOICES = 50;
-const EVERYDAY_ZIPF = 3;
 /** Two taps within so many milliseconds are one double tap. */
 const DOUBLE_TAP = 400;
 

@@ -24,6 +24,9 @@ import { t } from "./wording.js";
 
 export const MOVES = ["change", "add-remove", "anagram", "two-letters"];
 
+/** An everyday word has at least this Zipf value, as in the library. */
+export const EVERYDAY_ZIPF = 3;
+
 /** The site has an index for each length below this, and one for all the longer words. */
 const LONGEST = 15;
 

@@ -2,7 +2,7 @@
 
 import { address, byId, inputById } from "./dom.js";
 import { normalize } from "./engine/index.js";
-import { indexFor } from "./indexes.js";
+import { EVERYDAY_ZIPF, indexFor } from "./indexes.js";
 import { html, nothing, render } from "./lit/lit-html.js";
 import { drawLadders } from "./picture.js";
 import { explain } from "./reasons.js";
@@ -18,7 +18,6 @@ import { counted, t } from "./wording.js";
 const MOST_EDGES = 1500;
 const LISTED_AT_ONCE = 100;
 const MOST_SUGGESTED = 6;
-const EVERYDAY_ZIPF = 3;
 
 /**
  * @typedef {object} Shown

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Reader;
 use crate::Damage;
+use crate::words::lettering::Lettering;
 
 /// The ends of a puzzle, with as much else as its setter has chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +72,11 @@ impl PuzzlePair {
     pub fn ends(&self) -> [&str; 2] {
         [(&self.from, self.ladder.first()), (&self.to, self.ladder.last())]
             .map(|(end, rung)| rung.filter(|_| end.trim().is_empty()).unwrap_or(end).as_str())
+    }
+
+    /// The keys of the ends, by which two pairs are the same however their words were typed.
+    pub(crate) fn end_keys(&self, lettering: &Lettering) -> [String; 2] {
+        self.ends().map(|end| lettering.key_of_typed(end))
     }
 }
 

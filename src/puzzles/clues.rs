@@ -135,13 +135,13 @@ impl Dictionary {
     /// that it is earlier output: it says so, or has a stored pair's ends, or one of its words' own clues.
     fn reused(&self, pair: &PuzzlePair) -> Result<HashSet<String>> {
         let Some(Printed { all, stored_pairs }) = &self.printed else { return Ok(HashSet::new()) };
-        let key = |word| self.index.lettering().key_of_typed(word);
+        let ends = |pair: &PuzzlePair| pair.end_keys(self.index.lettering());
         let printed =
             Vec::from_iter(pair.clues.iter().flatten().filter(|&clue| all.contains(clue)));
         let mut is_output = pair.clue_source == Some(ClueSource::Dictionary)
-            || stored_pairs.iter().any(|stored| {
-                !stored.clues.is_empty() && stored.ends().map(key) == pair.ends().map(key)
-            });
+            || stored_pairs
+                .iter()
+                .any(|stored| !stored.clues.is_empty() && ends(stored) == ends(pair));
         for word in &pair.ladder {
             for clue in &printed {
                 is_output = is_output || self.belongs_to(word, clue)?;

@@ -63,8 +63,7 @@ impl Mending {
         if options.pairs.is_some() {
             return Err(Error::bad_option("give your own pairs or a calendar to keep, not both"));
         }
-        let mut filter = options.filter.clone();
-        filter.also_clued = options.clues.iter().map(|(word, _)| word.clone()).collect();
+        let filter = options.filter.with_own_clues(&options.clues);
         Ok(Mending {
             by_day: options.kept_days()?,
             filter: ResolvedFilter::new(index, &filter)?,

@@ -155,9 +155,9 @@ impl PuzzleOptions {
     /// What the options come to on `index`. In the result, `natural` says what is really drawn, and
     /// the filter has all that the other options imply.
     pub(super) fn settled_for(&self, index: &Index) -> PuzzleOptions {
-        let (natural, mut filter) = (self.is_natural_on(index), self.filter.clone());
+        let (natural, mut filter) =
+            (self.is_natural_on(index), self.filter.with_own_clues(&self.clues));
         filter.refuses_accept_only = self.is_careful() && self.is_random_draw();
-        filter.also_clued = self.clues.iter().map(|(word, _)| word.clone()).collect();
         if natural && self.pairs.is_none() {
             filter = filter.or_everyday().prefer_common(false);
         }

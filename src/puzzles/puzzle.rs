@@ -87,6 +87,18 @@ pub enum MoveKind {
     TwoLetters,
 }
 
+impl MoveKind {
+    /// The move that allows a step of this kind.
+    pub(crate) fn allowed_by(self) -> Moves {
+        match self {
+            MoveKind::Change => Moves::CHANGE,
+            MoveKind::Add | MoveKind::Remove => Moves::ADD_REMOVE,
+            MoveKind::Anagram => Moves::ANAGRAM,
+            MoveKind::TwoLetters => Moves::TWO_LETTERS,
+        }
+    }
+}
+
 impl Move {
     /// The step between two words, given as their letters, that are one of `moves` apart.
     pub(crate) fn between(before: &[String], after: &[String], moves: Moves) -> Move {

@@ -96,6 +96,11 @@ impl Filter {
         self
     }
 
+    /// The same filter, under which the words of a setter's own `clues` count as clued.
+    pub(crate) fn with_own_clues(&self, clues: &[(String, String)]) -> Filter {
+        Filter { also_clued: clues.iter().map(|(word, _)| word.clone()).collect(), ..self.clone() }
+    }
+
     /// Whether [`Filter::clued`] is on.
     #[cfg(feature = "cli")]
     pub(crate) fn is_clued(&self) -> bool {

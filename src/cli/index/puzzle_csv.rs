@@ -50,7 +50,7 @@ pub fn cells(puzzle: &Puzzle, columns: Columns) -> Vec<(&'static str, String)> {
     cells.push(("title", cell(&printable(&or_empty(puzzle.title.as_ref())))));
     cells.push(("clues", printable(&clues_cell(&puzzle.clues))));
     cells.append(&mut rating);
-    cells.push(("clue_source", or_empty(puzzle.clue_source.map(in_lower_case))));
+    cells.push(("clue_source", or_empty(puzzle.clue_source.map(name_in_json))));
     cells.push(("moves", cell(&Vec::from_iter(puzzle.moves.iter().map(describe)).join(" | "))));
     if columns.chain {
         cells.push(("chain", puzzle.chain.to_string()));
@@ -59,12 +59,13 @@ pub fn cells(puzzle: &Puzzle, columns: Columns) -> Vec<(&'static str, String)> {
     cells
 }
 
-fn in_lower_case(name: impl std::fmt::Debug) -> String {
-    format!("{name:?}").to_lowercase()
+/// The name that a variant has in JSON.
+fn name_in_json(variant: impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().into()
 }
 
 /// Such as `change 2`, or `anagram`.
 fn describe(step: &Move) -> String {
-    in_lower_case(step.kind).replace("twoletters", "two_letters")
+    name_in_json(step.kind)
         + &step.position.map(|position| format!(" {position}")).unwrap_or_default()
 }

@@ -113,8 +113,7 @@ fn usable_words(index: &Index, options: &ChainOptions) -> Result<Vec<Word>> {
 
 /// The filter, with all that a chain implies.
 fn whole_filter(index: &Index, options: &ChainOptions) -> Filter {
-    let mut filter = options.filter.clone();
-    filter.also_clued = options.clues.iter().map(|(word, _)| word.clone()).collect();
+    let mut filter = options.filter.with_own_clues(&options.clues);
     if index.has_counts() {
         filter = filter.or_everyday();
     }
@@ -139,9 +138,11 @@ fn steps_between(words: &[Word], moves: Moves) -> Adjacency {
                 round_a_gap.entry((&letters[..start], &letters[end..])).or_default().push(node);
             }
         }
-        let mut sorted = letters.clone();
-        sorted.sort_unstable();
-        by_letters.entry(sorted).or_default().push(node);
+        if moves.contains(Moves::ANAGRAM) {
+            let mut sorted = letters.clone();
+            sorted.sort_unstable();
+            by_letters.entry(sorted).or_default().push(node);
+        }
     }
     let mut neighbors = vec![Vec::new(); words.len()];
     for bucket in round_a_gap.values().chain(by_letters.values()) {

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clues::Dictionary;
 use super::given::deserialize_clues;
-use crate::{Error, Index, MoveKind, Moves, Puzzle, Result, printable};
+use crate::{Error, Index, Moves, Puzzle, Result, printable};
 use paper::{ANY_PAPER, Size};
 use rungs::{clues_to_print, escape};
 use wording::Wording;
@@ -235,12 +235,7 @@ impl Sheet<'_> {
     /// The index's moves and any others that the chains take, in words.
     fn moves(&self, puzzles: &[Clued]) -> String {
         let chains = puzzles.iter().filter(|it| it.puzzle.chain);
-        let used = chains.flat_map(|it| &it.puzzle.moves).map(|step| match step.kind {
-            MoveKind::Change => Moves::CHANGE,
-            MoveKind::Add | MoveKind::Remove => Moves::ADD_REMOVE,
-            MoveKind::Anagram => Moves::ANAGRAM,
-            MoveKind::TwoLetters => Moves::TWO_LETTERS,
-        });
+        let used = chains.flat_map(|it| &it.puzzle.moves).map(|step| step.kind.allowed_by());
         let allowed = used.fold(self.index.moves(), |all, one| all | one);
         let all = [Moves::CHANGE, Moves::ADD_REMOVE, Moves::ANAGRAM, Moves::TWO_LETTERS]
             .into_iter()
