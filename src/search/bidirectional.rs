@@ -81,6 +81,31 @@ impl Side {
         self.frontier.end += count;
     }
 
+    /// Takes a step that is known to reach the frontier of `far`, and leaves the first meetings in `met`.
+    /// It is the search's last step, so it records none of the other words that it passes.
+    #[inline(never)]
+    fn step_into(
+        &mut self,
+        far: &Side,
+        component: &Component,
+        batch: usize,
+        met: &mut Vec<Node>,
+        buffer: &mut Vec<u8>,
+    ) {
+        self.level += 1;
+        let (far_stamps, far_level) = (far.stamps.as_slice(), far.level);
+        for words in self.queue[self.frontier.clone()].chunks(batch) {
+            component.visit_neighbors(words, buffer, |node| {
+                if far_stamps[node as usize] == far_level {
+                    met.push(node);
+                }
+            });
+            if !met.is_empty() {
+                break;
+            }
+        }
+    }
+
     /// Removes from the frontier the words that `filter` rejects, from position `first` of the
     /// queue onward, and stamps them as `blocked`.
     #[inline(never)]
@@ -140,7 +165,7 @@ impl Bidirectional {
         };
 
         // Moves one side out by a step, or until it meets the other.
-        let mut advance = |near: &mut Side, far: &Side, met: &mut Vec<Node>| {
+        let advance = |near: &mut Side, far: &Side, met: &mut Vec<Node>, buffer: &mut Vec<u8>| {
             let old = near.frontier.clone();
             (near.level, near.frontier) = (near.level + 1, old.end..old.end);
             for first in old.clone().step_by(batch) {
@@ -168,19 +193,15 @@ impl Bidirectional {
                 return None;
             }
             if forward.frontier.len() <= backward.frontier.len() {
-                advance(forward, backward, on_ladders);
+                advance(forward, backward, on_ladders, buffer);
                 continue;
             }
-            advance(backward, forward, on_ladders);
+            advance(backward, forward, on_ladders, buffer);
             if wanted == Wanted::First && !on_ladders.is_empty() {
                 // Only the forward side can tell which meeting is the first, so it takes this step.
-                // The step is its last, so it need not record the other words that it passes.
-                (forward.level, backward.level) = (forward.level + 1, backward.level - 1);
-                let frontier = forward.queue[forward.frontier.clone()].iter();
-                let mut next = frontier.flat_map(|&node| component.neighbors(node));
+                backward.level -= 1;
                 on_ladders.clear();
-                on_ladders
-                    .extend(next.find(|&node| backward.stamps[node as usize] == backward.level));
+                forward.step_into(backward, component, batch, on_ladders, buffer);
             }
         }
         wanted.trim(on_ladders);
