@@ -8,7 +8,6 @@ use super::route::LEADS_NOWHERE;
 use crate::Damage;
 use crate::format::labels::Labels;
 use crate::format::{Node, Reader};
-use crate::graph::stamps::StampRanges;
 
 /// The distance of a hub that the target's label lacks. No sum of true distances is as great.
 const ABSENT: u32 = 1 << 30;
@@ -19,9 +18,6 @@ pub(super) struct CostHubSearch {
     spread: Vec<u32>,
     /// The hubs that are set there.
     set: Vec<Node>,
-    /// By node, this walk's stamp if it has looked at the node.
-    seen: Vec<u32>,
-    stamps: StampRanges,
     /// The neighbours of one rung that could come next, each with the distance that would be left.
     candidates: Vec<(Node, u32)>,
 }
@@ -103,13 +99,11 @@ impl<Cost: Fn(Node) -> u32> CostGuide<'_, Cost> {
         (mut node, mut left): (Node, u32),
         path: &mut Vec<Node>,
     ) -> Result<(), Damage> {
-        let Ends { component, target, .. } = self.ends;
-        let stamp = self.search.stamps.take(1, component.len(), [&mut self.search.seen]);
         path.clear();
-        while node != *target {
+        // Each step leaves less, so even a forged file cannot lead round in a circle.
+        while node != self.ends.target {
             path.push(node);
-            self.search.seen[node as usize] = stamp;
-            self.list_candidates(node, left, stamp);
+            self.list_candidates(node, left);
             (node, left) = self.next_rung()?;
         }
         Ok(())
@@ -118,18 +112,16 @@ impl<Cost: Fn(Node) -> u32> CostGuide<'_, Cost> {
     /// Lists the neighbours of `node` that could come next. The walk mostly waits for memory, so
     /// this asks for all their labels at once, and for no others.
     #[inline(always)]
-    fn list_candidates(&mut self, node: Node, left: u32, stamp: u32) {
+    fn list_candidates(&mut self, node: Node, left: u32) {
         let Ends { component, target, .. } = self.ends;
-        let CostHubSearch { seen, candidates, .. } = &mut *self.search;
+        let candidates = &mut self.search.candidates;
         let (left, target_cost) = (left.saturating_sub((self.cost)(node)), (self.cost)(*target));
         candidates.clear();
         for next in component.neighbors(node) {
-            // A neighbour of an earlier rung cannot come next, since the step from that rung would cost less.
-            let is_new = std::mem::replace(&mut seen[next as usize], stamp) != stamp;
             let cost = (self.cost)(next);
             // Any word but the target counts twice, and leaves the target to be paid for.
             let least = if next == *target { cost } else { 2 * cost + target_cost };
-            if is_new && least <= left {
+            if least <= left {
                 self.file.prefetch_label(self.labels, next);
                 component.prefetch_neighbors(next);
                 candidates.push((next, left - cost));
