@@ -110,6 +110,11 @@ impl Serialize for Verdict {
     }
 }
 
+/// The first and last words of a finished ladder. Both are empty if it is.
+fn ends_of(ladder: &[String]) -> [&str; 2] {
+    [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str))
+}
+
 impl Searcher {
     /// Judges a finished ladder. As in any query, its start need not be listed.
     ///
@@ -120,7 +125,7 @@ impl Searcher {
     /// If the index is damaged.
     pub fn check(&mut self, ladder: &[impl AsRef<str>]) -> Result<Verdict> {
         let ladder = self.normalize_all(ladder);
-        let [from, to] = [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str));
+        let [from, to] = ends_of(&ladder);
         let mut flaws = self.flaws(self.index.moves(), &ladder, from, to)?;
         // A lone word is the target too, and that must be listed.
         if ladder.len() == 1 && !self.index.contains(to)? {
@@ -193,7 +198,7 @@ impl Searcher {
     /// The flaws of a finished ladder, if a step is any of `moves`.
     pub(crate) fn flaws_under(&self, moves: Moves, ladder: &[String]) -> Result<Vec<FlawAt>> {
         let ladder = self.normalize_all(ladder);
-        let [from, to] = [ladder.first(), ladder.last()].map(|end| end.map_or("", String::as_str));
+        let [from, to] = ends_of(&ladder);
         self.flaws(moves, &ladder, from, to)
     }
 

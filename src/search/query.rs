@@ -25,7 +25,7 @@ pub(super) struct Scratch {
     commonest: Commonest,
     pub cheapest: Cheapest,
     pub cost_hubs: CostHubSearch,
-    /// For the searcher's present filter.
+    /// By component, for the searcher's present filter.
     pub usable: FxHashMap<u32, UsableWords>,
 }
 

@@ -146,7 +146,7 @@ impl<'a> Composer<'a> {
     /// How good a chain `draft` is as it stands. A greater one is better.
     fn worth(&self, Draft { words, points, .. }: &Draft) -> (usize, usize, i32) {
         if !self.is_through_list {
-            let in_focus = words.iter().filter(|&&word| self.is_wanted[word as usize]).count();
+            let in_focus = self.pool.wanted_among(words);
             // Length comes first, then enough of the focus, and only then the points.
             return (words.len(), in_focus.min(enough_in_focus(words.len())), *points);
         }

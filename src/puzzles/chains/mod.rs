@@ -170,7 +170,7 @@ impl Index {
         while chains.len() < number
             && let Some(words) = composer.next_chain(job)?
         {
-            let in_focus = words.iter().filter(|&&word| pool.word(word).is_wanted).count();
+            let in_focus = pool.wanted_among(&words);
             if in_focus < enough_in_focus(words.len()) {
                 weak_focus.get_or_insert(format!(
                     "the words with the focus are few or far apart: only {in_focus} of the {} in chain {} have it",

@@ -70,6 +70,11 @@ impl Pool {
         &self.words[node as usize]
     }
 
+    /// How many of `words` are wanted.
+    pub fn wanted_among(&self, words: &[Node]) -> usize {
+        words.iter().filter(|&&word| self.word(word).is_wanted).count()
+    }
+
     pub fn find(&self, spelling: &str) -> Option<Node> {
         self.words.iter().position(|word| word.spelling == spelling).map(|node| node as Node)
     }
