@@ -16,17 +16,21 @@ import { t } from "./wording.js";
  * @property {boolean} [isRemark] whether Print need not ask about it
  */
 
-/**
- * The letters and words that the teacher allows in a puzzle. A spelling list answers to neither.
- * @param {Puzzle} puzzle
- * @returns {{ madeOf?: string, only?: string[] }}
- */
-export function allowedIn({ bank, taught }) {
-  if (bank) return { madeOf: taught || undefined };
+/** The letters and words that the teacher allows in a ladder. */
+export function allowedInLadders() {
   return {
     madeOf: field("letters") || undefined,
     only: field("only") ? readLadder(field("only")) : undefined,
   };
+}
+
+/**
+ * The same for any puzzle. A spelling list answers to neither.
+ * @param {Puzzle} puzzle
+ * @returns {{ madeOf?: string, only?: string[] }}
+ */
+export function allowedIn({ bank, taught }) {
+  return bank ? { madeOf: taught || undefined } : allowedInLadders();
 }
 
 /**

@@ -194,8 +194,9 @@ export class Game {
   #advice() {
     const onMakersLadder = this.made?.ladder[this.nextRung ?? -1];
     if (onMakersLadder) return onMakersLadder;
-    const totals = this.state.ladder.map((word, taken) => taken + this.wayFrom(word).steps);
-    return Math.min(...totals) < totals[totals.length - 1] ? "" : this.wayFrom(this.word).next;
+    const ways = this.state.ladder.map((word) => this.wayFrom(word));
+    const totals = ways.map(({ steps }, taken) => taken + steps);
+    return Math.min(...totals) < totals[totals.length - 1] ? "" : ways[ways.length - 1].next;
   }
 
   /** Gives a hint for the last word. Asking again for the same word costs nothing. */

@@ -1,6 +1,6 @@
 // New puzzles for a sheet. The library finds them all.
 
-import { readLadder } from "./engine/index.js";
+import { allowedInLadders } from "./flaws.js";
 import { inWorker } from "./in-worker.js";
 import { explain, explainRefusal } from "./reasons.js";
 import { asPair, asPuzzle, field, sheet } from "./sheet.js";
@@ -22,11 +22,8 @@ const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** What the teacher has asked of every new ladder, as the keys of a request. */
 function demands() {
-  return {
-    only: field("only") ? readLadder(field("only")) : undefined,
-    made_of: field("letters") || undefined,
-    rungs: Number(field("make-rungs")) || undefined,
-  };
+  const { only, madeOf } = allowedInLadders();
+  return { only, made_of: madeOf, rungs: Number(field("make-rungs")) || undefined };
 }
 
 /**
